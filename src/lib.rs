@@ -1,0 +1,3 @@
+//! Flood It and Concentration, in a window or as text.
+
+pub mod model;

@@ -1,0 +1,3 @@
+//! The rules of both games: no GTK, no input or output, no clock.
+
+pub mod concentration;
