@@ -1,0 +1,181 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::model::concentration::{Suit, Value};
+
+const QUEEN: Side = Side::Face(Card::new(Value::Queen, Suit::Clubs));
+
+/// An image as rows of alpha, red, green and blue.
+fn pixels(side: Side, width: i32, four_color: bool) -> Vec<Vec<[u8; 4]>> {
+    let mut image = Deck::default().image(side, width, 1, four_color).unwrap();
+    let stride = image.stride() as usize;
+    let pixel = |bytes: &[u8; 4]| u32::from_ne_bytes(*bytes).to_be_bytes();
+    let data = image.data().unwrap();
+    data.chunks(stride)
+        .map(|row| row.as_chunks().0.iter().map(pixel).collect())
+        .collect()
+}
+
+/// The pixels of each connected patch of red or black ink.
+fn patches(rows: &[Vec<[u8; 4]>]) -> Vec<Vec<(usize, usize)>> {
+    let mut inked: HashSet<_> = (0..rows.len())
+        .flat_map(|y| (0..rows[y].len()).map(move |x| (x, y)))
+        .filter(|&(x, y)| matches!(rows[y][x], [255, _, ..128, _]))
+        .collect();
+    let mut patches = Vec::new();
+    while let Some(&start) = inked.iter().next() {
+        let (mut patch, mut frontier) = (Vec::new(), vec![start]);
+        while let Some((x, y)) = frontier.pop() {
+            if inked.remove(&(x, y)) {
+                patch.push((x, y));
+                frontier.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
+            }
+        }
+        patches.push(patch);
+    }
+    patches
+}
+
+/// How many pixels differ by enough for an eye to see.
+fn visible_differences(a: &[Vec<[u8; 4]>], b: &[Vec<[u8; 4]>]) -> usize {
+    let pairs = a.iter().flatten().zip(b.iter().flatten());
+    pairs
+        .filter(|(a, b)| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 64))
+        .count()
+}
+
+fn is_same_surface(a: &ImageSurface, b: &ImageSurface) -> bool {
+    a.to_raw_none() == b.to_raw_none()
+}
+
+#[test]
+fn a_side_is_rendered_once_for_a_style() {
+    let mut deck = Deck::default();
+    let first = deck.image(QUEEN, 70, 1, false).unwrap();
+    deck.image(Side::Back, 70, 1, false).unwrap();
+    assert!(is_same_surface(
+        &first,
+        &deck.image(QUEEN, 70, 1, false).unwrap()
+    ));
+}
+
+#[test]
+fn a_new_style_drops_the_old_images() {
+    for (width, scale, four_color) in [(71, 1, false), (70, 2, false), (70, 1, true)] {
+        let mut deck = Deck::default();
+        let old = deck.image(QUEEN, 70, 1, false).unwrap();
+        deck.image(Side::Back, 70, 1, false).unwrap();
+        let new = deck.image(QUEEN, width, scale, four_color).unwrap();
+        assert!(!is_same_surface(&old, &new));
+        assert_eq!(deck.images.len(), 1);
+    }
+}
+
+#[test]
+fn an_image_has_the_size_and_scale_asked_for() {
+    let image = Deck::default().image(Side::Back, 72, 2, false).unwrap();
+    assert_eq!((image.width(), image.height()), (144, 202));
+    assert_eq!(image.device_scale(), (2.0, 2.0));
+}
+
+#[test]
+fn only_an_impossible_size_is_an_error() {
+    let mut deck = Deck::default();
+    for (width, scale) in [(0, 1), (-70, -1), (70, 0), (i32::MAX, 2)] {
+        assert_eq!(
+            deck.image(QUEEN, width, scale, false).err(),
+            Some(cairo::Error::InvalidSize)
+        );
+    }
+    assert!(deck.image(QUEEN, 1, 1, false).is_ok());
+}
+
+#[test]
+fn the_corners_are_clear_and_the_rim_is_one_solid_pixel() {
+    let rows = pixels(QUEEN, 110, false);
+    assert_eq!(rows[0][0], [0; 4]);
+    assert_eq!(rows[153][109], [0; 4]);
+    assert_eq!(
+        rows[77][..2],
+        [[0xff, 0xa9, 0xa5, 0x9d], [0xff, 0xff, 0xfd, 0xf8]]
+    );
+}
+
+#[test]
+fn every_side_differs_visibly_from_every_other() {
+    let sides: Vec<_> = Card::deck().map(Side::Face).chain([Side::Back]).collect();
+    for (width, four_color) in [(24, false), (24, true), (60, false), (110, true)] {
+        let images: Vec<_> = sides
+            .iter()
+            .map(|&side| pixels(side, width, four_color))
+            .collect();
+        for a in 0..sides.len() {
+            for b in 0..a {
+                let count = visible_differences(&images[a], &images[b]);
+                assert!(
+                    count >= 12,
+                    "{:?} and {:?} at {width}: {count}",
+                    sides[a],
+                    sides[b]
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_number_card_shows_that_many_separate_pips() {
+    let numbers = Value::Two..=Value::Ten;
+    for card in Card::deck().filter(|card| numbers.contains(&card.value())) {
+        let between_the_indices =
+            |patch: &&Vec<(usize, usize)>| patch.iter().all(|(x, _)| (52..198).contains(x));
+        let pips = patches(&pixels(Side::Face(card), 250, false))
+            .iter()
+            .filter(between_the_indices)
+            .count();
+        assert_eq!(pips, usize::from(card.value().number()), "{card}");
+    }
+}
+
+#[test]
+fn the_back_the_courts_and_the_ten_are_the_same_upside_down() {
+    let cards = Card::deck()
+        .filter(|card| card.value() >= Value::Ten)
+        .map(Side::Face);
+    for (side, width) in cards
+        .chain([Side::Back])
+        .map(|side| (side, 110))
+        .chain([(Side::Back, 40)])
+    {
+        let upright = pixels(side, width, false);
+        let turned: Vec<Vec<_>> = upright
+            .iter()
+            .rev()
+            .map(|row| row.iter().rev().copied().collect())
+            .collect();
+        assert_eq!(visible_differences(&upright, &turned), 0, "{side:?}");
+    }
+}
+
+#[test]
+fn four_colors_make_clubs_green_and_diamonds_blue() {
+    let middle_pip = |suit, four_color| {
+        let [_, red, green, blue] =
+            pixels(Side::Face(Card::new(Value::Three, suit)), 100, four_color)[70][50];
+        match (red, green, blue) {
+            (..64, ..64, ..64) => "black",
+            (128.., ..64, ..64) => "red",
+            (..64, 96.., ..96) => "green",
+            (..64, _, 160..) => "blue",
+            _ => "another colour",
+        }
+    };
+    assert_eq!(
+        Suit::ALL.map(|suit| middle_pip(suit, false)),
+        ["black", "red", "red", "black"]
+    );
+    assert_eq!(
+        Suit::ALL.map(|suit| middle_pip(suit, true)),
+        ["green", "blue", "red", "black"]
+    );
+}
