@@ -9,6 +9,9 @@ use super::palette::{self, Color, Palette};
 /// The width of the ink line around a shape, in the units of the art.
 const OUTLINE: f64 = 1.3;
 
+/// The least width of that line in device pixels. Any thinner, and small figures look faded.
+const THINNEST_OUTLINE: f64 = 0.55;
+
 /// A Cairo context, with the meaning of the names that the art uses.
 #[derive(Clone)]
 pub struct Painter<'a> {
@@ -69,7 +72,8 @@ impl<'a> Painter<'a> {
                 self.cr.fill()?;
                 self.inside(path, children)?;
                 if *outlined {
-                    self.stroke(path, palette::INK, OUTLINE, None)?;
+                    let (x, y) = self.cr.device_to_user_distance(THINNEST_OUTLINE, 0.0)?;
+                    self.stroke(path, palette::INK, OUTLINE.max(x.hypot(y)), None)?;
                 }
                 Ok(())
             }
