@@ -1,0 +1,3 @@
+//! The computer's side of the games.
+
+pub mod solver;

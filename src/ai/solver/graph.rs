@@ -1,0 +1,203 @@
+//! The board as a graph of regions: areas of one colour, which are always flooded whole.
+
+use std::ops::Range;
+
+use super::puzzle::{MAX_COLORS, Puzzle};
+
+/// A region's number. The origin's is 0, and the rest follow breadth-first, so a higher number is farther away
+/// and regions that touch have numbers close together.
+pub type Region = u16;
+
+/// A region and four of its neighbours. A region has as many links as it needs, and the last one repeats a
+/// neighbour to fill up, so that the innermost loop has no branch to mispredict.
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub region: Region,
+    pub neighbors: [Region; 4],
+}
+
+/// The regions of one colour, the origin's aside.
+pub struct ColorGroup {
+    pub color: u8,
+    /// Farthest first.
+    pub regions: Vec<Region>,
+    /// The regions that touch one of them, farthest first.
+    pub neighbors: Vec<Region>,
+}
+
+pub struct Graph {
+    colors: Vec<u8>,
+    /// In the order of their regions.
+    links: Vec<Link>,
+    /// Where each region's links start, and where the last one's end.
+    first_link: Vec<usize>,
+    /// The regions below `r` touch only regions below `horizon[r]`.
+    horizon: Vec<usize>,
+    groups: Vec<ColorGroup>,
+}
+
+impl Graph {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let most = puzzle.cells().len() + 1;
+        let mut map = RegionMap::new(puzzle);
+        let mut links = Vec::with_capacity(most);
+        let mut first_link = Vec::with_capacity(most);
+        let mut horizon = Vec::with_capacity(most);
+        first_link.push(0);
+        horizon.push(1);
+
+        // Looking around a region numbers the new ones that it touches, which makes this breadth-first.
+        let mut neighbors = Vec::new();
+        let mut region = 0;
+        while usize::from(region) < map.colors.len() {
+            map.find_neighbors(region, &mut neighbors);
+            links.extend(neighbors.chunks(4).map(|some| Link {
+                region,
+                neighbors: [0, 1, 2, 3].map(|i| some[i.min(some.len() - 1)]),
+            }));
+            first_link.push(links.len());
+            horizon.push(map.colors.len());
+            region += 1;
+        }
+
+        let mut graph = Self {
+            colors: map.colors,
+            links,
+            first_link,
+            horizon,
+            groups: Vec::new(),
+        };
+        graph.groups = graph.group_by_color();
+        graph
+    }
+
+    fn group_by_color(&self) -> Vec<ColorGroup> {
+        let mut groups: Vec<_> = (0..MAX_COLORS as u8)
+            .map(|color| ColorGroup {
+                color,
+                regions: Vec::new(),
+                neighbors: Vec::new(),
+            })
+            .collect();
+        for region in (1..self.len() as Region).rev() {
+            groups[self.color(region)].regions.push(region);
+            let mut colors = self
+                .neighbors(region)
+                .fold(0u64, |set, n| set | 1 << self.color(n));
+            while colors != 0 {
+                groups[colors.trailing_zeros() as usize]
+                    .neighbors
+                    .push(region);
+                colors &= colors - 1;
+            }
+        }
+        groups.retain(|group| !group.regions.is_empty());
+        groups
+    }
+
+    /// The number of regions.
+    pub fn len(&self) -> usize {
+        self.colors.len()
+    }
+
+    #[inline(always)]
+    pub fn color(&self, region: Region) -> usize {
+        self.colors[usize::from(region)].into()
+    }
+
+    /// Every region's colour.
+    pub fn colors(&self) -> &[u8] {
+        &self.colors
+    }
+
+    /// The colours that have to be played.
+    pub fn groups(&self) -> &[ColorGroup] {
+        &self.groups
+    }
+
+    #[inline(always)]
+    pub fn links(&self, regions: Range<usize>) -> &[Link] {
+        &self.links[self.first_link[regions.start]..self.first_link[regions.end]]
+    }
+
+    /// The regions that touch `region`, some of them more than once.
+    pub fn neighbors(&self, region: Region) -> impl Iterator<Item = Region> {
+        let region = usize::from(region);
+        self.links(region..region + 1)
+            .iter()
+            .flat_map(|link| link.neighbors)
+    }
+
+    /// The regions from `start` on touch no region below the result.
+    pub fn nearest_touching(&self, start: usize) -> usize {
+        self.horizon[1..].partition_point(|&horizon| horizon <= start)
+    }
+
+    /// The regions `0..end` touch only regions below the result.
+    #[inline(always)]
+    pub fn horizon(&self, end: usize) -> usize {
+        self.horizon[end]
+    }
+}
+
+/// Finds the regions of a board, and numbers them in the order in which they are met.
+struct RegionMap<'a> {
+    puzzle: &'a Puzzle,
+    region_of: Vec<Option<Region>>,
+    /// The cells met so far, region by region.
+    cells: Vec<usize>,
+    first_cell: Vec<usize>,
+    colors: Vec<u8>,
+    /// The last region that listed each region as its neighbour.
+    listed_by: Vec<Region>,
+}
+
+impl<'a> RegionMap<'a> {
+    fn new(puzzle: &'a Puzzle) -> Self {
+        let size = puzzle.cells().len();
+        let mut map = Self {
+            puzzle,
+            region_of: vec![None; size],
+            cells: Vec::with_capacity(size),
+            first_cell: vec![0],
+            colors: Vec::with_capacity(size),
+            listed_by: vec![Region::MAX; size],
+        };
+        map.add_region(0);
+        map
+    }
+
+    fn find_neighbors(&mut self, region: Region, neighbors: &mut Vec<Region>) {
+        neighbors.clear();
+        let index = usize::from(region);
+        self.listed_by[index] = region;
+        for place in self.first_cell[index]..self.first_cell[index + 1] {
+            for cell in self.puzzle.around(self.cells[place]) {
+                let other = self.region_of[cell].unwrap_or_else(|| self.add_region(cell));
+                if std::mem::replace(&mut self.listed_by[usize::from(other)], region) != region {
+                    neighbors.push(other);
+                }
+            }
+        }
+    }
+
+    fn add_region(&mut self, seed: usize) -> Region {
+        let region = self.colors.len() as Region;
+        let color = self.puzzle.cells()[seed];
+        let mut next = self.cells.len();
+        self.region_of[seed] = Some(region);
+        self.cells.push(seed);
+        while let Some(&cell) = self.cells.get(next) {
+            for near in self.puzzle.around(cell) {
+                if self.puzzle.cells()[near] == color && self.region_of[near].is_none() {
+                    self.region_of[near] = Some(region);
+                    self.cells.push(near);
+                }
+            }
+            next += 1;
+        }
+        self.colors.push(color);
+        self.first_cell.push(self.cells.len());
+        region
+    }
+}

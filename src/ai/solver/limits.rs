@@ -1,0 +1,103 @@
+//! What a search may spend, and the meter that holds it to that.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// The work that a deal's par may take: about a second, which only the largest boards use up.
+pub const PAR_WORK: u64 = 1_000_000_000;
+
+/// Work between two looks at the clock and the cancel flag: about a tenth of a millisecond.
+const POLL_INTERVAL: u64 = 100_000;
+
+/// Stops a search from another thread. Clones share one flag.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Makes every search that holds this flag return its best solution so far.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// When the solver settles for the best solution it has.
+#[derive(Clone, Debug)]
+pub struct Limits {
+    /// A bound on counted operations, of about a nanosecond each. Unlike a bound on time, it gives the same answer
+    /// on every machine.
+    pub work: Option<u64>,
+    /// A bound on wall-clock time.
+    pub time: Option<Duration>,
+    /// A bound on the bytes that the search holds.
+    pub memory: usize,
+    /// Whether to go on from a good solution to a proven one.
+    pub prove: bool,
+    /// Stops the search on request.
+    pub cancel: Cancel,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            work: None,
+            time: None,
+            memory: 240 << 20,
+            prove: true,
+            cancel: Cancel::default(),
+        }
+    }
+}
+
+/// A limit was reached.
+#[derive(Debug)]
+pub(super) struct Stopped;
+
+/// Counts what one call of the solver spends.
+pub(super) struct Meter<'a> {
+    limits: &'a Limits,
+    started: Instant,
+    spent: u64,
+    next_poll: u64,
+}
+
+impl<'a> Meter<'a> {
+    pub fn start(limits: &'a Limits) -> Self {
+        Self {
+            limits,
+            started: Instant::now(),
+            spent: 0,
+            next_poll: 0,
+        }
+    }
+
+    /// Records work, and tells whether to go on.
+    pub fn charge(&mut self, work: usize) -> Result<(), Stopped> {
+        self.spent += work as u64;
+        if self.work_left() == 0 {
+            return Err(Stopped);
+        }
+        if self.spent >= self.next_poll {
+            let Limits { time, cancel, .. } = self.limits;
+            if cancel.is_cancelled() || time.is_some_and(|time| self.started.elapsed() >= time) {
+                return Err(Stopped);
+            }
+            self.next_poll = self.spent + POLL_INTERVAL;
+        }
+        Ok(())
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    pub fn work_left(&self) -> u64 {
+        let work = self.limits.work.unwrap_or(u64::MAX);
+        work.saturating_sub(self.spent)
+    }
+}

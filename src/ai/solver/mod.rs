@@ -1,0 +1,49 @@
+//! Shortest solutions of Flood It. `docs/solver.md` explains the method.
+//!
+//! The modules, from the idea down to the bits:
+//!
+//! | module | job |
+//! |---|---|
+//! | [`strategy`] | which searches run, and in what order |
+//! | [`search`] | the search in layers, as a beam or as a proof |
+//! | [`dominance`] | drops states that another state contains |
+//! | [`block`] | plays moves on 256 states at once |
+//! | [`states`] | stores a layer's states |
+//! | [`playout`] | plays one game, move by move |
+//! | [`graph`] | the board as regions that touch |
+//! | [`lanes`], [`tally`], [`cpu`] | 256-bit words, counting with them, and the instructions for them |
+
+mod block;
+mod cpu;
+mod dominance;
+mod graph;
+mod lanes;
+mod limits;
+mod playout;
+mod puzzle;
+mod search;
+mod states;
+mod strategy;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+pub use limits::{Cancel, Limits, PAR_WORK};
+pub use puzzle::{Puzzle, PuzzleError};
+
+/// A way to win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The colours to play. Each takes at least one cell.
+    pub moves: Vec<u8>,
+    /// Whether it is certain that no shorter solution exists.
+    pub proven: bool,
+}
+
+/// The shortest solution that can be found within `limits`. There always is an answer, however tight they are.
+///
+/// `known` is a sequence that probably wins, such as the rest of an earlier solution. If it does, the answer is
+/// no longer than it is without its useless moves. If not, it is ignored.
+pub fn solve(puzzle: &Puzzle, known: Option<&[u8]>, limits: &Limits) -> Solution {
+    strategy::solve(puzzle, known, limits, cpu::Cpu::detect())
+}

@@ -1,0 +1,70 @@
+//! A position to solve.
+
+use std::ops::RangeInclusive;
+
+/// The lengths that a puzzle's sides may have.
+const SIDES: RangeInclusive<usize> = 2..=100;
+
+/// Colours are numbers below this.
+pub(super) const MAX_COLORS: usize = 36;
+
+/// A board to flood from its top-left cell. A position in mid-game is a board like any other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    width: usize,
+    cells: Box<[u8]>,
+}
+
+/// Why a board cannot be given to the solver.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PuzzleError {
+    /// A side is too short or too long.
+    #[error("the board is {width}x{height}, and the solver takes 2x2 to 100x100")]
+    Size { width: usize, height: usize },
+    /// The cells do not fill the rectangle.
+    #[error("the board needs {expected} cells, and has {found}")]
+    CellCount { expected: usize, found: usize },
+    /// A cell's colour is too high.
+    #[error("the board has colour {0}, and the solver takes 0 to 35")]
+    Color(u8),
+}
+
+impl Puzzle {
+    /// A puzzle from its cells' colours, row by row.
+    pub fn new(width: usize, height: usize, cells: &[u8]) -> Result<Self, PuzzleError> {
+        if !SIDES.contains(&width) || !SIDES.contains(&height) {
+            return Err(PuzzleError::Size { width, height });
+        }
+        let (expected, found) = (width * height, cells.len());
+        if expected != found {
+            return Err(PuzzleError::CellCount { expected, found });
+        }
+        if let Some(&color) = cells.iter().find(|&&c| usize::from(c) >= MAX_COLORS) {
+            return Err(PuzzleError::Color(color));
+        }
+        Ok(Self {
+            width,
+            cells: cells.into(),
+        })
+    }
+
+    pub(super) fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// The cells left of, right of, above and below `cell`. Where the board ends, `cell` itself stands in.
+    pub(super) fn around(&self, cell: usize) -> [usize; 4] {
+        let (width, column) = (self.width, cell % self.width);
+        let below = cell + width;
+        [
+            cell - usize::from(column > 0),
+            cell + usize::from(column + 1 < width),
+            cell.checked_sub(width).unwrap_or(cell),
+            if below < self.cells.len() {
+                below
+            } else {
+                cell
+            },
+        ]
+    }
+}
