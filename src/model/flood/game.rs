@@ -1,0 +1,218 @@
+//! The game: the one place where a step is checked, made and reported.
+
+use std::rc::Weak;
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use super::{Board, Color, Ripple, Round, Rules, Standing, Status, Step};
+use crate::model::grid::{Coord, Grid, Shaped};
+use crate::model::observer::{Observer, Observers};
+
+/// A change to a [`Game`]. Together the events are enough to keep a picture of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The board is now this one.
+    Replaced(Arc<Board>),
+    Flooded(Arc<Ripple>),
+    Painted(Coord, Color),
+    /// Ends every change but a painted cell. `None` while no round is being played.
+    Stands(Option<Standing>),
+}
+
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum RuleError {
+    #[error("no game has started")]
+    NotStarted,
+    #[error("the game is over")]
+    Over,
+    #[error("the game is not lost")]
+    NotLost,
+    #[error("the board has only {colors} colours")]
+    NoSuchColor { colors: u8 },
+    #[error("that place is outside the board")]
+    Outside,
+    #[error("that is the current colour")]
+    SameColor,
+    #[error("there is no step to undo")]
+    NothingToUndo,
+    #[error("there is no step to redo")]
+    NothingToRedo,
+}
+
+/// A board, and the round played on it once one has started.
+pub struct Game {
+    board: Board,
+    round: Option<Round>,
+    /// The board as it was before the cells painted since the last [`Game::commit_edit`].
+    unedited: Option<Board>,
+    observers: Observers<Event>,
+}
+
+impl Game {
+    pub fn new(board: Board) -> Self {
+        Self {
+            board,
+            round: None,
+            unedited: None,
+            observers: Observers::default(),
+        }
+    }
+
+    /// Registers an observer, and reports the board and the standing so that it starts in step.
+    pub fn observe(&mut self, observer: Weak<dyn Observer<Event>>) {
+        self.observers.register(observer);
+        self.report(None);
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn round(&self) -> Result<&Round, RuleError> {
+        self.round.as_ref().ok_or(RuleError::NotStarted)
+    }
+
+    pub fn standing(&self) -> Option<Standing> {
+        self.round.as_ref().map(|round| round.standing(&self.board))
+    }
+
+    /// Starts a round on the board as it is.
+    pub fn start(&mut self, rules: Rules) {
+        self.round = Some(Round::new(self.board.clone(), rules));
+        self.observers.notify(&Event::Stands(self.standing()));
+    }
+
+    pub fn switch(&mut self, color: Color) -> Result<(), RuleError> {
+        let round = self.round.as_mut().ok_or(RuleError::NotStarted)?;
+        if !round.standing(&self.board).status.is_open() {
+            return Err(RuleError::Over);
+        }
+        check_color(&self.board, color)?;
+        if color == self.board.origin_color() && !round.rules().classic {
+            return Err(RuleError::SameColor);
+        }
+        let ripple = round.take(Step::Move(color), &mut self.board);
+        self.report(ripple);
+        Ok(())
+    }
+
+    /// Sets a cell without flooding. [`Game::commit_edit`] must follow before any other step.
+    pub fn paint(&mut self, at: Coord, color: Color) -> Result<(), RuleError> {
+        self.board.coord(at.x(), at.y()).ok_or(RuleError::Outside)?;
+        check_color(&self.board, color)?;
+        self.unedited.get_or_insert_with(|| self.board.clone());
+        self.board.set(at, color);
+        self.observers.notify(&Event::Painted(at, color));
+        Ok(())
+    }
+
+    /// Makes one step of the painted cells.
+    pub fn commit_edit(&mut self) {
+        if let Some(unedited) = self.unedited.take() {
+            let edited = std::mem::replace(&mut self.board, unedited);
+            self.edit(edited);
+        }
+    }
+
+    /// Makes the board `edited`, a copy of it with some cells set, in one step.
+    /// A round that is over ends here, and leaves just the board.
+    pub fn edit(&mut self, edited: Board) {
+        debug_assert_eq!(edited.shape(), self.board.shape());
+        if edited == self.board {
+            return;
+        }
+        self.round
+            .take_if(|round| !round.standing(&self.board).status.is_open());
+        if let Some(round) = &mut self.round {
+            let cells = edited.shape().coords().zip(edited.cells());
+            let changed = cells
+                .filter(|&(at, color)| color != self.board.color(at))
+                .collect();
+            round.take(Step::Edit(changed), &mut self.board);
+        } else {
+            self.board = edited;
+        }
+        self.report(None);
+    }
+
+    /// Takes a step of a recorded game, with the same checks as when it was played.
+    pub fn replay(&mut self, step: &Step) -> Result<(), RuleError> {
+        match self.standing().ok_or(RuleError::NotStarted)?.status {
+            Status::Lost => self.play_on()?,
+            Status::Won | Status::FloodedLate => return Err(RuleError::Over),
+            Status::Playing | Status::PlayingOn => {}
+        }
+        match step {
+            Step::Move(color) => self.switch(*color),
+            Step::Edit(cells) => {
+                let painted = cells
+                    .iter()
+                    .try_for_each(|&(at, color)| self.paint(at, color));
+                self.commit_edit();
+                painted
+            }
+        }
+    }
+
+    pub fn undo(&mut self) -> Result<(), RuleError> {
+        let round = self.round.as_mut().ok_or(RuleError::NotStarted)?;
+        let ripple = round
+            .undo(&mut self.board)
+            .ok_or(RuleError::NothingToUndo)?;
+        self.report(ripple);
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), RuleError> {
+        let round = self.round.as_mut().ok_or(RuleError::NotStarted)?;
+        let ripple = round
+            .redo(&mut self.board)
+            .ok_or(RuleError::NothingToRedo)?;
+        self.report(ripple);
+        Ok(())
+    }
+
+    /// Goes to the position after that many steps, and keeps the later ones for `redo`.
+    pub fn seek(&mut self, position: usize) -> Result<(), RuleError> {
+        let round = self.round.as_mut().ok_or(RuleError::NotStarted)?;
+        if position > round.history().all().len() {
+            return Err(RuleError::NothingToRedo);
+        }
+        if position < round.history().taken().len() {
+            round.restart(&mut self.board);
+        }
+        while round.history().taken().len() < position {
+            round.redo(&mut self.board);
+        }
+        self.report(None);
+        Ok(())
+    }
+
+    /// Lets the player finish a lost game.
+    pub fn play_on(&mut self) -> Result<(), RuleError> {
+        let round = self.round.as_mut().ok_or(RuleError::NotStarted)?;
+        if round.standing(&self.board).status != Status::Lost {
+            return Err(RuleError::NotLost);
+        }
+        round.play_on();
+        self.observers.notify(&Event::Stands(self.standing()));
+        Ok(())
+    }
+
+    /// Reports a ripple, or without one the whole board, and then the standing.
+    fn report(&self, ripple: Option<Ripple>) {
+        self.observers.notify(&match ripple {
+            Some(ripple) => Event::Flooded(Arc::new(ripple)),
+            None => Event::Replaced(Arc::new(self.board.clone())),
+        });
+        self.observers.notify(&Event::Stands(self.standing()));
+    }
+}
+
+fn check_color(board: &Board, color: Color) -> Result<(), RuleError> {
+    let error = RuleError::NoSuchColor {
+        colors: board.colors(),
+    };
+    board.allows(color).then_some(()).ok_or(error)
+}

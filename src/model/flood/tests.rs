@@ -1,0 +1,192 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::model::grid::{Grid, Shape, Shaped};
+use crate::testing::seeded_cases;
+
+fn boards() -> impl Strategy<Value = Board> {
+    (2..12usize, 2..12usize, 2..=5u8).prop_flat_map(|(width, height, used)| {
+        proptest::collection::vec(0..used, width * height).prop_map(move |cells| {
+            let cells = cells.into_iter().filter_map(Color::new);
+            Board::new(Shape::new(width, height).unwrap(), 5, cells).unwrap()
+        })
+    })
+}
+
+fn colors() -> impl Strategy<Value = Color> {
+    (0..5u8).prop_map(color)
+}
+
+fn color(number: u8) -> Color {
+    Color::new(number).unwrap()
+}
+
+fn game(code: &str) -> Game {
+    let Code { board, limit } = code.parse().unwrap();
+    let mut game = Game::new(board);
+    game.start(Rules {
+        limit,
+        classic: false,
+    });
+    game
+}
+
+fn status(game: &Game) -> Status {
+    game.standing().unwrap().status
+}
+
+/// The textbook recursion, which shares no code with the model.
+fn plain_fill(rows: &mut [Vec<Color>], (x, y): (usize, usize), old: Color, new: Color) {
+    if old != new && rows.get(y).and_then(|row| row.get(x)) == Some(&old) {
+        rows[y][x] = new;
+        for next in [
+            (x + 1, y),
+            (x.wrapping_sub(1), y),
+            (x, y + 1),
+            (x, y.wrapping_sub(1)),
+        ] {
+            plain_fill(rows, next, old, new);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(300))]
+
+    #[test]
+    fn the_observer_flood_is_a_plain_flood_fill(
+        mut board in boards(),
+        moves in proptest::collection::vec(colors(), 1..20),
+    ) {
+        let cells: Vec<_> = board.cells().collect();
+        let mut rows: Vec<_> = cells.chunks(board.width()).map(<[_]>::to_vec).collect();
+        for color in moves {
+            let old = rows[0][0];
+            plain_fill(&mut rows, (0, 0), old, color);
+            board.flood(color);
+            prop_assert_eq!(board.cells().collect::<Vec<_>>(), rows.concat());
+        }
+    }
+
+    #[test]
+    fn the_gain_is_what_the_move_takes(mut board in boards(), color in colors()) {
+        let before = Territory::of(&board);
+        let gain = before.gain(&board, color);
+        board.flood(color);
+        let after = Territory::of(&board);
+        prop_assert_eq!(after.size(), before.size() + gain.len());
+        prop_assert!(gain.iter().all(|&at| after.contains(&board, at)));
+    }
+
+    #[test]
+    fn undo_and_redo_retrace_moves_and_edits(
+        board in boards(),
+        steps in proptest::collection::vec((colors(), proptest::option::weighted(0.2, 0..4usize)), 1..25),
+    ) {
+        let mut game = Game::new(board);
+        game.start(Rules { limit: None, classic: true });
+        let mut boards = vec![game.board().clone()];
+        for (color, painted) in steps {
+            let at = painted.and_then(|corner| game.board().coord(corner % 2, corner / 2));
+            let step = at.map_or(Step::Move(color), |at| Step::Edit([(at, color)].into()));
+            if game.replay(&step).is_ok() && game.round().unwrap().history().all().len() == boards.len() {
+                boards.push(game.board().clone());
+            }
+        }
+        for expected in boards.iter().rev().skip(1) {
+            game.undo().unwrap();
+            prop_assert_eq!(game.board(), expected);
+        }
+        prop_assert_eq!(game.undo(), Err(RuleError::NothingToUndo));
+        for expected in &boards[1..] {
+            game.redo().unwrap();
+            prop_assert_eq!(game.board(), expected);
+        }
+        prop_assert_eq!(game.redo(), Err(RuleError::NothingToRedo));
+    }
+
+    #[test]
+    fn a_code_comes_back_unchanged(board in boards(), limit in proptest::option::of(1..500u32)) {
+        let text = Code { board, limit }.to_string();
+        prop_assert_eq!(text.parse::<Code>().unwrap().to_string(), text);
+    }
+
+    #[test]
+    fn a_code_that_is_accepted_has_every_cell(text in "[0-3]{1,2}(x[0-3])?(c6)?[:#][0-9a]{0,9}(,[0-9]?)?") {
+        if let Ok(code) = text.parse::<Code>() {
+            let digits = text.split([':', ',']).nth(1).unwrap();
+            prop_assert_eq!(code.board.to_string().replace('\n', ""), digits);
+        }
+    }
+
+    #[test]
+    fn a_deal_is_never_already_won(seed: u64) {
+        let deal = Deal { shape: Shape::new(2, 2).unwrap(), colors: 3, ..Deal::standard(seed) };
+        prop_assert!(!deal.board().unwrap().is_one_color());
+    }
+}
+
+#[test]
+fn a_ripple_has_the_depth_of_each_notification() {
+    let mut board = "3x2:000010".parse::<Code>().unwrap().board;
+    let cells = board.flood(color(1)).cells;
+    let depths: Vec<_> = cells
+        .iter()
+        .map(|(at, depth)| (at.y(), at.x(), *depth))
+        .collect();
+    assert_eq!(
+        depths,
+        [(0, 0, 0), (1, 0, 1), (0, 1, 1), (0, 2, 2), (1, 2, 3)]
+    );
+}
+
+#[test]
+fn an_observer_hears_of_a_move_and_is_not_kept_alive() {
+    let mut game = game("2x2:0111,1");
+    let observer = Rc::new(RefCell::new(Vec::new()));
+    game.observe(Rc::<RefCell<Vec<Event>>>::downgrade(&observer));
+    game.switch(color(1)).unwrap();
+    let events = Rc::into_inner(observer)
+        .expect("the game holds it weakly")
+        .into_inner();
+    let [
+        Event::Replaced(first),
+        _,
+        Event::Flooded(ripple),
+        Event::Stands(Some(end)),
+    ] = &events[..]
+    else {
+        panic!("{events:?}");
+    };
+    assert_eq!(
+        (first.shape().area(), ripple.cells.len(), end.status),
+        (4, 1, Status::Won)
+    );
+    game.undo().unwrap();
+}
+
+#[test]
+fn playing_on_never_turns_a_loss_into_a_win() {
+    let mut game = game("2x2:0112,1");
+    assert_eq!(game.play_on(), Err(RuleError::NotLost));
+    game.switch(color(1)).unwrap();
+    assert_eq!(game.switch(color(2)), Err(RuleError::Over));
+    game.play_on().unwrap();
+    game.switch(color(2)).unwrap();
+    assert_eq!(status(&game), Status::FloodedLate);
+    game.undo().unwrap();
+    assert_eq!(status(&game), Status::PlayingOn);
+    game.undo().unwrap();
+    game.redo().unwrap();
+    assert_eq!(status(&game), Status::Lost);
+}
+
+#[test]
+fn limits_round_their_slack_up() {
+    let limits = Level::ALL.map(|level| level.limit(17));
+    assert_eq!(limits, [None, Some(23), Some(21), Some(19), Some(17)]);
+    assert_eq!(Level::Normal.limit(20), Some(24));
+}
