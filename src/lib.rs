@@ -1,5 +1,17 @@
 //! Flood It and Concentration, in a window or as text.
+//!
+//! The library offers the parts from which Concentration is built, in [`model`], and the whole
+//! program, as [`run`]. The layers in between are private; `docs/architecture.md` describes them.
 
+// Much of the controller serves only the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod ai;
+mod cli;
+mod controller;
 pub mod model;
 #[cfg(test)]
 mod testing;
+mod text;
+
+pub use cli::run;

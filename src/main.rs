@@ -1,1 +1,5 @@
-fn main() {}
+//! The `flood` program.
+
+fn main() -> std::process::ExitCode {
+    flood::run()
+}

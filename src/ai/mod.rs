@@ -1,3 +1,4 @@
-//! The computer's side of the games.
+//! The thinking: the Flood It solver, the advice built on it, and the computer opponent.
 
+pub mod advisor;
 pub mod solver;

@@ -1,0 +1,106 @@
+//! The command line, which chooses the front end before any toolkit starts.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+use std::os::fd::AsFd;
+use std::os::unix::fs::FileTypeExt;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::text;
+
+/// Flood It and Concentration, in a window or as text
+#[derive(Parser)]
+#[command(name = "flood", version, after_help = DEFAULT_FRONT_END, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// Play on standard input and output
+    #[arg(long, group = "front_end")]
+    text: bool,
+    /// Open the window, and ignore standard input
+    #[arg(long, group = "front_end")]
+    gui: bool,
+    /// Play as text, with the board mirrored in a plain window (also -graphics)
+    #[arg(long, group = "front_end")]
+    graphics: bool,
+}
+
+const DEFAULT_FRONT_END: &str = "With no option, Flood plays as text if its input is a pipe or a file, or if there is no \
+     display. Otherwise it opens the window.";
+
+/// Runs the program with the process's own arguments and standard streams.
+///
+/// The status is 0 when a game ends or input runs out, 2 for a wrong call, and 1 for any other
+/// failure.
+pub fn run() -> ExitCode {
+    let spelled_out = |word: OsString| {
+        if word == "-graphics" {
+            "--graphics".into()
+        } else {
+            word
+        }
+    };
+    match start(Arguments::parse_from(std::env::args_os().map(spelled_out))) {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(&format!("flood: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn start(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    if arguments.graphics {
+        window::mirror(|view| text::play(Some(view)))?;
+    } else if arguments.gui {
+        window::open()?;
+    } else if arguments.text || input_is_a_script() || !window::connect() {
+        text::play(None)?;
+    } else {
+        if io::stdin().is_terminal() {
+            tell("Opening the window. `flood --text` plays here in the terminal.");
+        }
+        window::open()?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn input_is_a_script() -> bool {
+    let input = io::stdin().as_fd().try_clone_to_owned().map(File::from);
+    let kind = input
+        .and_then(|file| file.metadata())
+        .map(|metadata| metadata.file_type());
+    kind.is_ok_and(|kind| kind.is_fifo() || kind.is_socket() || kind.is_file())
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Unlike `eprintln!`, this does not panic when stderr is closed.
+fn tell(message: &str) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+/// What stands in for the window in a build without it.
+mod window {
+    use std::rc::Rc;
+
+    use crate::controller::View;
+
+    pub fn connect() -> bool {
+        false
+    }
+
+    pub fn open() -> anyhow::Result<()> {
+        anyhow::bail!("this build has no window: build it with the `gui` feature, or use --text")
+    }
+
+    pub fn mirror(_: fn(Rc<dyn View>) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        open()
+    }
+}

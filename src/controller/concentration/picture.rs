@@ -1,0 +1,63 @@
+//! A view's own copy of the table.
+
+use crate::model::concentration::{Card, Event, Outcome};
+use crate::model::grid::{Coord, Shape};
+
+/// A square as a person at the table sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    FaceDown,
+    FaceUp(Card),
+    Gone,
+}
+
+/// What a view has been told of the game, which never includes a face-down card.
+#[derive(Clone, Debug, Default)]
+pub struct Picture {
+    pub shape: Option<Shape>,
+    /// In reading order.
+    pub squares: Vec<Seen>,
+    pub scores: Vec<u32>,
+    pub player: usize,
+    /// The turns that are finished.
+    pub turns: u32,
+    pub cursor: Option<Coord>,
+    pub outcome: Option<Outcome>,
+}
+
+impl Picture {
+    pub fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Dealt { shape, players, .. } => {
+                let (squares, scores) = (vec![Seen::FaceDown; shape.area()], vec![0; players]);
+                let cursor = Some(Coord::ORIGIN);
+                *self = Self {
+                    shape: Some(shape),
+                    squares,
+                    scores,
+                    cursor,
+                    ..Self::default()
+                };
+            }
+            Event::TurnBegan { player } => self.player = player,
+            Event::Flipped { at, card, .. } => self.show(&[at], Seen::FaceUp(card)),
+            Event::Matched { player, pair } => {
+                self.show(&pair, Seen::Gone);
+                self.scores[player] += 1;
+                self.turns += 1;
+            }
+            Event::Mismatched { .. } => self.turns += 1,
+            Event::TurnedBack { pair } => self.show(&pair, Seen::FaceDown),
+            Event::CursorMoved(at) => self.cursor = Some(at),
+            Event::Ended(outcome) => self.outcome = Some(outcome),
+        }
+    }
+
+    fn show(&mut self, places: &[Coord], seen: Seen) {
+        if let Some(shape) = self.shape {
+            places
+                .iter()
+                .for_each(|&at| self.squares[shape.index(at)] = seen);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! A game as plain data: its cards and its flips.
+
+use super::{ConcentrationController, Deal, Update, check_seats};
+use crate::controller::Refusal;
+use crate::model::concentration::{Card, Game, Layout, RuleError, Turn};
+use crate::model::grid::Coord;
+
+/// All that it takes to bring a game back. It is trusted no more than a player's input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    pub deal: Deal,
+    /// As they were dealt, in reading order.
+    pub cards: Vec<Card>,
+    pub flips: Vec<Coord>,
+    /// Whether the last two flips are a mismatch that is still showing.
+    pub mismatch_showing: bool,
+    pub cursor: Coord,
+}
+
+impl Snapshot {
+    fn replay(&self, game: &mut Game) -> Result<(), RuleError> {
+        for &at in &self.flips {
+            game.turn_back();
+            game.flip(at)?;
+        }
+        if !self.mismatch_showing {
+            game.turn_back();
+        }
+        game.place_cursor(self.cursor)
+    }
+}
+
+impl ConcentrationController {
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        let table = self.table().ok()?;
+        Some(Snapshot {
+            deal: table.deal.clone(),
+            cards: table.game.layout().cards().to_vec(),
+            flips: table.game.flips().to_vec(),
+            mismatch_showing: matches!(table.game.turn(), Turn::Mismatch(_)),
+            cursor: table.game.cursor(),
+        })
+    }
+
+    /// The snapshot is checked in full, on a game that nobody watches, before it replaces the game.
+    pub(super) fn restore(&self, snapshot: &Snapshot) -> Result<(), Refusal> {
+        let deal = &snapshot.deal;
+        let layout = Layout::new(deal.shape, deal.rule, snapshot.cards.clone())?;
+        check_seats(&deal.seats)?;
+        snapshot.replay(&mut Game::new(layout.clone(), deal.seats.len(), []))?;
+        self.lay(deal.clone(), layout);
+        snapshot.replay(&mut self.table()?.game)?;
+        self.update(Update::Restored);
+        Ok(())
+    }
+}

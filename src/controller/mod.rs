@@ -1,0 +1,67 @@
+//! The command language, one controller for each game, and the [`View`] that displays implement.
+//!
+//! Everything that a player does, in text or in the window, enters through a [`Session`].
+
+pub mod concentration;
+pub mod flood;
+pub mod input;
+mod job;
+pub mod language;
+mod refusal;
+mod session;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use refusal::{Refusal, printable};
+pub use session::{Finished, Job, Mode, Session};
+pub use view::{Reply, Source, Update, View};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GameKind {
+    #[default]
+    Flood,
+    Concentration,
+}
+
+impl GameKind {
+    pub const ALL: [Self; 2] = [Self::Flood, Self::Concentration];
+
+    /// The game's word in the command language.
+    pub fn word(self) -> &'static str {
+        ["flood", "concentration"][self as usize]
+    }
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|game| game.word().eq_ignore_ascii_case(word))
+    }
+}
+
+/// Anything that a player, or a view's timer, can ask for.
+#[derive(Clone, Debug)]
+pub enum Command {
+    Play(GameKind),
+    /// The usage of one command, or of all.
+    Help(Option<String>),
+    Quit,
+    Flood(flood::Command),
+    Concentration(concentration::Command),
+}
+
+/// How a game that has just ended was started, which decides whether text play goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ended {
+    Classic,
+    Dealt,
+}
+
+/// What the session must do after a command that was not refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Flow {
+    Continue,
+    /// The words that follow are the triples of `init`.
+    ReadCells,
+    GameOver(Ended),
+}

@@ -1,0 +1,95 @@
+//! Flags, exit statuses, and the choice of front end.
+
+use std::fs::File;
+use std::io::Write;
+
+use crate::program::{PROGRAM, flood, piped, run};
+
+#[test]
+fn help_and_version_need_no_display() {
+    assert!(run(flood().arg("--help"), "").out.contains("--text"));
+    assert_eq!(
+        run(flood().arg("--version"), "").out,
+        format!("flood {}\n", env!("CARGO_PKG_VERSION"))
+    );
+}
+
+#[test]
+fn a_wrong_call_has_status_2() {
+    for call in [
+        &["--txet"][..],
+        &["--text", "--gui"],
+        &["-graphics", "--gui"],
+        &["extra"],
+    ] {
+        assert_eq!(run(flood().args(call), "").status, Some(2), "{call:?}");
+    }
+}
+
+#[test]
+fn a_window_without_a_display_is_a_clear_error() {
+    for flag in ["--gui", "-graphics", "--graphics"] {
+        let played = run(flood().arg(flag), "?");
+        assert_eq!(
+            (
+                played.status,
+                played.out.as_str(),
+                played.err.lines().count()
+            ),
+            (Some(1), "", 1)
+        );
+        assert!(played.err.contains("--text"), "{}", played.err);
+    }
+}
+
+#[test]
+fn a_closed_output_ends_the_program_quietly() {
+    let mut child = flood().spawn().unwrap();
+    drop(child.stdout.take());
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"new 500 show\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_full_output_is_a_failure() {
+    let played = run(flood().stdout(File::create("/dev/full").unwrap()), "?\n");
+    assert_eq!(played.status, Some(1));
+    assert!(played.err.contains("cannot write"));
+}
+
+#[test]
+fn text_leaves_no_files() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = flood();
+    command.env_clear().env("HOME", home.path());
+    assert_eq!(
+        run(&mut command, "deal\nhint\nplay concentration\ndeal\nflip").status,
+        Some(0)
+    );
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+}
+
+/// Plays on a pseudo-terminal, which `script` provides.
+fn at_terminal(input: &str) -> String {
+    run(
+        piped("script").args(["--quiet", "--command", &format!("'{PROGRAM}'"), "/dev/null"]),
+        input,
+    )
+    .out
+}
+
+#[test]
+fn at_a_terminal_only_a_classic_game_ends_the_program() {
+    let dealt = at_terminal("load 2x2:0112,1\nswitch 1\nundo\npar\nquit\n");
+    assert!(
+        dealt.contains("`help`") && dealt.contains("Lost") && dealt.contains("Par: 2"),
+        "{dealt}"
+    );
+    let classic = at_terminal("new 2\ngame 1\n?\n");
+    assert!(
+        classic.contains("Won") && !classic.contains("White"),
+        "{classic}"
+    );
+}
