@@ -1,4 +1,5 @@
 //! The thinking: the Flood It solver, the advice built on it, and the computer opponent.
 
 pub mod advisor;
+pub mod opponent;
 pub mod solver;

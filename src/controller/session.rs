@@ -209,6 +209,7 @@ impl Session {
             Command::Play(game) => {
                 self.playing = game;
                 self.views.notify(Update::Playing(game));
+                self.concentration.attend(game == GameKind::Concentration);
             }
             Command::Help(topic) => {
                 self.views

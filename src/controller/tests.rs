@@ -3,6 +3,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::flood::{Question, Study};
 use super::input::Lexer;
@@ -107,7 +108,13 @@ fn an_abandoned_game_comes_back_whole() {
         let snapshots = |session: &Session| {
             (
                 session.flood().snapshot(),
-                session.concentration().snapshot(),
+                session
+                    .concentration()
+                    .snapshot()
+                    .map(|snapshot| concentration::Snapshot {
+                        elapsed: Duration::ZERO,
+                        ..snapshot
+                    }),
             )
         };
         let before = snapshots(&session);

@@ -1,6 +1,7 @@
 //! The real program, played as text.
 
 mod classic;
+mod computer;
 mod concentration;
 mod dealt;
 mod program;

@@ -23,8 +23,10 @@ pub enum Command {
     Pick(Coord),
     /// Puts the cursor on a card.
     Point(Coord),
-    /// What a timer sends to move the game on.
+    /// What a timer sends to take one [`Step`](super::Step).
     Proceed,
+    /// Stops the clock and the game, or lets them go on.
+    Pause(bool),
     Restore(Box<Snapshot>),
 }
 
@@ -78,7 +80,17 @@ pub static SYNTAX: &[Syntax] = &[
         || tr!("a new game"),
         parse_deal,
     )
-    .offering(&["players=human", "match=identical", "match=color", "seed="]),
+    .offering(&[
+        "players=human",
+        "players=human,human",
+        "players=human,novice",
+        "players=human,casual",
+        "players=human,sharp",
+        "players=human,master",
+        "match=identical",
+        "match=color",
+        "seed=",
+    ]),
     Syntax::new(
         "daily [YYYY-MM-DD]",
         || tr!("the deal of the day"),

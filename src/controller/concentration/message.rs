@@ -1,7 +1,9 @@
 //! What the Concentration controller tells its views.
 
-use super::Deal;
-use crate::model::concentration::Event;
+use std::time::Duration;
+
+use super::{Deal, MemoryScore, Stopwatch};
+use crate::model::concentration::{Event, Outcome};
 use crate::model::grid::Coord;
 
 #[derive(Clone, Debug)]
@@ -12,6 +14,43 @@ pub enum Update {
     Began(Deal),
     /// The events since `Began` replayed a saved game, and need no animation.
     Restored,
+    /// Follows the events of a command, if it has changed, and those of every new game.
+    Tempo(Tempo),
+    /// Comes once, after the last pair is taken.
+    Finished(Summary),
+}
+
+/// How time passes at the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tempo {
+    pub clock: Stopwatch,
+    pub paused: bool,
+    /// What [`Command::Proceed`](super::Command::Proceed) would do. Nothing is due while the game
+    /// is paused or another one is played.
+    pub due: Option<Step>,
+}
+
+/// A step that needs no person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    TurnBack,
+    FirstCard,
+    SecondCard,
+}
+
+/// A finished game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub outcome: Outcome,
+    /// Of all the players together.
+    pub turns: u32,
+    pub elapsed: Duration,
+    /// One for each seat.
+    pub memory: Vec<MemoryScore>,
+    /// What perfect memory would have taken alone, with the same luck.
+    pub perfect_turns: u32,
+    /// Whether the game was over already when it was restored.
+    pub restored: bool,
 }
 
 #[derive(Clone, Debug)]

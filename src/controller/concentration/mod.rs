@@ -6,22 +6,28 @@ mod picture;
 mod refusals;
 mod seat;
 mod snapshot;
+mod stopwatch;
+mod table;
+#[cfg(test)]
+mod tests;
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{Cell, RefCell, RefMut};
 use std::rc::{Rc, Weak};
 
 pub(super) use command::SYNTAX;
 pub use command::{Command, Deal};
-pub use message::{Reply, Update};
+pub use message::{Reply, Step, Summary, Tempo, Update};
 pub use picture::{Picture, Seen};
 pub use seat::Seat;
 pub use snapshot::Snapshot;
+pub use stopwatch::Stopwatch;
+use table::Table;
 use tr::tr;
 
 use super::view::Views;
 use super::{Ended, Flow, Refusal};
-use crate::model::concentration::{Event, Game, Layout, MAX_PLAYERS, RuleError, Turn};
-use crate::model::grid::{Coord, Grid};
+pub use crate::ai::opponent::{Level, MemoryScore, average_turns_alone};
+use crate::model::concentration::{Event, Layout, MAX_PLAYERS};
 use crate::model::observer::Observer;
 
 /// Carries out commands on the game, observes it, and passes its changes on to the views.
@@ -31,11 +37,9 @@ pub struct ConcentrationController {
     /// Whether a view's timer sends [`Command::Proceed`]. If not, the game moves on at once.
     paced: bool,
     table: RefCell<Option<Table>>,
-}
-
-struct Table {
-    game: Game,
-    deal: Deal,
+    attended: Cell<bool>,
+    /// The tempo that the views know, and whether they know that the game is over.
+    told: Cell<Option<(Tempo, bool)>>,
 }
 
 impl Observer<Event> for ConcentrationController {
@@ -51,6 +55,8 @@ impl ConcentrationController {
             views,
             paced,
             table: RefCell::default(),
+            attended: Cell::default(),
+            told: Cell::default(),
         })
     }
 
@@ -71,7 +77,9 @@ impl ConcentrationController {
             Command::Flip(place) => self.table()?.flip_typed(place)?,
             Command::Pick(at) => self.table()?.pick(at),
             Command::Point(at) => self.table()?.game.place_cursor(at)?,
-            Command::Proceed => drop(self.table()?.proceed()),
+            Command::Proceed if self.attended.get() => drop(self.table()?.proceed()),
+            Command::Proceed => {}
+            Command::Pause(paused) => self.table()?.pause(paused),
             Command::Move(direction) => {
                 let game = &mut self.table()?.game;
                 game.move_cursor(direction)?;
@@ -80,30 +88,50 @@ impl ConcentrationController {
             Command::Show => self.table().map(|_| self.say(Reply::Board))?,
             Command::Legend => self.say(Reply::Legend),
         }
+        Ok(self.settle())
+    }
+
+    /// Says whether this game is the one being played. If not, its clock and its computers wait.
+    pub(super) fn attend(&self, attended: bool) {
+        self.attended.set(attended);
+        self.settle();
+    }
+
+    /// Tells the views what follows from a command, beyond the game's own events.
+    fn settle(&self) -> Flow {
         let Ok(mut table) = self.table() else {
-            return Ok(Flow::Continue);
+            return Flow::Continue;
         };
         while !self.paced && table.proceed() {}
-        Ok(match table.game.turn() {
-            Turn::Over(_) => Flow::GameOver(Ended::Dealt),
-            _ => Flow::Continue,
-        })
+        let tempo = table.keep_time(!self.attended.get());
+        let standing = Some((tempo, table.is_over()));
+        if self.told.replace(standing) != standing {
+            self.update(Update::Tempo(tempo));
+            if let Some(summary) = table.summary() {
+                self.update(Update::Finished(summary));
+            }
+        }
+        if table.is_over() {
+            Flow::GameOver(Ended::Dealt)
+        } else {
+            Flow::Continue
+        }
     }
 
     /// Drops the old game with its observers, and observes the new one.
     fn lay(&self, deal: Deal, layout: Layout) {
-        let unfinished = self.table().is_ok_and(|old| {
-            !old.game.flips().is_empty() && !matches!(old.game.turn(), Turn::Over(_))
-        });
+        let unfinished = self
+            .table()
+            .is_ok_and(|old| !old.game.flips().is_empty() && !old.is_over());
         if unfinished && let Some(snapshot) = self.snapshot() {
             let restore = Command::Restore(Box::new(snapshot));
             self.views
                 .notify(super::Update::Abandoned(Box::new(restore.into())));
         }
         self.update(Update::Began(deal.clone()));
-        let observer: Weak<dyn Observer<Event>> = self.this.clone();
-        let game = Game::new(layout, deal.seats.len(), [observer]);
-        self.table.replace(Some(Table { game, deal }));
+        self.table
+            .replace(Some(Table::new(deal, layout, self.this.clone())));
+        self.told.set(None);
     }
 
     fn table(&self) -> Result<RefMut<'_, Table>, Refusal> {
@@ -117,41 +145,6 @@ impl ConcentrationController {
 
     fn say(&self, reply: Reply) {
         self.views.print(super::Reply::Concentration(reply));
-    }
-}
-
-impl Table {
-    fn flip_typed(&mut self, place: Option<(usize, usize)>) -> Result<(), Refusal> {
-        let at = match place {
-            Some((row, column)) => self
-                .game
-                .board()
-                .coord(column, row)
-                .ok_or(RuleError::Outside)?,
-            None => self.game.cursor(),
-        };
-        self.flip(at)
-    }
-
-    /// The second half of a double click lands on a card that is up or gone, and does nothing.
-    fn pick(&mut self, at: Coord) {
-        if self.game.check_flip(at).is_ok() && !self.game.board()[at].is_face_up() {
-            self.flip(at).ok();
-        }
-    }
-
-    fn flip(&mut self, at: Coord) -> Result<(), Refusal> {
-        self.game.check_flip(at)?;
-        self.game.turn_back();
-        self.game.place_cursor(at)?;
-        Ok(self.game.flip(at)?)
-    }
-
-    /// Takes the step that needs no person, and returns whether there was one.
-    fn proceed(&mut self) -> bool {
-        let showing = matches!(self.game.turn(), Turn::Mismatch(_));
-        self.game.turn_back();
-        showing
     }
 }
 

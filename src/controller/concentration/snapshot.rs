@@ -1,6 +1,8 @@
 //! A game as plain data: its cards and its flips.
 
-use super::{ConcentrationController, Deal, Update, check_seats};
+use std::time::Duration;
+
+use super::{ConcentrationController, Deal, Stopwatch, Update, check_seats};
 use crate::controller::Refusal;
 use crate::model::concentration::{Card, Game, Layout, RuleError, Turn};
 use crate::model::grid::Coord;
@@ -15,6 +17,8 @@ pub struct Snapshot {
     /// Whether the last two flips are a mismatch that is still showing.
     pub mismatch_showing: bool,
     pub cursor: Coord,
+    /// On the clock, which goes on from the next flip.
+    pub elapsed: Duration,
 }
 
 impl Snapshot {
@@ -39,6 +43,7 @@ impl ConcentrationController {
             flips: table.game.flips().to_vec(),
             mismatch_showing: matches!(table.game.turn(), Turn::Mismatch(_)),
             cursor: table.game.cursor(),
+            elapsed: table.clock.elapsed(),
         })
     }
 
@@ -50,6 +55,7 @@ impl ConcentrationController {
         snapshot.replay(&mut Game::new(layout.clone(), deal.seats.len(), []))?;
         self.lay(deal.clone(), layout);
         snapshot.replay(&mut self.table()?.game)?;
+        self.table()?.clock = Stopwatch::stopped_at(snapshot.elapsed);
         self.update(Update::Restored);
         Ok(())
     }

@@ -1,0 +1,146 @@
+//! One game with its players and its clock.
+
+use std::rc::{Rc, Weak};
+
+use tr::tr;
+
+use super::{Deal, Seat, Step, Stopwatch, Summary, Tempo};
+use crate::ai::opponent::{Opponent, Whim, memory_scores, perfect_turns};
+use crate::controller::Refusal;
+use crate::model::concentration::{Event, Game, Layout, RuleError, Turn};
+use crate::model::grid::{Coord, Grid};
+use crate::model::observer::Observer;
+
+pub(super) struct Table {
+    pub game: Game,
+    pub deal: Deal,
+    pub clock: Stopwatch,
+    /// One for each seat, and `None` in a person's.
+    opponents: Vec<Option<Rc<Opponent>>>,
+    paused: bool,
+    /// Whether a card has been flipped since the game was dealt or restored.
+    under_way: bool,
+}
+
+impl Table {
+    pub fn new(deal: Deal, layout: Layout, controller: Weak<dyn Observer<Event>>) -> Self {
+        let opponent = |(index, seat): (usize, &Seat)| match *seat {
+            Seat::Human => None,
+            Seat::Computer(level) => {
+                Some(Rc::new(Opponent::new(level, Whim::new(deal.seed, index))))
+            }
+        };
+        let opponents: Vec<_> = deal.seats.iter().enumerate().map(opponent).collect();
+        let watching = opponents.iter().flatten();
+        let watching = watching.map(|opponent| Rc::downgrade(opponent) as Weak<dyn Observer<_>>);
+        Self {
+            game: Game::new(layout, deal.seats.len(), watching.chain([controller])),
+            deal,
+            clock: Stopwatch::default(),
+            opponents,
+            paused: false,
+            under_way: false,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.game.turn(), Turn::Over(_))
+    }
+
+    pub fn flip_typed(&mut self, place: Option<(usize, usize)>) -> Result<(), Refusal> {
+        let at = match place {
+            Some((row, column)) => self
+                .game
+                .board()
+                .coord(column, row)
+                .ok_or(RuleError::Outside)?,
+            None => self.game.cursor(),
+        };
+        self.flip(at)
+    }
+
+    /// The second half of a double click lands on a card that is up or gone, and does nothing.
+    pub fn pick(&mut self, at: Coord) {
+        if self.game.check_flip(at).is_ok() && !self.game.board()[at].is_face_up() {
+            self.flip(at).ok();
+        }
+    }
+
+    pub fn pause(&mut self, paused: bool) {
+        self.paused = paused && !self.is_over();
+    }
+
+    /// Takes the step that needs no person, and returns whether there was one.
+    pub fn proceed(&mut self) -> bool {
+        match self.next_step() {
+            Some(Step::TurnBack) => {
+                self.game.turn_back();
+                true
+            }
+            Some(Step::FirstCard | Step::SecondCard) => {
+                self.under_way = true;
+                let choice = self.next_opponent().and_then(Opponent::choose);
+                choice.is_some_and(|at| self.game.flip(at).is_ok())
+            }
+            None => false,
+        }
+    }
+
+    /// Starts or stops the clock as the game now stands. It never runs `unattended`.
+    pub fn keep_time(&mut self, unattended: bool) -> Tempo {
+        let halted = unattended || self.paused || self.is_over();
+        self.clock.set_running(self.under_way && !halted);
+        Tempo {
+            clock: self.clock,
+            paused: self.paused,
+            due: self.next_step().filter(|_| !halted),
+        }
+    }
+
+    pub fn summary(&self) -> Option<Summary> {
+        let Turn::Over(outcome) = self.game.turn() else {
+            return None;
+        };
+        let (layout, flips) = (self.game.layout(), self.game.flips());
+        Some(Summary {
+            outcome,
+            turns: (flips.len() / 2) as u32,
+            elapsed: self.clock.elapsed(),
+            memory: memory_scores(layout, self.deal.seats.len(), flips),
+            perfect_turns: perfect_turns(layout, flips),
+            restored: !self.under_way,
+        })
+    }
+
+    /// A person's flip. If a mismatch is showing and the computer is next, it only turns that back.
+    fn flip(&mut self, at: Coord) -> Result<(), Refusal> {
+        if self.paused {
+            return Err(Refusal(tr!("the game is paused: press Ctrl+P to go on")));
+        }
+        if let Some(Step::FirstCard | Step::SecondCard) = self.next_step() {
+            return Err(Refusal(tr!("it is the computer's turn: wait for yours")));
+        }
+        self.game.check_flip(at)?;
+        self.game.turn_back();
+        if self.next_opponent().is_none() {
+            self.game.place_cursor(at)?;
+            self.game.flip(at)?;
+            self.under_way = true;
+        }
+        Ok(())
+    }
+
+    fn next_opponent(&self) -> Option<&Opponent> {
+        self.opponents[self.game.next_player()].as_deref()
+    }
+
+    fn next_step(&self) -> Option<Step> {
+        match self.game.turn() {
+            _ if self.paused => None,
+            Turn::Mismatch(_) => Some(Step::TurnBack),
+            Turn::NoneUp => self.next_opponent().and(Some(Step::FirstCard)),
+            Turn::OneUp(_) => self.next_opponent().and(Some(Step::SecondCard)),
+            Turn::Over(_) => None,
+        }
+    }
+}
