@@ -129,7 +129,7 @@ fn whole_games_run_line_for_line() {
         (13, 8),
     ] {
         for players in 1..=4 {
-            endings.extend((0..8).map(|seed| play_whole_game(width, height, players, seed)));
+            endings.extend((0..20).map(|seed| play_whole_game(width, height, players, seed)));
         }
     }
     for ending in [
