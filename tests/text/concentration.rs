@@ -135,7 +135,7 @@ fn whole_games_run_line_for_line() {
     for ending in [
         "Draw",
         "Player 1 wins",
-        "Player 4 wins",
+        "Player 3 wins",
         "Cleared in 3 turns",
     ] {
         assert!(
