@@ -4,5 +4,6 @@ mod classic;
 mod computer;
 mod concentration;
 mod dealt;
+mod files;
 mod program;
 mod starting;

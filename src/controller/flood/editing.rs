@@ -18,7 +18,7 @@ impl FloodController {
         let mut table = self.table()?;
         match triple.on(table.game.board()) {
             Ok((at, color)) => table.game.paint(at, color)?,
-            Err(note) => self.note(note),
+            Err(ignored) => self.note(ignored.to_string()),
         }
         Ok(Flow::Continue)
     }

@@ -7,7 +7,7 @@ use tr::tr;
 
 use crate::controller::{Refusal, printable};
 use crate::model::flood::{Board, Color};
-use crate::model::grid::{Coord, Grid};
+use crate::model::grid::{Coord, Grid, Shape, Shaped};
 
 /// Three numbers, which need not fit the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,30 +18,41 @@ pub struct Triple {
 }
 
 impl Triple {
-    /// The cell and colour that are meant, or a note on why the triple is ignored.
-    pub fn on(self, board: &Board) -> Result<(Coord, Color), String> {
+    /// The cell and colour that are meant, or why the triple is ignored.
+    pub fn on(self, board: &Board) -> Result<(Coord, Color), Ignored> {
         let place = usize::try_from(self.column)
             .ok()
             .zip(usize::try_from(self.row).ok());
-        let at = place.and_then(|(x, y)| board.coord(x, y)).ok_or_else(|| {
-            let (row, column) = (board.height() - 1, board.width() - 1);
-            tr!(
-                "ignored `{}`: rows go from 0 to {}, and columns from 0 to {}",
-                self,
-                row,
-                column
-            )
-        })?;
+        let at = place
+            .and_then(|(x, y)| board.coord(x, y))
+            .ok_or(Ignored::Outside(self, board.shape()))?;
         let color = Color::new(self.color)
             .filter(|&color| board.allows(color))
-            .ok_or_else(|| {
-                tr!(
-                    "ignored `{}`: colours go from 0 to {}",
-                    self,
-                    board.colors() - 1
-                )
-            })?;
+            .ok_or(Ignored::NoColor(self, board.colors()))?;
         Ok((at, color))
+    }
+}
+
+/// A triple that does not fit the board. It prints as a note for the player.
+#[derive(Clone, Copy, Debug)]
+pub enum Ignored {
+    Outside(Triple, Shape),
+    NoColor(Triple, u8),
+}
+
+impl fmt::Display for Ignored {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Outside(triple, shape) => tr!(
+                "ignored `{}`: rows go from 0 to {}, and columns from 0 to {}",
+                triple,
+                shape.rows() - 1,
+                shape.columns() - 1
+            ),
+            Self::NoColor(triple, colors) => {
+                tr!("ignored `{}`: colours go from 0 to {}", triple, colors - 1)
+            }
+        })
     }
 }
 
@@ -69,13 +80,18 @@ pub struct Triples {
 impl Triples {
     /// Reads a word. One that is refused leaves the triple as it was.
     pub fn push(&mut self, word: &str) -> Result<Listed, Refusal> {
-        let name = Color::from_name(word).map(|color| i64::from(color.number()));
-        self.numbers
-            .push(match (whole_number(word), name, self.numbers.len()) {
-                (Some(number), ..) | (_, Some(number), 2) => number,
-                (.., 2) => return Err(Refusal(tr!("`{}` is no colour", printable(word)))),
-                _ => return Err(Refusal(tr!("`{}` is not a whole number", printable(word)))),
-            });
+        self.push_read(word, whole_number(word))
+    }
+
+    /// As [`Triples::push`], for a caller with its own idea of which `number` the word is.
+    pub fn push_read(&mut self, word: &str, number: Option<i64>) -> Result<Listed, Refusal> {
+        self.numbers.push(match (number, self.numbers.len()) {
+            (Some(number), _) => number,
+            (None, 2) => Color::from_name(word)
+                .map(|color| color.number().into())
+                .ok_or_else(|| Refusal(tr!("`{}` is no colour", printable(word))))?,
+            (None, _) => return Err(Refusal(tr!("`{}` is not a whole number", printable(word)))),
+        });
         let listed = match self.numbers[..] {
             [-1, -1] => Listed::End,
             [row, column, color] => Listed::Cell(Triple { row, column, color }),
@@ -92,7 +108,7 @@ impl Triples {
 }
 
 /// A number too large to hold is still a number, and outside every board.
-fn whole_number(word: &str) -> Option<i64> {
+pub(super) fn whole_number(word: &str) -> Option<i64> {
     let is_digits = word
         .trim_start_matches(['-', '+'])
         .bytes()
