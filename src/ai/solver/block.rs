@@ -1,15 +1,16 @@
 //! Up to 256 states, bit-sliced: one word a region, in which each state has one bit, its *lane*.
 //!
-//! A question about a region, such as "is a neighbour reached?", is then answered for all of them by a few
+//! A question about a region, such as "is a neighbour reached?", is then answered for all the states by a few
 //! instructions.
 
 use std::mem;
 use std::ops::Range;
 
-use super::graph::{ColorGroup, Graph, Link};
-use super::lanes::{Lanes, Rows, fill_tile};
+use super::graph::{ColorGroup, Graph, Link, Region};
+use super::lanes::{Lanes, Rows};
+use super::limits::cost;
 use super::puzzle::MAX_COLORS;
-use super::states::{States, chunks_of};
+use super::states::States;
 use super::tally::Tally;
 
 /// A set of lanes for each colour.
@@ -17,27 +18,28 @@ pub type ByColor = [Lanes; MAX_COLORS];
 
 pub struct Block<'a> {
     graph: &'a Graph,
-    /// The lanes that hold a state. The others are zero in every word.
+    /// The lanes that are of interest. The bits of the others mean nothing.
     used: Lanes,
     /// By region, the lanes that have reached it.
     reached: Vec<Lanes>,
-    /// Room for a second set of words: a step must not read what it writes.
+    /// Room for a second set of words, since a step must not read what it writes.
     spare: Vec<Lanes>,
     /// Every lane has reached the regions before this range, and none has any after it. Only it needs work.
     band: Range<usize>,
-    /// By colour, the lanes known to have had its finishing move.
+    /// By colour, the lanes that are known to have had its finishing move.
     finished: ByColor,
     work: usize,
 }
 
 impl<'a> Block<'a> {
     pub fn new(graph: &'a Graph) -> Self {
-        let words = vec![Lanes::NONE; graph.len().next_multiple_of(64)];
+        // A chunk of 64 regions may start at any region.
+        let words = graph.len() + 64;
         Self {
             graph,
             used: Lanes::NONE,
-            reached: words.clone(),
-            spare: words,
+            reached: vec![Lanes::NONE; words],
+            spare: vec![Lanes::NONE; words],
             band: 0..0,
             finished: [Lanes::NONE; _],
             work: 0,
@@ -50,90 +52,116 @@ impl<'a> Block<'a> {
         self.used = Lanes::first(chosen.len());
         self.band = states.band();
         self.finished.fill(Lanes::NONE);
-        let chunks = chunks_of(&self.band);
-        let (tiles, _) = self.reached.as_chunks_mut();
-        tiles[..chunks.start].as_flattened_mut().fill(self.used);
-        tiles[chunks.end..].as_flattened_mut().fill(Lanes::NONE);
-        for chunk in chunks.clone() {
-            fill_tile(
-                &mut tiles[chunk],
-                chosen.clone().map(|state| states.chunk(state, chunk)),
-            );
+        let (before, rest) = self.reached.split_at_mut(self.band.start);
+        let (band, after) = rest.split_at_mut(64 * states.chunks());
+        before.fill(self.used);
+        after.fill(Lanes::NONE);
+        let mut rows = Rows::ZERO;
+        for (chunk, words) in band.chunks_exact_mut(64).enumerate() {
+            let sliced = rows.slice(states.column(chunk, chosen.clone()));
+            words
+                .iter_mut()
+                .zip(sliced)
+                .for_each(|(word, sliced)| *word = sliced);
         }
         self.narrow_band();
-        self.work += chunks.len() * 300;
+        self.work += self.graph.len() * cost::WORD + states.chunks() * cost::TRANSPOSITION;
     }
 
-    /// Appends the states in `lanes` to `states`.
+    /// Writes the states in the first so many `lanes` to `chunks`, from region `start` on.
     #[inline(always)]
-    pub fn store(&mut self, lanes: &[usize], states: &mut States) {
-        let stride = states.stride();
-        let new = states.append(lanes.len(), self.band.clone());
-        let (tiles, _) = self.reached.as_chunks();
-        for chunk in chunks_of(&self.band) {
-            let rows = Rows::of(&tiles[chunk]);
-            for (state, &lane) in new.chunks_exact_mut(stride).zip(lanes) {
-                state[chunk] = rows.get(lane);
-            }
-            self.work += 300;
+    pub fn unslice(&mut self, start: usize, lanes: usize, chunks: &mut [Rows]) {
+        for (chunk, words) in chunks.iter_mut().zip(self.reached[start..].chunks(64)) {
+            chunk.unslice(words, lanes);
         }
+        self.work += chunks.len() * cost::TRANSPOSITION;
     }
 
-    /// Takes on the states of `other`, ready for blind steps.
+    /// Takes on the states of `other`.
     #[inline(always)]
     pub fn copy_from(&mut self, other: &Self) {
+        let regions = other.active().start..self.graph.len();
+        self.work += regions.len() * cost::WORD;
+        self.reached[regions.clone()].copy_from_slice(&other.reached[regions]);
         self.used = other.used;
-        self.reached.copy_from_slice(&other.reached);
-        self.spare.copy_from_slice(&other.reached);
         self.band = other.band.clone();
-        self.finished = other.finished;
-        self.work += self.reached.len();
+        let colors = self
+            .graph
+            .groups()
+            .last()
+            .map_or(0, |group| usize::from(group.color) + 1);
+        self.finished[..colors].copy_from_slice(&other.finished[..colors]);
+    }
+
+    /// Loses interest in all but these `lanes`.
+    #[inline(always)]
+    pub fn retain(&mut self, lanes: Lanes) {
+        self.used &= lanes;
+        self.narrow_band();
     }
 
     /// By colour, the lanes in which playing it would reach something new.
     #[inline(always)]
     pub fn useful_moves(&mut self) -> ByColor {
         let mut useful = [Lanes::NONE; _];
-        let reached = &self.reached[..];
-        let links = self
-            .graph
-            .links(self.graph.nearest_touching(self.band.start)..self.band.end);
+        let links = self.graph.links(self.active());
         for link in links {
-            let [a, b, c, d] = words_of(link, reached);
-            useful[self.graph.color(link.region)] |=
-                reached[usize::from(link.region)].without(a & b & c & d);
+            let [a, b, c, d] = words_of(link, &self.reached);
+            let here = self.reached[usize::from(link.region)];
+            useful[self.graph.color(link.region)] |= here.without(a & b & c & d);
         }
-        self.work += 2 * links.len();
+        self.work += links.len() * cost::LINK;
         useful
     }
 
     /// Plays each colour in the lanes given for it, and then every finishing move.
     #[inline(always)]
     pub fn play(&mut self, moves: &ByColor) {
-        let flooded = self
-            .spare
+        let sources = self.active().start..self.graph.len();
+        let colors = &self.graph.colors()[sources.clone()];
+        let words = self.spare[sources.clone()]
             .iter_mut()
-            .zip(&self.reached)
-            .zip(self.graph.colors());
-        for ((flooded, &reached), &color) in flooded {
+            .zip(&self.reached[sources.clone()]);
+        for ((flooded, &reached), &color) in words.zip(colors) {
             *flooded = reached & moves[usize::from(color)];
         }
-        self.spread_from_spare();
+        self.work += sources.len() * cost::WORD;
+        self.spread(sources.start);
+    }
+
+    /// Plays one colour in every lane, and then every finishing move.
+    #[inline(always)]
+    pub fn play_everywhere(&mut self, group: &ColorGroup) {
+        // No region touches its own colour, so this reads nothing that it writes.
+        let sources = self.active();
+        let reached = &mut self.reached[..];
+        for region in from(sources.start, &group.regions) {
+            let lanes = reached[region];
+            for link in self.graph.links(region..region + 1) {
+                for neighbor in link.neighbors {
+                    reached[usize::from(neighbor)] |= lanes;
+                }
+            }
+        }
+        self.work += sources.len() * cost::WORD;
+        self.band.end = self.graph.horizon(self.band.end);
+        self.play_finishing_moves();
     }
 
     /// Plays all colours at once, and then every finishing move. No real move reaches more.
+    ///
+    /// It must follow [`play`](Self::play) or another blind step. Those leave a subset of the states in `spare`,
+    /// which can be built on without being cleared.
     #[inline(always)]
     pub fn blind_step(&mut self) {
-        // What is now spare is a step behind, so it is a subset of the result and need not be cleared.
         mem::swap(&mut self.reached, &mut self.spare);
-        let settled = self.band.start;
-        self.spread_from_spare();
-        self.spare[settled..self.band.start].fill(self.used);
+        self.spread(self.band.start);
     }
 
-    /// Reaches the neighbours of the regions in `spare`. Most of the solver's time is spent in this loop.
+    /// Reaches the neighbours of the regions in `spare`. Afterwards, `spare` too has all regions from `settled` up
+    /// to the band.
     #[inline(always)]
-    fn spread_from_spare(&mut self) {
+    fn spread(&mut self, settled: usize) {
         self.band.end = self.graph.horizon(self.band.end);
         let links = self.graph.links(self.band.clone());
         let (flooded, reached) = (&self.spare[..], &mut self.reached[..]);
@@ -141,19 +169,20 @@ impl<'a> Block<'a> {
             let [a, b, c, d] = words_of(link, flooded);
             reached[usize::from(link.region)] |= a | b | c | d;
         }
-        self.work += 2 * links.len();
-        self.narrow_band();
+        self.work += links.len() * cost::LINK;
         self.play_finishing_moves();
+        self.spare[settled..self.band.start].fill(self.used);
     }
 
     /// Plays every colour that is wholly reached, until that brings no further one within reach.
     #[inline(always)]
     fn play_finishing_moves(&mut self) {
+        self.narrow_band();
         let groups = self.graph.groups();
-        let mut idle = 0;
+        let mut unchanged = 0;
         for group in groups.iter().cycle() {
-            idle = if self.finish(group) { 1 } else { idle + 1 };
-            if idle == groups.len() {
+            unchanged = if self.finish(group) { 1 } else { unchanged + 1 };
+            if unchanged == groups.len() {
                 break;
             }
         }
@@ -163,37 +192,25 @@ impl<'a> Block<'a> {
     /// Plays a colour in the lanes that have newly reached all of it, and tells whether there were any.
     #[inline(always)]
     fn finish(&mut self, group: &ColorGroup) -> bool {
+        self.work += cost::COLOR_CHECK;
         let finished = &mut self.finished[usize::from(group.color)];
-        let mut lanes = self.used.without(*finished);
         let reached = &mut self.reached[..];
-        let start = self.band.start;
-        let unsettled = |&region: &usize| region >= start;
-        for region in group
-            .regions
-            .iter()
-            .map(|&r| usize::from(r))
-            .take_while(unsettled)
-        {
+        let mut lanes = self.used.without(*finished);
+        for region in from(self.band.start, &group.regions) {
             lanes &= reached[region];
             if lanes.is_empty() {
-                return false;
+                break;
             }
         }
         if lanes.is_empty() {
             return false;
         }
         *finished |= lanes;
-        for region in group
-            .neighbors
-            .iter()
-            .map(|&r| usize::from(r))
-            .take_while(unsettled)
-        {
+        for region in from(self.band.start, &group.neighbors) {
             reached[region] |= lanes;
         }
-        let farthest = group.neighbors.first().map_or(0, |&r| usize::from(r));
-        self.band.end = self.band.end.max(farthest + 1);
-        self.work += self.band.len() / 2;
+        self.band.end = self.band.end.max(group.horizon());
+        self.work += self.band.len() * group.neighbors.len() / self.graph.len() * cost::WORD;
         true
     }
 
@@ -209,7 +226,13 @@ impl<'a> Block<'a> {
         self.band = start..end;
     }
 
-    /// The lanes that have reached every region.
+    /// The reached regions that may have a neighbour left to reach.
+    #[inline(always)]
+    fn active(&self) -> Range<usize> {
+        self.graph.nearest_touching(self.band.start)..self.band.end
+    }
+
+    /// The lanes that have reached every region, after a move or a blind step.
     #[inline(always)]
     pub fn complete(&self) -> Lanes {
         let groups = self.graph.groups().iter();
@@ -228,7 +251,7 @@ impl<'a> Block<'a> {
     pub fn count_missing(&mut self, tally: &mut Tally) {
         tally.add_absences(&self.reached[self.band.clone()]);
         tally.add_to_all(self.graph.len() - self.band.end);
-        self.work += self.band.len();
+        self.work += self.band.len() * cost::WORD;
     }
 
     /// The work done since the last call.
@@ -239,11 +262,15 @@ impl<'a> Block<'a> {
 
 #[inline(always)]
 fn words_of(link: &Link, words: &[Lanes]) -> [Lanes; 4] {
-    let [a, b, c, d] = link.neighbors;
-    [
-        words[usize::from(a)],
-        words[usize::from(b)],
-        words[usize::from(c)],
-        words[usize::from(d)],
-    ]
+    let word = |i: usize| words[usize::from(link.neighbors[i])];
+    [word(0), word(1), word(2), word(3)]
+}
+
+/// Of a list with the farthest region first, the regions from `start` on.
+#[inline(always)]
+fn from(start: usize, regions: &[Region]) -> impl Iterator<Item = usize> {
+    regions
+        .iter()
+        .map(|&region| usize::from(region))
+        .take_while(move |&region| region >= start)
 }

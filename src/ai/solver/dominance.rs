@@ -1,150 +1,176 @@
 //! Drops states that another state of their layer contains: whatever wins from the smaller wins from the larger.
 
-use std::ops::Range;
+use std::array;
 
 use super::cpu::Cpu;
-use super::lanes::{LANES, Lanes, fill_tile};
-use super::limits::{Meter, Stopped};
-use super::states::{States, chunks_of};
+use super::lanes::{LANES, Lanes, Rows};
+use super::limits::{Meter, Stopped, cost};
+use super::states::States;
 
-const ALL_PAIRS: usize = 1024;
-const WINDOW: usize = 1024;
+/// How many of the states that follow a sieveful are put through it.
+const WINDOW: usize = 512;
 
-/// The numbers of the states worth keeping. Of equal states, one is kept.
-pub fn undominated(states: &States, cpu: Cpu, meter: &mut Meter) -> Result<Vec<u32>, Stopped> {
-    let mut order: Vec<u32> = (0..states.len() as u32).collect();
-    let all_pairs = order.len() <= ALL_PAIRS;
-    if !all_pairs {
-        sort_descending(&mut order, states, meter)?;
-    }
-    let mut sieve = Sieve::new(states);
-    // order[..kept] have been in the sieve, order[next..] are yet to.
-    let (mut kept, mut next) = (0, 0);
-    let mut scratch = Vec::new();
-    while next < order.len() {
-        let end = order.len().min(next + LANES);
-        let far = order.len().min(end + WINDOW);
-        cpu.run(
-            #[inline(always)]
-            || {
-                sieve.load(&order[next..end]);
-                scratch.clear();
-                for (lane, &state) in order[next..end].iter().enumerate() {
-                    let others = sieve.alive.without(Lanes::only(lane));
-                    if sieve.covers(state, others) {
-                        sieve.alive = others;
-                    } else {
-                        scratch.push(state);
-                    }
-                }
-                if all_pairs {
-                    let mut to = 0;
-                    for from in 0..kept {
-                        let state = order[from];
-                        order[to] = state;
-                        to += usize::from(!sieve.covers(state, sieve.alive));
-                    }
-                    kept = to;
-                }
-                order[kept..kept + scratch.len()].copy_from_slice(&scratch);
-                kept += scratch.len();
-                next = far;
-                for from in (end..far).rev() {
-                    let state = order[from];
-                    order[next - 1] = state;
-                    next -= usize::from(!sieve.covers(state, sieve.alive));
-                }
-            },
-        );
-        meter.charge(sieve.chunks.len() * (500 + 4 * (far - end + LANES)))?;
-    }
-    order.truncate(kept);
-    Ok(order)
+/// The most keys that are sorted between two looks at the meter.
+const SORTED_AT_ONCE: usize = 1 << 15;
+
+/// For each subset of four regions, the lanes that hold all of it.
+type Table = [Lanes; 16];
+
+/// Holds up to 256 states, arranged to tell quickly whether one of them contains a given state.
+pub struct Sieve {
+    cpu: Cpu,
+    /// Sixteen tables for each chunk of a state.
+    tables: Vec<[Table; 16]>,
 }
 
-fn sort_descending(order: &mut [u32], states: &States, meter: &mut Meter) -> Result<(), Stopped> {
-    let mut keyed: Vec<(u64, u32)> = order.iter().map(|&state| (0, state)).collect();
-    sort_by_chunks(&mut keyed, chunks_of(&states.band()), states, meter)?;
-    for (place, (_, state)) in order.iter_mut().zip(keyed) {
-        *place = state;
-    }
-    Ok(())
-}
-
-fn sort_by_chunks(
-    keyed: &mut [(u64, u32)],
-    mut chunks: Range<usize>,
-    states: &States,
-    meter: &mut Meter,
-) -> Result<(), Stopped> {
-    let Some(chunk) = chunks.next_back() else {
-        return Ok(());
-    };
-    for (key, state) in keyed.iter_mut() {
-        *key = !states.chunk(*state, chunk);
-    }
-    keyed.sort_unstable_by_key(|&(key, _)| key);
-    meter.charge(keyed.len() * 10)?;
-    for ties in keyed
-        .chunk_by_mut(|a, b| a.0 == b.0)
-        .filter(|ties| ties.len() > 1)
-    {
-        sort_by_chunks(ties, chunks.clone(), states, meter)?;
-    }
-    Ok(())
-}
-
-/// Up to 256 states, arranged to tell quickly whether one of them contains a given state.
-struct Sieve<'a> {
-    states: &'a States,
-    chunks: Range<usize>,
-    /// For each four regions of each chunk, and each subset of the four, the lanes that hold that subset.
-    holders: Vec<[[Lanes; 16]; 16]>,
-    alive: Lanes,
-}
-
-impl<'a> Sieve<'a> {
-    fn new(states: &'a States) -> Self {
-        let chunks = chunks_of(&states.band());
+impl Sieve {
+    pub fn new(cpu: Cpu) -> Self {
         Self {
-            states,
-            holders: vec![[[Lanes::ALL; _]; _]; chunks.len()],
-            chunks,
-            alive: Lanes::NONE,
+            cpu,
+            tables: Vec::new(),
         }
     }
 
-    #[inline(always)]
-    fn load(&mut self, chosen: &[u32]) {
-        self.alive = Lanes::first(chosen.len());
-        let mut tile = [Lanes::NONE; _];
-        for (chunk, tables) in self.chunks.clone().zip(&mut self.holders) {
-            fill_tile(
-                &mut tile,
-                chosen.iter().map(|&state| self.states.chunk(state, chunk)),
+    /// The numbers of the states worth keeping. Each of the others is contained in one of these.
+    ///
+    /// To compare all pairs would cost more than it saves. Once the states are sorted, most that are contained in
+    /// another come shortly after it, and so only those pairs are compared.
+    pub fn undominated(&mut self, states: &States, meter: &mut Meter) -> Result<Vec<u32>, Stopped> {
+        let mut order: Vec<u32> = (0..states.len() as u32).collect();
+        if order.len() > LANES {
+            order = sorted(states, meter)?;
+        }
+        if self.tables.len() < states.chunks() {
+            self.tables.resize(states.chunks(), [[Lanes::NONE; _]; _]);
+        }
+
+        let mut kept = Vec::with_capacity(order.len());
+        let mut rest = &mut order[..];
+        while !rest.is_empty() {
+            let (held, after) = rest.split_at_mut(rest.len().min(LANES));
+            let window = after.len().min(WINDOW);
+            let dropped = self.cpu.run(
+                #[inline(always)]
+                || {
+                    self.load(states, held);
+                    let lanes = self.sift_held(states, held, &mut kept);
+                    self.sift(states, lanes, &mut after[..window])
+                },
             );
-            for (table, regions) in tables.iter_mut().zip(tile.as_chunks::<4>().0) {
-                for (bit, &region) in regions.iter().enumerate() {
-                    for subset in 0..1 << bit {
-                        table[subset | 1 << bit] = table[subset] & region;
-                    }
+            let sifting = (held.len() + window) * cost::SIFTING;
+            meter.charge(states.chunks() * (2 * cost::TRANSPOSITION + sifting))?;
+            rest = &mut after[dropped..];
+        }
+        Ok(kept)
+    }
+
+    #[inline(always)]
+    fn load(&mut self, states: &States, held: &[u32]) {
+        let mut rows = Rows::ZERO;
+        for (chunk, tables) in self.tables[..states.chunks()].iter_mut().enumerate() {
+            let mut regions = rows.slice(states.column(chunk, held.iter().copied()));
+            for table in tables {
+                let [a, b, c, d] = array::from_fn(|_| regions.next().unwrap_or_default());
+                let (low, high) = ([Lanes::ALL, a, b, a & b], [Lanes::ALL, c, d, c & d]);
+                for (subset, holders) in table.iter_mut().enumerate() {
+                    *holders = low[subset % 4] & high[subset / 4];
                 }
             }
         }
     }
 
-    /// Whether one of `lanes` contains `state`.
+    /// Compares the sieve's own states with each other. Appends the survivors to `kept`, and returns their lanes.
     #[inline(always)]
-    fn covers(&self, state: u32, mut lanes: Lanes) -> bool {
-        let chunks = &self.states.get(state)[self.chunks.clone()];
-        for (&chunk, tables) in chunks.iter().zip(&self.holders).rev() {
+    fn sift_held(&self, states: &States, held: &[u32], kept: &mut Vec<u32>) -> Lanes {
+        // A state that is dropped drops no other, so that one of several equal states stays.
+        let mut alive = Lanes::first(held.len());
+        for (lane, &state) in held.iter().enumerate() {
+            let others = alive.without(Lanes::only(lane));
+            let dominated = !(self.holders(states.get(state)) & others).is_empty();
+            alive = [alive, others][usize::from(dominated)];
+        }
+        let mut buffer = [0; _];
+        kept.extend(
+            alive
+                .list(&mut buffer)
+                .iter()
+                .map(|&lane| held[usize::from(lane)]),
+        );
+        alive
+    }
+
+    /// Moves the `candidates` that none of `lanes` contains to the end, in order. Returns how many others there were.
+    #[inline(always)]
+    fn sift(&self, states: &States, lanes: Lanes, candidates: &mut [u32]) -> usize {
+        let mut first_kept = candidates.len();
+        for place in (0..candidates.len()).rev() {
+            let state = candidates[place];
+            candidates[first_kept - 1] = state;
+            first_kept -= usize::from((self.holders(states.get(state)) & lanes).is_empty());
+        }
+        first_kept
+    }
+
+    /// The lanes that contain `state`.
+    #[inline(always)]
+    fn holders(&self, state: &[u64]) -> Lanes {
+        let mut lanes = Lanes::ALL;
+        for (&chunk, tables) in state.iter().zip(&self.tables) {
             for (i, table) in tables.iter().enumerate() {
                 lanes &= table[(chunk >> (4 * i)) as usize % 16];
             }
-            if lanes.is_empty() {
-                return false;
-            }
         }
-        !lanes.is_empty()
+        lanes
     }
+}
+
+/// The states in falling order as numbers, the farthest region most significant. A superset comes first.
+fn sorted(states: &States, meter: &mut Meter) -> Result<Vec<u32>, Stopped> {
+    let mut entries: Vec<_> = (0..states.len() as u32)
+        .map(|state| Entry { key: 0, state })
+        .collect();
+    sort_by_chunks(&mut entries, states.chunks(), states, meter)?;
+    Ok(entries.iter().map(|entry| entry.state).collect())
+}
+
+struct Entry {
+    key: u64,
+    state: u32,
+}
+
+/// Sorts states that differ only in their first so many `chunks`.
+fn sort_by_chunks(
+    entries: &mut [Entry],
+    chunks: usize,
+    states: &States,
+    meter: &mut Meter,
+) -> Result<(), Stopped> {
+    let Some(chunk) = chunks.checked_sub(1) else {
+        // Equal states get an order too, or the result would depend on how the library sorts.
+        entries.sort_unstable_by_key(|entry| entry.state);
+        return Ok(());
+    };
+    for entry in entries.iter_mut() {
+        entry.key = !states.get(entry.state)[chunk];
+    }
+    sort_by_key(entries, meter)?;
+    for ties in entries.chunk_by_mut(|a, b| a.key == b.key) {
+        if ties.len() > 1 {
+            sort_by_chunks(ties, chunk, states, meter)?;
+        }
+    }
+    Ok(())
+}
+
+/// Sorts in pieces, so that a limit need not wait for a sort of millions.
+fn sort_by_key(entries: &mut [Entry], meter: &mut Meter) -> Result<(), Stopped> {
+    meter.charge(entries.len() * cost::SORTING)?;
+    if entries.len() <= SORTED_AT_ONCE {
+        entries.sort_unstable_by_key(|entry| entry.key);
+        return Ok(());
+    }
+    let (lower, _, higher) =
+        entries.select_nth_unstable_by_key(entries.len() / 2, |entry| entry.key);
+    sort_by_key(lower, meter)?;
+    sort_by_key(higher, meter)
 }

@@ -25,6 +25,15 @@ pub struct ColorGroup {
     pub neighbors: Vec<Region>,
 }
 
+impl ColorGroup {
+    /// The colour touches only regions below this.
+    pub fn horizon(&self) -> usize {
+        self.neighbors
+            .first()
+            .map_or(0, |&region| usize::from(region) + 1)
+    }
+}
+
 pub struct Graph {
     colors: Vec<u8>,
     /// In the order of their regions.
@@ -33,6 +42,8 @@ pub struct Graph {
     first_link: Vec<usize>,
     /// The regions below `r` touch only regions below `horizon[r]`.
     horizon: Vec<usize>,
+    /// The regions from `r` on touch no region below `nearest[r]`.
+    nearest: Vec<usize>,
     groups: Vec<ColorGroup>,
 }
 
@@ -43,6 +54,7 @@ impl Graph {
         let mut links = Vec::with_capacity(most);
         let mut first_link = Vec::with_capacity(most);
         let mut horizon = Vec::with_capacity(most);
+        let mut nearest = Vec::with_capacity(most);
         first_link.push(0);
         horizon.push(1);
 
@@ -57,14 +69,17 @@ impl Graph {
             }));
             first_link.push(links.len());
             horizon.push(map.colors.len());
+            nearest.resize(map.colors.len(), region.into());
             region += 1;
         }
 
+        nearest.push(map.colors.len());
         let mut graph = Self {
             colors: map.colors,
             links,
             first_link,
             horizon,
+            nearest,
             groups: Vec::new(),
         };
         graph.groups = graph.group_by_color();
@@ -72,27 +87,36 @@ impl Graph {
     }
 
     fn group_by_color(&self) -> Vec<ColorGroup> {
-        let mut groups: Vec<_> = (0..MAX_COLORS as u8)
-            .map(|color| ColorGroup {
-                color,
-                regions: Vec::new(),
-                neighbors: Vec::new(),
+        let touched: Vec<u64> = (0..self.len() as Region)
+            .map(|region| {
+                self.neighbors(region)
+                    .fold(0, |colors, other| colors | 1 << self.color(other))
             })
             .collect();
-        for region in (1..self.len() as Region).rev() {
-            groups[self.color(region)].regions.push(region);
-            let mut colors = self
-                .neighbors(region)
-                .fold(0u64, |set, n| set | 1 << self.color(n));
-            while colors != 0 {
-                groups[colors.trailing_zeros() as usize]
-                    .neighbors
-                    .push(region);
-                colors &= colors - 1;
-            }
+        let present = self.colors[1..]
+            .iter()
+            .fold(0u64, |colors, color| colors | 1 << color);
+        (0..MAX_COLORS as u8)
+            .filter(|color| present >> color & 1 == 1)
+            .map(|color| ColorGroup {
+                color,
+                regions: self.farthest_first(|region| self.colors[region] == color),
+                neighbors: self.farthest_first(|region| touched[region] >> color & 1 == 1),
+            })
+            .collect()
+    }
+
+    /// The regions that are `wanted`, the origin's aside.
+    fn farthest_first(&self, wanted: impl Fn(usize) -> bool) -> Vec<Region> {
+        // Whether a region is wanted is a toss-up, so write it always and count it sometimes: no branch to miss.
+        let mut regions = vec![0; self.len()];
+        let mut count = 0;
+        for region in (1..self.len()).rev() {
+            regions[count] = region as Region;
+            count += usize::from(wanted(region));
         }
-        groups.retain(|group| !group.regions.is_empty());
-        groups
+        regions.truncate(count);
+        regions
     }
 
     /// The number of regions.
@@ -128,9 +152,25 @@ impl Graph {
             .flat_map(|link| link.neighbors)
     }
 
+    /// One move and its finishing moves, from within the regions `0..end`, reach only regions below the result.
+    pub fn horizon_of_move(&self, end: usize) -> usize {
+        let mut end = self.horizon(end);
+        loop {
+            let may_finish = self
+                .groups
+                .iter()
+                .filter(|group| usize::from(group.regions[0]) < end);
+            match may_finish.map(ColorGroup::horizon).max() {
+                Some(farther) if farther > end => end = farther,
+                _ => return end,
+            }
+        }
+    }
+
     /// The regions from `start` on touch no region below the result.
+    #[inline(always)]
     pub fn nearest_touching(&self, start: usize) -> usize {
-        self.horizon[1..].partition_point(|&horizon| horizon <= start)
+        self.nearest[start]
     }
 
     /// The regions `0..end` touch only regions below the result.
@@ -159,10 +199,11 @@ impl<'a> RegionMap<'a> {
             puzzle,
             region_of: vec![None; size],
             cells: Vec::with_capacity(size),
-            first_cell: vec![0],
+            first_cell: Vec::with_capacity(size + 1),
             colors: Vec::with_capacity(size),
             listed_by: vec![Region::MAX; size],
         };
+        map.first_cell.push(0);
         map.add_region(0);
         map
     }

@@ -6,10 +6,12 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 /// How many states are worked on at once. It is the same on every processor, so that results are too.
 pub const LANES: usize = 256;
 
-/// A set of lanes. The compiler keeps one in a vector register.
+const PARTS: usize = LANES / 64;
+
+/// A set of lanes, which the compiler keeps in a vector register. Lane `i` is bit `i / 4` of part `i % 4`.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
-pub struct Lanes([u64; LANES / 64]);
+pub struct Lanes([u64; PARTS]);
 
 impl Lanes {
     pub const NONE: Self = Self([0; _]);
@@ -18,7 +20,7 @@ impl Lanes {
     /// The lanes `0..count`.
     pub fn first(count: usize) -> Self {
         Self(array::from_fn(|part| {
-            let bits = count.saturating_sub(64 * part) as u32;
+            let bits = count.saturating_sub(part).div_ceil(PARTS) as u32;
             !u64::MAX.unbounded_shl(bits)
         }))
     }
@@ -29,7 +31,7 @@ impl Lanes {
             let mut only = [Lanes::NONE; LANES];
             let mut lane = 0;
             while lane < LANES {
-                only[lane].0[lane / 64] = 1 << (lane % 64);
+                only[lane].0[lane % PARTS] = 1 << (lane / PARTS);
                 lane += 1;
             }
             only
@@ -48,16 +50,18 @@ impl Lanes {
         self & !other
     }
 
-    /// The numbers of the lanes, in rising order.
+    /// The numbers of the lanes, written into `buffer`.
     #[inline(always)]
-    pub fn iter(self) -> impl Iterator<Item = usize> {
-        self.0.into_iter().enumerate().flat_map(|(part, mut bits)| {
-            std::iter::from_fn(move || {
-                let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+    pub fn list(self, buffer: &mut [u8; LANES]) -> &[u8] {
+        let mut count = 0;
+        for (part, mut bits) in self.0.into_iter().enumerate() {
+            while bits != 0 {
+                buffer[count] = (PARTS * bits.trailing_zeros() as usize + part) as u8;
+                count += 1;
                 bits &= bits - 1;
-                Some(64 * part + lowest)
-            })
-        })
+            }
+        }
+        &buffer[..count]
     }
 
     #[inline(always)]
@@ -100,58 +104,73 @@ impl Not for Lanes {
     }
 }
 
-/// 64 bits of every lane: word `i` holds the lanes' bits number `i`.
-pub type Tile = [Lanes; 64];
-
-/// The same bits the other way round: one `u64` a lane.
-pub struct Rows(Tile);
+/// 64 bits for each lane, as one `u64` a lane. *Sliced*, the same bits are 64 words, of which word `i` holds every
+/// lane's bit `i`.
+///
+/// To get from one to the other is to transpose four interleaved 64×64 bit matrices: swap the off-diagonal quarters
+/// of each, those of each quarter, and so on down to single bits. The six rounds may come in any order, so we take
+/// the one that lets most of them skip the unused lanes.
+#[derive(Clone)]
+#[repr(align(32))]
+pub struct Rows([u64; LANES]);
 
 impl Rows {
-    #[inline(always)]
-    pub fn of(tile: &Tile) -> Self {
-        let mut rows = *tile;
-        transpose(&mut rows);
-        Self(rows)
-    }
+    pub const ZERO: Self = Self([0; _]);
 
     #[inline(always)]
-    pub fn get(&self, lane: usize) -> u64 {
-        self.0[lane % 64].0[lane / 64]
+    pub fn get(&self, lane: u8) -> u64 {
+        self.0[usize::from(lane)]
     }
-}
 
-/// Fills `tile` from one `u64` a lane. Lanes past the end of `rows` get zeros.
-#[inline(always)]
-pub fn fill_tile(tile: &mut Tile, rows: impl Iterator<Item = u64>) {
-    tile.fill(Lanes::NONE);
-    for (lane, row) in rows.take(LANES).enumerate() {
-        tile[lane % 64].0[lane / 64] = row;
+    /// Slices `rows`, one a lane, into 64 words. Lanes past their end are zero.
+    #[inline(always)]
+    pub fn slice(
+        &mut self,
+        rows: impl ExactSizeIterator<Item = u64>,
+    ) -> impl Iterator<Item = Lanes> {
+        let lanes = rows.len();
+        let (used, unused) = self.0.split_at_mut(lanes);
+        for (place, row) in used.iter_mut().zip(rows) {
+            *place = row;
+        }
+        unused.fill(0);
+        self.swap_quarters::<1>(lanes);
+        self.swap_quarters::<2>(lanes);
+        self.swap_quarters::<4>(lanes);
+        self.swap_quarters::<8>(lanes);
+        self.swap_quarters::<16>(lanes);
+        self.swap_quarters::<32>(lanes);
+        self.0.as_chunks().0.iter().map(|&word| Lanes(word))
     }
-    transpose(tile);
-}
 
-/// Transposes four 64×64 bit matrices side by side: swaps their off-diagonal quarters, then those of each
-/// quarter, and so on down to single bits.
-#[inline(always)]
-fn transpose(tile: &mut Tile) {
-    swap_quarters::<32>(tile);
-    swap_quarters::<16>(tile);
-    swap_quarters::<8>(tile);
-    swap_quarters::<4>(tile);
-    swap_quarters::<2>(tile);
-    swap_quarters::<1>(tile);
-}
+    /// Reads the rows of the first so many `lanes` out of 64 `words`.
+    #[inline(always)]
+    pub fn unslice(&mut self, words: &[Lanes], lanes: usize) {
+        for (parts, word) in self.0.as_chunks_mut().0.iter_mut().zip(&words[..64]) {
+            *parts = word.0;
+        }
+        self.swap_quarters::<32>(lanes);
+        self.swap_quarters::<16>(lanes);
+        self.swap_quarters::<8>(lanes);
+        self.swap_quarters::<4>(lanes);
+        self.swap_quarters::<2>(lanes);
+        self.swap_quarters::<1>(lanes);
+    }
 
-#[inline(always)]
-fn swap_quarters<const SIDE: usize>(tile: &mut Tile) {
-    // SIDE ones, SIDE zeros, and so on, from the lowest bit.
-    let low_bits = u64::MAX / ((1 << SIDE) + 1);
-    for square in tile.chunks_exact_mut(2 * SIDE) {
-        let (upper, lower) = square.split_at_mut(SIDE);
-        for (a, b) in upper.iter_mut().zip(lower) {
-            let differ = a.zip(*b, |a, b| ((a >> SIDE) ^ b) & low_bits);
-            *a = a.zip(differ, |a, differ| a ^ (differ << SIDE));
-            *b = *b ^ differ;
+    #[inline(always)]
+    fn swap_quarters<const SIDE: usize>(&mut self, lanes: usize) {
+        // SIDE ones, SIDE zeros, and so on, from the lowest bit.
+        let left = u64::MAX / ((1 << SIDE) + 1);
+        for (index, square) in self.0.chunks_exact_mut(2 * PARTS * SIDE).enumerate() {
+            if index * square.len() >= lanes {
+                break;
+            }
+            let (upper, lower) = square.split_at_mut(PARTS * SIDE);
+            for (a, b) in upper.iter_mut().zip(lower) {
+                let differ = ((*a >> SIDE) ^ *b) & left;
+                *a ^= differ << SIDE;
+                *b ^= differ;
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// The work that a deal's par may take: about a second, which only the largest boards use up.
-pub const PAR_WORK: u64 = 1_000_000_000;
+pub const PAR_WORK: u64 = 800_000_000;
 
 /// Work between two looks at the clock and the cancel flag: about a tenth of a millisecond.
 const POLL_INTERVAL: u64 = 100_000;
@@ -79,7 +79,7 @@ impl<'a> Meter<'a> {
     /// Records work, and tells whether to go on.
     pub fn charge(&mut self, work: usize) -> Result<(), Stopped> {
         self.spent += work as u64;
-        if self.work_left() == 0 {
+        if self.limits.work.is_some_and(|most| self.spent > most) {
             return Err(Stopped);
         }
         if self.spent >= self.next_poll {
@@ -91,13 +91,22 @@ impl<'a> Meter<'a> {
         }
         Ok(())
     }
+}
 
-    pub fn spent(&self) -> u64 {
-        self.spent
-    }
-
-    pub fn work_left(&self) -> u64 {
-        let work = self.limits.work.unwrap_or(u64::MAX);
-        work.saturating_sub(self.spent)
-    }
+/// The work that each operation counts as. The figures keep work roughly in step with time on boards of any size.
+pub(super) mod cost {
+    /// Reading and writing one region's word.
+    pub const WORD: usize = 1;
+    /// Combining the words of a region's four neighbours.
+    pub const LINK: usize = 3;
+    /// Asking whether a colour is wholly reached.
+    pub const COLOR_CHECK: usize = 10;
+    /// Slicing or unslicing one chunk of a block.
+    pub const TRANSPOSITION: usize = 300;
+    /// Keeping track of one move.
+    pub const MOVE: usize = 10;
+    /// Putting one chunk of a state through the sieve.
+    pub const SIFTING: usize = 6;
+    /// Sorting one state by one chunk.
+    pub const SORTING: usize = 12;
 }

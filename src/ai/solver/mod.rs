@@ -6,6 +6,7 @@
 //! |---|---|
 //! | [`strategy`] | which searches run, and in what order |
 //! | [`search`] | the search in layers, as a beam or as a proof |
+//! | [`expand`] | makes the next layer, without the states that cannot win in time |
 //! | [`dominance`] | drops states that another state contains |
 //! | [`block`] | plays moves on 256 states at once |
 //! | [`states`] | stores a layer's states |
@@ -16,6 +17,7 @@
 mod block;
 mod cpu;
 mod dominance;
+mod expand;
 mod graph;
 mod lanes;
 mod limits;

@@ -1,7 +1,13 @@
-//! One game, played move by move: to check a sequence, to spell out a search's result, or to find a first solution.
+//! One game, played move by move: to check a sequence, to spell out a search's result, or to win when no
+//! search has.
+
+use std::mem;
 
 use super::graph::{Graph, Region};
 use super::puzzle::MAX_COLORS;
+
+/// How many greedy moves rely on one survey of the board. A survey for each would be slower and hardly better.
+const MOVES_PER_SURVEY: usize = 8;
 
 pub struct Playout<'a> {
     graph: &'a Graph,
@@ -15,20 +21,28 @@ pub struct Playout<'a> {
 }
 
 impl<'a> Playout<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
+    fn new(graph: &'a Graph) -> Self {
         let mut playout = Self {
             graph,
             reached: vec![false; graph.len()],
             border: [const { Vec::new() }; _],
             left: [0; _],
-            moves: Vec::new(),
+            moves: Vec::with_capacity(graph.len()),
         };
         for group in graph.groups() {
             playout.left[usize::from(group.color)] = group.regions.len();
+            playout.border[usize::from(group.color)].reserve(group.regions.len());
         }
         playout.reached[0] = true;
         playout.flood(0);
         playout
+    }
+
+    /// Those of `moves` that take something, if they win.
+    pub fn winning(graph: &'a Graph, moves: &[u8]) -> Option<Vec<u8>> {
+        let mut playout = Self::new(graph);
+        moves.iter().for_each(|&color| playout.play(color));
+        playout.is_won().then_some(playout.moves)
     }
 
     /// Plays a search's `path`, with each finishing move as soon as there is one.
@@ -43,7 +57,7 @@ impl<'a> Playout<'a> {
     }
 
     /// Plays `color`, unless that would take nothing.
-    pub fn play(&mut self, color: u8) {
+    fn play(&mut self, color: u8) {
         let index = usize::from(color);
         if self.border.get(index).is_none_or(Vec::is_empty) {
             return;
@@ -57,7 +71,7 @@ impl<'a> Playout<'a> {
 
     fn flood(&mut self, region: Region) {
         for neighbor in self.graph.neighbors(region) {
-            if !std::mem::replace(&mut self.reached[usize::from(neighbor)], true) {
+            if !mem::replace(&mut self.reached[usize::from(neighbor)], true) {
                 self.border[self.graph.color(neighbor)].push(neighbor);
             }
         }
@@ -82,32 +96,45 @@ impl<'a> Playout<'a> {
         colors.filter(|&color| !self.border[usize::from(color)].is_empty())
     }
 
-    /// Wins from here without any search, by always playing the colour that opens the way to most regions.
+    /// Wins from here without any search, by always heading for the regions that are farthest away.
     pub fn win_greedily(mut self) -> Vec<u8> {
-        let mut behind = Vec::new();
         while !self.is_won() {
-            if behind.is_empty() {
-                behind = self.regions_behind();
+            let pull = self.survey();
+            for _ in 0..MOVES_PER_SURVEY {
+                let worth = |&color: &u8| -> u64 {
+                    let border = self.border[usize::from(color)].iter();
+                    border.map(|&region| pull[usize::from(region)]).sum()
+                };
+                if let Some(color) = self.playable().max_by_key(worth) {
+                    self.play(color);
+                    self.play_finishing_moves();
+                }
             }
-            let worth = |&color: &u8| -> u64 {
-                let border = self.border[usize::from(color)].iter();
-                border.map(|&region| behind[usize::from(region)]).sum()
-            };
-            let color = self.playable().max_by_key(worth);
-            self.play(color.expect("an unfinished game has a move"));
-            self.play_finishing_moves();
         }
         self.moves
     }
 
-    /// For each region, how many lie behind it on their shortest way from the origin.
-    fn regions_behind(&self) -> Vec<u64> {
-        let mut behind = vec![1; self.graph.len()];
-        for region in (1..self.graph.len()).rev() {
-            let nearest = self.graph.neighbors(region as Region).min().unwrap_or(0);
-            behind[usize::from(nearest)] += behind[region];
+    /// For each region, the squared distances from the flood of all whose shortest way leads through it.
+    fn survey(&self) -> Vec<u64> {
+        let mut seen = self.reached.clone();
+        // Breadth-first: a region, the one from which it was found, and its distance.
+        let border = self.border.iter().flatten();
+        let mut found: Vec<(Region, Region, u32)> = border.map(|&region| (region, 0, 1)).collect();
+        let mut next = 0;
+        while let Some(&(region, _, distance)) = found.get(next) {
+            for neighbor in self.graph.neighbors(region) {
+                if !mem::replace(&mut seen[usize::from(neighbor)], true) {
+                    found.push((neighbor, region, distance + 1));
+                }
+            }
+            next += 1;
         }
-        behind
+        let mut pull = vec![0; self.graph.len()];
+        for &(region, parent, distance) in found.iter().rev() {
+            pull[usize::from(region)] += u64::from(distance).pow(2);
+            pull[usize::from(parent)] += pull[usize::from(region)];
+        }
+        pull
     }
 
     pub fn is_won(&self) -> bool {

@@ -1,21 +1,15 @@
 //! The search in layers. Layer `n` holds the states after `n` paid moves.
+//!
+//! Once every region of a colour is reached, that colour has to be played exactly once more, and no later is
+//! better than now. Such *finishing moves* are made at once and not counted, since every solution has one for each
+//! colour. The other moves are the *paid* ones.
 
-use super::block::Block;
 use super::cpu::Cpu;
-use super::dominance::undominated;
+use super::dominance::Sieve;
+use super::expand::{Expander, Expansion, Move, Request};
 use super::graph::Graph;
-use super::lanes::{LANES, Lanes};
 use super::limits::{Meter, Stopped};
-use super::playout::Playout;
 use super::states::States;
-use super::tally::Tally;
-
-/// How a state came about: a state of the layer before, and the colour played there.
-#[derive(Clone, Copy)]
-struct Move {
-    parent: u32,
-    color: u8,
-}
 
 pub enum Progress {
     /// There is a further layer to search.
@@ -26,38 +20,48 @@ pub enum Progress {
     Exhausted,
 }
 
-/// The next layer, before it is thinned out.
-struct Children {
-    states: States,
-    moves: Vec<Move>,
-    /// Only a beam ranks its states. Lower is better.
-    ranks: Vec<u32>,
+/// What all the searches of one board share.
+pub struct Tools<'a> {
+    expander: Expander<'a>,
+    sieve: Sieve,
+    pub meter: Meter<'a>,
 }
 
-pub struct Search<'a> {
-    graph: &'a Graph,
-    cpu: Cpu,
+impl<'a> Tools<'a> {
+    pub fn new(graph: &'a Graph, cpu: Cpu, meter: Meter<'a>) -> Self {
+        Self {
+            expander: Expander::new(graph, cpu),
+            sieve: Sieve::new(cpu),
+            meter,
+        }
+    }
+}
+
+pub struct Search {
     /// The most states that a layer keeps, if this is a beam.
     width: Option<usize>,
     overflowed: bool,
     layer: States,
     /// For each layer after the first, the moves that made its states.
     history: Vec<Vec<Move>>,
-    block: Block<'a>,
-    scout: Block<'a>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(graph: &'a Graph, cpu: Cpu, width: Option<usize>) -> Self {
+impl Search {
+    /// A search that keeps every state that might matter. The first win that it finds is a shortest one.
+    pub fn exact(start: States) -> Self {
         Self {
-            graph,
-            cpu,
-            width,
+            width: None,
             overflowed: false,
-            layer: States::single(Playout::along(graph, &[]).reached()),
+            layer: start,
             history: Vec::new(),
-            block: Block::new(graph),
-            scout: Block::new(graph),
+        }
+    }
+
+    /// A search that keeps the `width` most promising states of each layer.
+    pub fn beam(start: States, width: usize) -> Self {
+        Self {
+            width: Some(width),
+            ..Self::exact(start)
         }
     }
 
@@ -80,130 +84,37 @@ impl<'a> Search<'a> {
         &mut self,
         budget: usize,
         memory: usize,
-        meter: &mut Meter,
+        tools: &mut Tools,
     ) -> Result<Progress, Stopped> {
         let Some(moves_left) = budget.checked_sub(self.history.len() + 1) else {
             return Ok(Progress::Exhausted);
         };
-        let room = memory.saturating_sub(self.bytes());
-        let mut children = Children {
-            states: States::new(self.graph.len()),
-            moves: Vec::new(),
-            ranks: Vec::new(),
+        let request = Request {
+            moves_left,
+            ranked: self.width.is_some(),
+            memory: memory.saturating_sub(self.bytes()),
         };
-        let mut waiting = Vec::new();
-        let parents = self.layer.len();
-        for first in (0..parents).step_by(LANES) {
-            let end = parents.min(first + LANES);
-            self.list_moves(first as u32..end as u32, &mut waiting);
-            // Moves that do not fill a block wait for those of the next parents.
-            let ready = waiting.len()
-                - if end < parents {
-                    waiting.len() % LANES
-                } else {
-                    0
-                };
-            for moves in waiting[..ready].chunks(LANES) {
-                if let Some(winner) = self.try_moves(moves, moves_left, &mut children) {
-                    let mut path = self.path_to(winner.parent);
-                    path.push(winner.color);
-                    return Ok(Progress::Won(path));
-                }
-                meter.charge(self.block.take_work() + self.scout.take_work())?;
-                if 2 * children.states.bytes() + 32 * children.moves.len() > room {
-                    return Err(Stopped);
-                }
+        let children = match tools
+            .expander
+            .expand(&self.layer, request, &mut tools.meter)?
+        {
+            Expansion::Won(last) => {
+                let mut path = self.path_to(last.parent);
+                path.push(last.color);
+                return Ok(Progress::Won(path));
             }
-            waiting.drain(..ready);
-        }
-        if children.moves.is_empty() {
-            return Ok(Progress::Exhausted);
-        }
-        self.keep_best(children, meter)?;
-        Ok(Progress::Deeper)
-    }
+            Expansion::Children(children) if children.moves.is_empty() => {
+                return Ok(Progress::Exhausted);
+            }
+            Expansion::Children(children) => children,
+        };
 
-    fn list_moves(&mut self, parents: std::ops::Range<u32>, moves: &mut Vec<Move>) {
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                self.block.load(&self.layer, parents.clone());
-                let useful = self.block.useful_moves();
-                for group in self.graph.groups() {
-                    let color = group.color;
-                    useful[usize::from(color)].iter().for_each(|lane| {
-                        moves.push(Move {
-                            parent: parents.start + lane as u32,
-                            color,
-                        })
-                    });
-                }
-            },
-        );
-    }
-
-    /// Plays a block of moves. Returns one that wins, or else adds those that still might to `children`.
-    fn try_moves(
-        &mut self,
-        moves: &[Move],
-        moves_left: usize,
-        children: &mut Children,
-    ) -> Option<Move> {
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                let mut colors = [Lanes::NONE; _];
-                for (lane, next) in moves.iter().enumerate() {
-                    colors[usize::from(next.color)] |= Lanes::only(lane);
-                }
-                self.block
-                    .load(&self.layer, moves.iter().map(|next| next.parent));
-                self.block.play(&colors);
-                if let Some(lane) = self.block.complete().iter().next() {
-                    return Some(moves[lane]);
-                }
-
-                let mut tally = self.width.map(|_| Tally::new());
-                self.scout.copy_from(&self.block);
-                for _ in 0..moves_left {
-                    if let Some(tally) = &mut tally {
-                        self.scout.count_missing(tally);
-                    }
-                    self.scout.blind_step();
-                    if self.scout.all_complete() {
-                        break;
-                    }
-                }
-
-                let mut hopeful = Vec::with_capacity(LANES);
-                self.scout
-                    .complete()
-                    .iter()
-                    .for_each(|lane| hopeful.push(lane));
-                if hopeful.is_empty() {
-                    return None;
-                }
-                self.block.store(&hopeful, &mut children.states);
-                children
-                    .moves
-                    .extend(hopeful.iter().map(|&lane| moves[lane]));
-                if let Some(tally) = &tally {
-                    let rank = tally.counts();
-                    children
-                        .ranks
-                        .extend(hopeful.iter().map(|&lane| rank(lane) as u32));
-                }
-                None
-            },
-        )
-    }
-
-    fn keep_best(&mut self, children: Children, meter: &mut Meter) -> Result<(), Stopped> {
-        let mut kept = undominated(&children.states, self.cpu, meter)?;
+        let mut kept = tools
+            .sieve
+            .undominated(&children.states, &mut tools.meter)?;
         if let Some(width) = self.width {
-            kept.sort_unstable_by_key(|&child| (children.ranks[child as usize], child));
             self.overflowed |= kept.len() > width;
-            kept.truncate(width);
+            keep_best(&mut kept, &children.ranks, width);
         }
         self.layer = children.states.select(&kept);
         self.history.push(
@@ -211,18 +122,29 @@ impl<'a> Search<'a> {
                 .map(|&child| children.moves[child as usize])
                 .collect(),
         );
-        Ok(())
+        Ok(Progress::Deeper)
     }
 
-    /// The paid moves that lead to a state of the current layer. A beam's best state is number 0.
+    /// The paid moves that lead to a state of the current layer. A beam's most promising state is number 0.
     pub fn path_to(&self, mut state: u32) -> Vec<u8> {
-        let mut path = Vec::new();
-        for moves in self.history.iter().rev() {
-            let Move { parent, color } = moves[state as usize];
-            path.push(color);
-            state = parent;
+        let mut path = vec![0; self.history.len()];
+        for (color, moves) in path.iter_mut().zip(&self.history).rev() {
+            Move {
+                parent: state,
+                color: *color,
+            } = moves[state as usize];
         }
-        path.reverse();
         path
     }
+}
+
+/// Leaves the `count` states of lowest rank, in that order.
+fn keep_best(states: &mut Vec<u32>, ranks: &[u32], count: usize) {
+    let mut keys: Vec<u64> = states
+        .iter()
+        .map(|&state| u64::from(ranks[state as usize]) << 32 | u64::from(state))
+        .collect();
+    keys.sort_unstable();
+    states.clear();
+    states.extend(keys.iter().take(count).map(|&key| key as u32));
 }

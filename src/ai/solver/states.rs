@@ -5,21 +5,25 @@
 
 use std::ops::Range;
 
-/// States of one board, in one allocation. Bit `r % 64` of a state's chunk `r / 64` stands for region `r`.
+use super::lanes::Rows;
+
+/// States that all hold every region before some band, and none after it. Only the band is stored, in chunks of 64
+/// regions.
+#[derive(Clone)]
 pub struct States {
-    chunks: Vec<u64>,
-    /// Chunks a state.
-    stride: usize,
-    /// Every state holds all regions before this range, and none after it.
     band: Range<usize>,
+    /// Chunks a state.
+    chunks: usize,
+    bits: Vec<u64>,
 }
 
 impl States {
-    pub fn new(regions: usize) -> Self {
+    pub fn new(band: Range<usize>, capacity: usize) -> Self {
+        let chunks = band.len().div_ceil(64);
         Self {
-            chunks: Vec::new(),
-            stride: regions.div_ceil(64),
-            band: regions..0,
+            band,
+            chunks,
+            bits: Vec::with_capacity(capacity * chunks),
         }
     }
 
@@ -29,72 +33,78 @@ impl States {
             bits.iter()
                 .rfold(0, |chunk, &bit| chunk << 1 | u64::from(bit))
         };
-        let chunks: Vec<u64> = reached.chunks(64).map(pack).collect();
-        Self {
-            stride: chunks.len(),
-            chunks,
-            band: 0..reached.len(),
-        }
+        let mut states = Self::new(0..reached.len(), 1);
+        states.bits.extend(reached.chunks(64).map(pack));
+        states
     }
 
     pub fn len(&self) -> usize {
-        self.chunks.len() / self.stride
+        self.bits.len() / self.chunks
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.chunks[..])
+        size_of_val(&self.bits[..])
     }
 
-    #[inline(always)]
-    pub fn get(&self, state: u32) -> &[u64] {
-        &self.chunks[state as usize * self.stride..][..self.stride]
-    }
-
-    #[inline(always)]
-    pub fn chunk(&self, state: u32, chunk: usize) -> u64 {
-        self.chunks[state as usize * self.stride + chunk]
-    }
-
-    /// The regions in which the states may differ.
     pub fn band(&self) -> Range<usize> {
         self.band.clone()
     }
 
-    /// Appends `count` states that hold no region after `band` and all before it, and returns them to have the
-    /// band's chunks filled in.
-    #[inline(always)]
-    pub fn append(&mut self, count: usize, band: Range<usize>) -> &mut [u64] {
-        let old = self.chunks.len();
-        self.chunks.resize(old + count * self.stride, 0);
-        let new = &mut self.chunks[old..];
-        for chunk in 0..band.start / 64 {
-            for state in new.chunks_exact_mut(self.stride) {
-                state[chunk] = u64::MAX;
-            }
-        }
-        self.band = self.band.start.min(band.start)..self.band.end.max(band.end);
-        new
+    /// The number of chunks in a state.
+    pub fn chunks(&self) -> usize {
+        self.chunks
     }
 
-    pub fn stride(&self) -> usize {
-        self.stride
+    #[inline(always)]
+    pub fn get(&self, state: u32) -> &[u64] {
+        &self.bits[state as usize * self.chunks..][..self.chunks]
+    }
+
+    /// The same `chunk` of each `chosen` state.
+    #[inline(always)]
+    pub fn column(
+        &self,
+        chunk: usize,
+        chosen: impl ExactSizeIterator<Item = u32>,
+    ) -> impl ExactSizeIterator<Item = u64> {
+        let (bits, stride) = (&self.bits[chunk..], self.chunks);
+        chosen.map(move |state| bits[state as usize * stride])
+    }
+
+    /// From the first region that some state lacks, to the last that some state holds.
+    pub fn varying(&self) -> Range<usize> {
+        let column = |chunk| self.column(chunk, 0..self.len() as u32);
+        let first = (0..self.chunks).find_map(|chunk| {
+            let lacked = column(chunk).fold(0, |lacked, bits| lacked | !bits);
+            (lacked != 0).then(|| 64 * chunk + lacked.trailing_zeros() as usize)
+        });
+        let last = (0..self.chunks).rev().find_map(|chunk| {
+            let held = column(chunk).fold(0, |held, bits| held | bits);
+            Some(64 * chunk + held.checked_ilog2()? as usize)
+        });
+        let start = self.band.start;
+        first.map_or(self.band.end, |first| start + first)
+            ..last.map_or(start, |last| start + last + 1)
+    }
+
+    /// Appends the states in `lanes` of `chunks`.
+    #[inline(always)]
+    pub fn append(&mut self, chunks: &[Rows], lanes: &[u8]) {
+        let old = self.bits.len();
+        self.bits.resize(old + lanes.len() * self.chunks, 0);
+        for (chunk, rows) in chunks.iter().enumerate() {
+            for (state, &lane) in self.bits[old..].chunks_exact_mut(self.chunks).zip(lanes) {
+                state[chunk] = rows.get(lane);
+            }
+        }
     }
 
     /// A list of the `chosen` states, in that order.
     pub fn select(&self, chosen: &[u32]) -> Self {
-        let mut chunks = Vec::with_capacity(chosen.len() * self.stride);
+        let mut states = Self::new(self.band(), chosen.len());
         for &state in chosen {
-            chunks.extend_from_slice(self.get(state));
+            states.bits.extend(self.get(state).iter().copied());
         }
-        Self {
-            chunks,
-            stride: self.stride,
-            band: self.band(),
-        }
+        states
     }
-}
-
-/// The chunks that hold `regions`.
-pub fn chunks_of(regions: &Range<usize>) -> Range<usize> {
-    regions.start / 64..regions.end.div_ceil(64)
 }

@@ -1,107 +1,116 @@
-//! Which searches run, and in what order: a greedy game, a narrow beam, then the proof, with wider beams on the way.
+//! Which searches run, and in what order: a narrow beam, then the proof, with wider beams on the way.
 
 use super::cpu::Cpu;
 use super::graph::Graph;
 use super::limits::{Limits, Meter, Stopped};
 use super::playout::Playout;
-use super::search::{Progress, Search};
+use super::search::{Progress, Search, Tools};
+use super::states::States;
 use super::{Puzzle, Solution};
 
+/// The width of the beam that sets the proof's first budget.
 const FIRST_WIDTH: usize = 16;
-const FAST_WIDTH: usize = 100;
+
+/// The width of the beam when no proof is to follow it.
+const FAST_WIDTH: usize = 32;
+
+/// When a layer of the proof outgrows the last beam by this factor, a wider beam is run.
 const PATIENCE: usize = 64;
+
+/// How much wider each beam is than the last.
 const WIDENING: usize = 4;
 
 pub fn solve(puzzle: &Puzzle, known: Option<&[u8]>, limits: &Limits, cpu: Cpu) -> Solution {
     let meter = Meter::start(limits);
     let graph = Graph::new(puzzle);
+    let start = Playout::along(&graph, &[]);
+    if start.is_won() {
+        return Solution {
+            moves: start.into_moves(),
+            proven: true,
+        };
+    }
+
     let mut solver = Solver {
         graph: &graph,
-        cpu,
-        meter,
-        best: Playout::along(&graph, &[]).win_greedily(),
+        start: States::single(start.reached()),
+        tools: Tools::new(&graph, cpu, meter),
+        best: known.and_then(|moves| Playout::winning(&graph, moves)),
     };
-    if let Some(known) = known {
-        solver.offer_known(known);
-    }
     let proven = if limits.prove {
-        solver.prove(limits.memory)
+        solver.prove(limits.memory).is_ok()
     } else {
-        solver.beam(FAST_WIDTH, limits.memory)
+        solver.beam(FAST_WIDTH, limits.memory).unwrap_or(false)
     };
-    Solution {
-        proven: proven.unwrap_or(false),
-        moves: solver.best,
-    }
+    let moves = solver
+        .best
+        .expect("the first beam leaves a solution, even if it is stopped");
+    Solution { moves, proven }
 }
 
 struct Solver<'a> {
     graph: &'a Graph,
-    cpu: Cpu,
-    meter: Meter<'a>,
-    best: Vec<u8>,
+    start: States,
+    tools: Tools<'a>,
+    best: Option<Vec<u8>>,
 }
 
 impl Solver<'_> {
-    fn offer_known(&mut self, known: &[u8]) {
-        let mut playout = Playout::new(self.graph);
-        known.iter().for_each(|&color| playout.play(color));
-        if playout.is_won() {
-            let moves = playout.into_moves();
-            if moves.len() <= self.best.len() {
-                self.best = moves;
-            }
-        }
-    }
-
-    fn offer_path(&mut self, path: &[u8]) {
-        let moves = Playout::along(self.graph, path).win_greedily();
-        if moves.len() < self.best.len() {
-            self.best = moves;
-        }
-    }
-
-    /// The most paid moves that a better solution can have.
-    fn budget(&self) -> usize {
-        (self.best.len() - self.graph.groups().len()).saturating_sub(1)
-    }
-
-    fn prove(&mut self, memory: usize) -> Result<bool, Stopped> {
-        let mut width = FIRST_WIDTH;
-        if self.beam(width, memory)? {
-            return Ok(true);
-        }
-        let mut proof = Search::new(self.graph, self.cpu, None);
+    /// Improves the best solution until it is a shortest one.
+    fn prove(&mut self, memory: usize) -> Result<(), Stopped> {
+        let mut proof = Search::exact(self.start.clone());
+        let mut width = 0;
         loop {
+            // A budget that is one move too high can make the proof ten times as large, so the larger it grows,
+            // the more is spent on making sure that there is no better solution to lower it.
             if proof.layer_len() > PATIENCE * width {
-                width *= WIDENING;
+                width = FIRST_WIDTH.max(WIDENING * width);
                 if self.beam(width, memory.saturating_sub(proof.bytes()))? {
-                    return Ok(true);
+                    return Ok(());
                 }
             }
-            match proof.advance(self.budget(), memory, &mut self.meter)? {
+            match proof.advance(self.budget(), memory, &mut self.tools)? {
                 Progress::Deeper => continue,
-                Progress::Won(path) => self.offer_path(&path),
+                Progress::Won(path) => self.offer(&path),
                 Progress::Exhausted => {}
             }
-            return Ok(true);
+            return Ok(());
         }
     }
 
-    /// Looks for a better solution with a beam, and tells whether the best is now proven.
+    /// Looks for a better solution with a beam, and tells whether that happened to prove the best one.
     fn beam(&mut self, width: usize, memory: usize) -> Result<bool, Stopped> {
-        let mut beam = Search::new(self.graph, self.cpu, Some(width));
+        let mut beam = Search::beam(self.start.clone(), width);
         loop {
-            match beam.advance(self.budget(), memory, &mut self.meter) {
+            match beam.advance(self.budget(), memory, &mut self.tools) {
                 Ok(Progress::Deeper) => continue,
-                Ok(Progress::Won(path)) => self.offer_path(&path),
+                Ok(Progress::Won(path)) => self.offer(&path),
                 Ok(Progress::Exhausted) => {}
                 Err(Stopped) => {
-                    self.offer_path(&beam.path_to(0));
+                    self.offer(&beam.path_to(0));
                     return Err(Stopped);
                 }
             }
             return Ok(beam.is_exact());
+        }
+    }
+
+    /// The most paid moves that a better solution can have. Each move takes a region, and each colour has one
+    /// finishing move.
+    fn budget(&self) -> usize {
+        let to_beat = self.best.as_ref().map_or(self.graph.len(), Vec::len);
+        (to_beat - self.graph.groups().len()).saturating_sub(1)
+    }
+
+    /// Plays the paid moves of `path`, and greedily on if they do not win. Keeps the result if it is the best.
+    fn offer(&mut self, path: &[u8]) {
+        let moves = Playout::along(self.graph, path).win_greedily();
+        if self
+            .best
+            .as_ref()
+            .is_none_or(|best| moves.len() < best.len())
+        {
+            self.best = Some(moves);
         }
     }
 }

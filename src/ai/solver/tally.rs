@@ -1,42 +1,38 @@
 //! A counter for each lane, all added to at once.
 
-use super::lanes::{Lanes, Rows, Tile};
+use super::lanes::{Lanes, Rows};
 
 /// 256 counters, stored by binary digit: word `i` holds digit `i` of them all.
 pub struct Tally {
-    digits: Tile,
-    /// Added to every lane alike.
-    shared: u64,
+    digits: [Lanes; 64],
     /// No counter is above this, so no carry goes past its digits.
     ceiling: usize,
+    /// What was added to every lane alike.
+    shared: usize,
 }
 
 impl Tally {
-    #[inline(always)]
-    pub fn new() -> Self {
-        Self {
-            digits: [Lanes::NONE; _],
-            shared: 0,
-            ceiling: 0,
-        }
-    }
+    pub const ZERO: Self = Self {
+        digits: [Lanes::NONE; _],
+        ceiling: 0,
+        shared: 0,
+    };
 
     #[inline(always)]
     pub fn add_to_all(&mut self, count: usize) {
-        self.shared += count as u64;
+        self.shared += count;
     }
 
     /// Adds to each lane the number of `words` that lack it.
     #[inline(always)]
     pub fn add_absences(&mut self, words: &[Lanes]) {
-        self.ceiling += words.len();
         let (octets, rest) = words.as_chunks::<8>();
         let mut last = [Lanes::ALL; 8];
         last[..rest.len()].copy_from_slice(rest);
-        let used = (usize::BITS - self.ceiling.leading_zeros()).max(3) as usize;
-        let [ones, twos, fours, higher @ ..] = &mut self.digits[..used] else {
-            unreachable!()
-        };
+
+        self.ceiling += words.len();
+        let [ones, twos, fours, higher @ ..] = &mut self.digits;
+        let higher = &mut higher[..(self.ceiling / 4).max(1).ilog2() as usize];
         // Harley and Seal's adder tree: eight words make one carry, and only that ripples on.
         for &[a, b, c, d, e, f, g, h] in octets.iter().chain([&last]) {
             let (ab, cd) = (add(ones, !a, !b), add(ones, !c, !d));
@@ -49,11 +45,12 @@ impl Tally {
         }
     }
 
-    /// Reads a lane's counter.
+    /// A function that reads the counter of any of the first so many `lanes`.
     #[inline(always)]
-    pub fn counts(&self) -> impl Fn(usize) -> u64 {
-        let rows = Rows::of(&self.digits);
-        move |lane| self.shared + rows.get(lane)
+    pub fn counts(&self, lanes: usize) -> impl Fn(u8) -> u32 {
+        let mut rows = Rows::ZERO;
+        rows.unslice(&self.digits, lanes);
+        move |lane| self.shared as u32 + rows.get(lane) as u32
     }
 }
 
@@ -63,4 +60,23 @@ fn add(digit: &mut Lanes, a: Lanes, b: Lanes) -> Lanes {
     let carry = (a & b) | (*digit & (a ^ b));
     *digit = *digit ^ (a ^ b);
     carry
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_the_words_that_lack_each_lane() {
+        let words: Vec<Lanes> = (0..=256).map(Lanes::first).collect();
+        let mut tally = Tally::ZERO;
+        tally.add_to_all(1000);
+        for some in words.chunks(37) {
+            tally.add_absences(some);
+        }
+        let count = tally.counts(256);
+        for lane in 0..=255 {
+            assert_eq!(count(lane), 1001 + u32::from(lane));
+        }
+    }
 }

@@ -12,7 +12,8 @@ use super::cpu::Cpu;
 use super::graph::Graph;
 use super::limits::Meter;
 use super::playout::Playout;
-use super::search::{Progress, Search};
+use super::search::{Progress, Search, Tools};
+use super::states::States;
 use super::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -103,11 +104,11 @@ impl Board {
             return Some(start.into_moves()).filter(|moves| moves.len() <= most);
         }
         let limits = Limits::default();
-        let mut meter = Meter::start(&limits);
-        let mut search = Search::new(&graph, Cpu::detect(), None);
+        let mut tools = Tools::new(&graph, Cpu::detect(), Meter::start(&limits));
+        let mut search = Search::exact(States::single(start.reached()));
         let budget = most - graph.groups().len();
         loop {
-            match search.advance(budget, usize::MAX, &mut meter).unwrap() {
+            match search.advance(budget, usize::MAX, &mut tools).unwrap() {
                 Progress::Deeper => {}
                 Progress::Won(path) => return Some(Playout::along(&graph, &path).into_moves()),
                 Progress::Exhausted => return None,
