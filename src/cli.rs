@@ -7,7 +7,7 @@ use std::os::fd::AsFd;
 use std::os::unix::fs::FileTypeExt;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
 use crate::text;
 
@@ -24,6 +24,13 @@ struct Arguments {
     /// Play as text, with the board mirrored in a plain window (also -graphics)
     #[arg(long, group = "front_end")]
     graphics: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(text::solve::Options),
 }
 
 const DEFAULT_FRONT_END: &str = "With no option, Flood plays as text if its input is a pipe or a file, or if there is no \
@@ -52,6 +59,9 @@ pub fn run() -> ExitCode {
 }
 
 fn start(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    if let Some(Command::Solve(options)) = &arguments.command {
+        return text::solve::solve(options);
+    }
     if arguments.graphics {
         window::mirror(|view| text::play(Some(view)))?;
     } else if arguments.gui {

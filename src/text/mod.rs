@@ -1,6 +1,7 @@
 //! The front end that plays on standard input and output.
 
 mod concentration;
+pub mod solve;
 mod view;
 
 use std::io::{self, IsTerminal};

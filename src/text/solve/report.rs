@@ -1,0 +1,117 @@
+//! Prints the answers of `flood solve` in input order, and shows a terminal how far it has got.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub enum Answer {
+    Solved {
+        moves: String,
+        proven: bool,
+    },
+    /// The line was no board, as this message explains.
+    Refused(String),
+}
+
+pub struct Report {
+    /// Answers that came before their turn, by their place.
+    waiting: HashMap<usize, Answer>,
+    optimal: usize,
+    best_found: usize,
+    refused: usize,
+    moves: usize,
+    started: Instant,
+    bar: ProgressBar,
+}
+
+impl Report {
+    pub fn new() -> Self {
+        Self {
+            waiting: HashMap::new(),
+            optimal: 0,
+            best_found: 0,
+            refused: 0,
+            moves: 0,
+            started: Instant::now(),
+            bar: ProgressBar::hidden(),
+        }
+    }
+
+    /// Shows a bar, or a spinner if the number of `boards` is not known.
+    pub fn show_progress(&mut self, boards: Option<u64>) {
+        let (bar, template) = match boards {
+            Some(boards) => (
+                ProgressBar::new(boards),
+                "{wide_bar} {pos}/{len} boards, {elapsed}",
+            ),
+            None => (ProgressBar::no_length(), "{spinner} {pos} done, {elapsed}"),
+        };
+        self.bar =
+            bar.with_style(ProgressStyle::with_template(template).expect("the template is valid"));
+        self.bar.enable_steady_tick(Duration::from_millis(100));
+    }
+
+    pub fn hide_progress(&self) {
+        self.bar.finish_and_clear();
+    }
+
+    /// Takes the answer for `place`, and prints all whose turn has come.
+    pub fn add(&mut self, place: usize, answer: Answer) -> io::Result<()> {
+        self.bar.inc(1);
+        self.waiting.insert(place, answer);
+        while let Some(answer) = self.waiting.remove(&self.printed()) {
+            self.bar.suspend(|| print(&answer))?;
+            match answer {
+                Answer::Solved { moves, proven } => {
+                    self.moves += moves.len();
+                    self.optimal += usize::from(proven);
+                    self.best_found += usize::from(!proven);
+                }
+                Answer::Refused(_) => self.refused += 1,
+            }
+        }
+        Ok(())
+    }
+
+    pub fn printed(&self) -> usize {
+        self.optimal + self.best_found + self.refused
+    }
+
+    pub fn had_bad_line(&self) -> bool {
+        self.refused > 0
+    }
+
+    pub fn tell_totals(&self) {
+        let Self {
+            optimal,
+            best_found,
+            refused,
+            moves,
+            ..
+        } = self;
+        let seconds = self.started.elapsed().as_secs_f64();
+        tell(&format!(
+            "Optimal: {optimal}, best found: {best_found}, errors: {refused}, moves: {moves}, time: {seconds:.2} s"
+        ));
+    }
+}
+
+fn print(answer: &Answer) -> io::Result<()> {
+    match answer {
+        Answer::Solved { moves, proven } => {
+            let status = if *proven { "optimal" } else { "best-found" };
+            writeln!(io::stdout(), "{}\t{moves}\t{status}", moves.len())
+        }
+        Answer::Refused(message) => {
+            tell(message);
+            writeln!(io::stdout(), "-\t-\terror")
+        }
+    }
+}
+
+/// A closed stderr is no reason to stop solving.
+fn tell(message: &str) {
+    writeln!(io::stderr(), "{message}").ok();
+}
