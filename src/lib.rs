@@ -9,7 +9,10 @@
 mod ai;
 mod cli;
 mod controller;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 pub mod model;
+mod storage;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -15,7 +15,7 @@ mod view;
 
 pub use refusal::{Refusal, printable};
 pub use session::{Finished, Job, Mode, Session};
-pub use view::{Reply, Source, Update, View};
+pub use view::{Attempt, Reply, Source, Update, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum GameKind {

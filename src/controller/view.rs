@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 use std::rc::Weak;
+use std::sync::Arc;
 
 use super::language::Prompt;
 use super::{Command, GameKind, concentration, flood};
+use crate::model::flood::Standing;
 
 /// A display. It keeps its own picture of the games from what it is told, and never sees the
 /// model. Neither method may send a command: both are called in the middle of one.
@@ -26,8 +28,17 @@ pub enum Update {
     Prompt(Prompt),
     /// An unfinished game has made way for another. This command brings it back.
     Abandoned(Box<Command>),
+    /// A game that was begun has ended, or has made way for another. It may be told of many times.
+    Attempted(Arc<Attempt>),
     Flood(flood::Update),
     Concentration(concentration::Update),
+}
+
+/// A game as it stood at that moment. By the time that a view acts, a script may have moved on.
+#[derive(Debug)]
+pub enum Attempt {
+    Flood(flood::Snapshot, Standing),
+    Concentration(concentration::Snapshot),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -49,7 +49,7 @@ fn assert_error(file: &str, line: usize, cause: &str) {
 }
 
 /// The text in each encoding, with and without a byte order mark, and with each line end.
-pub fn saved_every_way(text: &str) -> Vec<Vec<u8>> {
+fn saved_every_way(text: &str) -> Vec<Vec<u8>> {
     let mut files = Vec::new();
     for line_end in ["\n", "\r\n", "\r"] {
         let text = format!("# Café\n{text}").replace('\n', line_end);
@@ -74,6 +74,14 @@ fn a_script_takes_the_same_encodings_and_line_ends() {
     for script in saved_every_way(&format!("new 4 # small\ninit\n{CLEAN}-1 -1\n")) {
         let played = play(script);
         assert_eq!((&*played.out, &*played.err), (BOARD, ""));
+    }
+}
+
+#[test]
+fn solve_takes_the_same_encodings_and_line_ends() {
+    for boards in saved_every_way("0111 # easy\n\n2x2:2000\n") {
+        let played = run(flood().arg("solve"), boards);
+        assert_eq!(played.out, "1\t1\toptimal\n1\t0\toptimal\n");
     }
 }
 

@@ -5,5 +5,6 @@ mod computer;
 mod concentration;
 mod dealt;
 mod files;
+mod limits;
 mod program;
 mod starting;

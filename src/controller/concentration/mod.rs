@@ -105,13 +105,16 @@ impl ConcentrationController {
         while !self.paced && table.proceed() {}
         let tempo = table.keep_time(!self.attended.get());
         let standing = Some((tempo, table.is_over()));
+        let (summary, is_over) = (table.summary(), table.is_over());
+        drop(table);
         if self.told.replace(standing) != standing {
             self.update(Update::Tempo(tempo));
-            if let Some(summary) = table.summary() {
+            if let Some(summary) = summary {
                 self.update(Update::Finished(summary));
+                self.report_attempt();
             }
         }
-        if table.is_over() {
+        if is_over {
             Flow::GameOver(Ended::Dealt)
         } else {
             Flow::Continue
@@ -120,6 +123,7 @@ impl ConcentrationController {
 
     /// Drops the old game with its observers, and observes the new one.
     fn lay(&self, deal: Deal, layout: Layout) {
+        self.report_attempt();
         let unfinished = self
             .table()
             .is_ok_and(|old| !old.game.flips().is_empty() && !old.is_over());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{ConcentrationController, Deal, Stopwatch, Update, check_seats};
-use crate::controller::Refusal;
+use crate::controller::{self, Attempt, Refusal};
 use crate::model::concentration::{Card, Game, Layout, RuleError, Turn};
 use crate::model::grid::Coord;
 
@@ -22,6 +22,15 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// The game that the snapshot tells of, with nobody watching, if it keeps to the rules.
+    pub fn replayed(&self) -> Result<Game, Refusal> {
+        let layout = Layout::new(self.deal.shape, self.deal.rule, self.cards.clone())?;
+        check_seats(&self.deal.seats)?;
+        let mut game = Game::new(layout, self.deal.seats.len(), []);
+        self.replay(&mut game)?;
+        Ok(game)
+    }
+
     fn replay(&self, game: &mut Game) -> Result<(), RuleError> {
         for &at in &self.flips {
             game.turn_back();
@@ -47,13 +56,17 @@ impl ConcentrationController {
         })
     }
 
+    pub(super) fn report_attempt(&self) {
+        if let Some(snapshot) = self.snapshot().filter(|game| !game.flips.is_empty()) {
+            let attempt = Attempt::Concentration(snapshot);
+            self.views
+                .notify(controller::Update::Attempted(attempt.into()));
+        }
+    }
+
     /// The snapshot is checked in full, on a game that nobody watches, before it replaces the game.
     pub(super) fn restore(&self, snapshot: &Snapshot) -> Result<(), Refusal> {
-        let deal = &snapshot.deal;
-        let layout = Layout::new(deal.shape, deal.rule, snapshot.cards.clone())?;
-        check_seats(&deal.seats)?;
-        snapshot.replay(&mut Game::new(layout.clone(), deal.seats.len(), []))?;
-        self.lay(deal.clone(), layout);
+        self.lay(snapshot.deal.clone(), snapshot.replayed()?.layout().clone());
         snapshot.replay(&mut self.table()?.game)?;
         self.table()?.clock = Stopwatch::stopped_at(snapshot.elapsed);
         self.update(Update::Restored);

@@ -1,6 +1,6 @@
 //! The controller of Flood It.
 
-mod cell_file;
+pub mod cell_file;
 mod command;
 mod consulting;
 mod editing;
@@ -22,6 +22,7 @@ pub use snapshot::Snapshot;
 pub use triples::{Listed, Triple, Triples};
 
 use self::cell_file::{Included, Sizing};
+use self::snapshot::Replayed;
 use super::job::Jobs;
 use super::view::Views;
 use super::{Ended, Finished, Flow, Job, Refusal};
@@ -73,6 +74,7 @@ enum Found {
         origin: Origin,
     },
     File(Sizing, Result<Included, String>),
+    Replay(Box<Result<Replayed, Refusal>>),
     Question(Question, Advisor, Advice),
     Par(Advice),
     Outlook(Advice),
@@ -161,6 +163,13 @@ impl FloodController {
                 origin,
             }) => self.start_dealt(board, par, level, origin),
             Some(Found::File(sizing, result)) => self.apply_file(sizing, result),
+            Some(Found::Replay(replayed)) => match *replayed {
+                Ok(replayed) => self.lay(replayed.into()),
+                Err(Refusal(why)) => {
+                    self.note(why);
+                    Flow::Continue
+                }
+            },
             Some(Found::Question(question, advisor, advice)) => {
                 self.answer(question, advisor, advice)
             }
@@ -207,6 +216,7 @@ impl FloodController {
             Status::Lost => self.say(Reply::Lost),
             _ => return Flow::Continue,
         };
+        self.report_attempt();
         Flow::GameOver(if standing.rules.classic {
             Ended::Classic
         } else {

@@ -2,10 +2,15 @@
 
 use tr::tr;
 
-use super::{FloodController, Origin, Table};
-use crate::ai::advisor::Advice;
-use crate::controller::{Flow, Refusal};
-use crate::model::flood::{Board, Rules, Status, Step};
+use super::{FloodController, Found, Origin, Purpose, Table};
+use crate::ai::advisor::{self, Advice, Advisor};
+use crate::ai::solver::Cancel;
+use crate::controller::{Attempt, Flow, Refusal, Update};
+use crate::model::flood::{Board, Game, Round, Rules, Status, Step};
+use crate::model::grid::Shaped;
+
+/// The most cells times steps that are replayed on the spot. A longer replay is a job.
+const QUICK_REPLAY: usize = 200_000;
 
 /// All that it takes to bring a game back. It is trusted no more than a player's input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,40 +28,66 @@ pub struct Snapshot {
     pub helped: bool,
 }
 
+/// A snapshot that has passed the rules.
+pub(super) struct Replayed {
+    game: (Board, Option<Round>),
+    origin: Origin,
+    par: Option<Advice>,
+    helped: bool,
+}
+
+impl From<Replayed> for Table {
+    fn from(replayed: Replayed) -> Self {
+        let mut advisor = Advisor::default();
+        if let Some(par) = replayed.par {
+            advisor.learn_par(par);
+        }
+        Self {
+            game: Game::from_parts(replayed.game),
+            origin: replayed.origin,
+            advisor,
+            helped: replayed.helped,
+        }
+    }
+}
+
 impl Snapshot {
+    pub fn is_legal(&self) -> bool {
+        self.replay(&Cancel::default()).is_ok()
+    }
+
     /// Replays the game through the rules, with nobody watching.
-    fn replay(self) -> Result<Table, Refusal> {
-        if self
-            .par
-            .as_ref()
-            .is_some_and(|par| !par.solves(&self.first))
-        {
+    fn replay(&self, cancel: &Cancel) -> Result<Replayed, Refusal> {
+        let solves = |par: &Advice| {
+            advisor::can_solve(&self.first)
+                && par.moves.len() < self.first.shape().area()
+                && par.solves(&self.first)
+        };
+        if !self.par.as_ref().is_none_or(solves) {
             return Err(Refusal(tr!(
                 "the solution given for par does not solve the board"
             )));
         }
-        let mut table = Table {
-            helped: self.helped,
-            ..Table::new(self.first, self.rules, self.origin)
-        };
-        self.steps
-            .iter()
-            .try_for_each(|step| table.game.replay(step))?;
-        if self.rules.is_some() {
-            table.game.seek(self.position)?;
+        let mut game = Game::new(self.first.clone());
+        if let Some(rules) = self.rules {
+            game.start(rules);
+            let mut steps = self.steps.iter().take_while(|_| !cancel.is_cancelled());
+            steps.try_for_each(|step| game.replay(step))?;
+            game.seek(self.position)?;
         }
         if self.playing_on
-            && table
-                .game
+            && game
                 .standing()
                 .is_some_and(|now| now.status == Status::Lost)
         {
-            table.game.play_on()?;
+            game.play_on()?;
         }
-        if let Some(par) = self.par {
-            table.advisor.learn_par(par);
-        }
-        Ok(table)
+        Ok(Replayed {
+            game: game.into_parts(),
+            origin: self.origin,
+            par: self.par.clone(),
+            helped: self.helped,
+        })
     }
 }
 
@@ -77,13 +108,33 @@ impl FloodController {
                 .standing()
                 .is_some_and(|now| now.status == Status::PlayingOn),
             origin: table.origin,
-            par: table.advisor.par().cloned(),
-            helped: table.helped,
+            // An edit after a game's end leaves just the board, of which neither is true.
+            par: round.and(table.advisor.par()).cloned(),
+            helped: round.is_some() && table.helped,
         })
     }
 
     /// The snapshot is checked in full before it replaces the game.
     pub(super) fn restore(&self, snapshot: Snapshot) -> Result<Flow, Refusal> {
-        Ok(self.lay(snapshot.replay()?))
+        if snapshot.first.shape().area() * snapshot.steps.len() <= QUICK_REPLAY {
+            return Ok(self.lay(snapshot.replay(&Cancel::default())?.into()));
+        }
+        Ok(self.start_job(Purpose::Deal, move |cancel| {
+            Found::Replay(Box::new(snapshot.replay(cancel)))
+        }))
+    }
+
+    /// Tells the views of the game, unless the player has not touched it.
+    pub(super) fn report_attempt(&self) {
+        let standing = self.table().ok().and_then(|table| {
+            let now = table.game.standing()?;
+            (now.can_undo || table.helped).then_some(now)
+        });
+        if let Some(standing) = standing
+            && let Some(snapshot) = self.snapshot()
+        {
+            let attempt = Attempt::Flood(snapshot, standing);
+            self.views.notify(Update::Attempted(attempt.into()));
+        }
     }
 }

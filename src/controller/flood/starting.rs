@@ -107,6 +107,7 @@ impl FloodController {
 
     /// Drops the old game with its observers and its jobs, and observes the new one.
     pub(super) fn lay(&self, mut table: Table) -> Flow {
+        self.report_attempt();
         let unfinished = self.table().is_ok_and(|old| {
             old.game
                 .standing()

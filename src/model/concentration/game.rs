@@ -139,6 +139,11 @@ impl Game {
         self.turn
     }
 
+    /// The pairs that each player has taken.
+    pub fn scores(&self) -> &[u32] {
+        &self.scores
+    }
+
     /// Every flip so far, two to a turn.
     pub fn flips(&self) -> &[Coord] {
         &self.flips

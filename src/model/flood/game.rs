@@ -59,6 +59,19 @@ impl Game {
         }
     }
 
+    /// The game without its observers, which lets it cross to another thread.
+    pub fn into_parts(self) -> (Board, Option<Round>) {
+        (self.board, self.round)
+    }
+
+    /// Undoes [`Game::into_parts`].
+    pub fn from_parts((board, round): (Board, Option<Round>)) -> Self {
+        Self {
+            round,
+            ..Self::new(board)
+        }
+    }
+
     /// Registers an observer, and reports the board and the standing so that it starts in step.
     pub fn observe(&mut self, observer: Weak<dyn Observer<Event>>) {
         self.observers.register(observer);

@@ -1,0 +1,236 @@
+//! What must hold for any input. The targets in `fuzz/` and the property tests below both call
+//! these checks, each of which panics if it fails. No ordinary build has this module.
+
+use std::cell::RefCell;
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use crate::ai::solver::Cancel;
+use crate::controller::flood::cell_file::{self, Sizing};
+use crate::controller::input::{Lexer, Token, decoded};
+use crate::controller::{Command, Mode, Reply, Session, Update, View, concentration, flood};
+use crate::model::flood::{Board, Code};
+use crate::model::grid::{Shape, Shaped};
+use crate::storage::records::{Records, Tally};
+use crate::storage::{Document, Settings, decode, encode};
+
+/// Larger boards are rightly slow, and would leave the fuzzer few runs.
+const LARGEST_AREA: usize = 64;
+
+/// Any script is played without an echo of control characters, and leaves games that can be saved.
+pub fn commands(bytes: &[u8]) {
+    let (mut session, _view) = watched_session();
+    let (mut input, mut lexer, mut tokens) = (decoded(bytes), Lexer::default(), Vec::new());
+    while let Ok(Some(text)) = input.next_text()
+        && lexer.feed(text, &mut tokens).is_ok()
+    {}
+    lexer.end_line(&mut tokens);
+    for token in tokens {
+        // Files have a target of their own, and this one must not read whatever it can name.
+        if matches!(&token, Token::Word { text, .. } if text.eq_ignore_ascii_case("include")) {
+            continue;
+        }
+        let is_large = matches!(&token, Token::Word { text, .. } if is_large_size(text));
+        session.type_in((!is_large).then_some(token));
+        let area = session
+            .flood()
+            .snapshot()
+            .map_or(0, |game| game.first.shape().area());
+        if area > LARGEST_AREA {
+            return;
+        }
+        session.wait();
+    }
+    session.end_input();
+    if let Some(game) = session.flood().snapshot() {
+        assert_survives_saving(&game);
+    }
+    if let Some(mut game) = session.concentration().snapshot() {
+        game.elapsed = Default::default();
+        assert_survives_saving(&game);
+    }
+}
+
+/// Any file gives a board, or an error with its line, and bounded plain notes. The first byte
+/// chooses the present board.
+pub fn cell_file(bytes: &[u8]) {
+    let Some((&choice, file)) = bytes.split_first() else {
+        return;
+    };
+    let side = |bits: u8| 2 + usize::from(bits & 7);
+    let shape = Shape::new(side(choice), side(choice >> 3)).unwrap();
+    let sizing = [Sizing::Keep, Sizing::Take][usize::from(choice >> 7)];
+    let read = |file| {
+        let blank = Board::blank(shape, 5).unwrap();
+        cell_file::read_from(file, "f", blank, sizing, &Cancel::default())
+    };
+    match read(file) {
+        Ok(included) => {
+            assert!(sizing == Sizing::Take || included.board.shape() == shape);
+            assert!(included.notes.len() <= 21);
+            included.notes.iter().for_each(|note| assert_plain(note));
+            let printed = included.board.to_string();
+            assert_eq!(read(printed.as_bytes()).unwrap().board, included.board);
+        }
+        Err(why) => {
+            assert!(why.starts_with("f, line "), "{why}");
+            assert_plain(&why);
+        }
+    }
+}
+
+/// Any text is refused in plain words, or is a code that prints as the same game.
+pub fn code(bytes: &[u8]) {
+    match flood::Command::load(&String::from_utf8_lossy(bytes)) {
+        Ok(flood::Command::Load(code)) => {
+            assert_eq!(code.to_string().parse::<Code>().as_ref(), Ok(&code));
+            let (mut session, view) = watched_session();
+            session.act(flood::Command::Load(code.clone()).into());
+            assert_eq!(session.flood().code(), Ok(code.to_string()));
+            assert_eq!(*view.problems.borrow(), [""; 0]);
+        }
+        Ok(other) => panic!("a code became {other:?}"),
+        Err(why) => assert_plain(&why.0),
+    }
+}
+
+/// Any file is refused, or can be restored, played on and saved again.
+pub fn save(bytes: &[u8]) {
+    if let Ok(game) = decode::<flood::Snapshot>(bytes) {
+        assert_survives_saving(&game);
+        let restore = flood::Command::Restore(Box::new(game));
+        play_on(
+            restore.into(),
+            "redo undo switch 0 switch 1 code restart new 2",
+        );
+    }
+    if let Ok(game) = decode::<concentration::Snapshot>(bytes) {
+        assert_survives_saving(&game);
+        let restore = concentration::Command::Restore(Box::new(game));
+        play_on(
+            restore.into(),
+            "play concentration\nflip\nflip 0 0\nflip 0 1\nrestart",
+        );
+    }
+    if let Ok(records) = decode::<Records>(bytes) {
+        assert_survives_saving(&records);
+        for setting in records.settings() {
+            let tally = Tally::of(&records.of(setting));
+            assert!(tally.streak <= tally.best_streak && tally.best_streak <= tally.won);
+        }
+    }
+    if let Ok(settings) = decode::<Settings>(bytes) {
+        assert!(decode::<Settings>(&encode(&settings)).is_ok());
+    }
+}
+
+fn play_on(restore: Command, script: &str) {
+    let (mut session, view) = watched_session();
+    session.act(restore);
+    session.wait();
+    assert_eq!(*view.problems.borrow(), [""; 0]);
+    for line in script.lines() {
+        session.type_in(Lexer::split(line).unwrap());
+        session.act(concentration::Command::Proceed.into());
+    }
+}
+
+fn is_large_size(word: &str) -> bool {
+    let is_allowed = |shape: Shape| shape.sides_within(2, 2000);
+    word.parse()
+        .is_ok_and(|shape| is_allowed(shape) && shape.area() > 2 * LARGEST_AREA)
+}
+
+fn assert_survives_saving<D: Document + Debug + PartialEq>(document: &D) {
+    assert_eq!(decode::<D>(&encode(document)).as_ref(), Ok(document));
+}
+
+fn assert_plain(message: &str) {
+    assert!(
+        !message.contains(char::is_control) && message.len() < 2000,
+        "{message:?}"
+    );
+}
+
+#[derive(Default)]
+struct Watcher {
+    problems: RefCell<Vec<String>>,
+}
+
+impl View for Watcher {
+    fn notify(&self, _: &Update) {}
+
+    fn print(&self, reply: &Reply) {
+        if let Reply::Problem(problem) = reply {
+            assert_plain(problem);
+            self.problems.borrow_mut().push(problem.clone());
+        }
+    }
+}
+
+fn watched_session() -> (Session, Rc<Watcher>) {
+    let (session, view) = (Session::new(Mode::Window), Rc::new(Watcher::default()));
+    session.attach(Rc::<Watcher>::downgrade(&view));
+    (session, view)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
+    use crate::testing::seeded_cases;
+
+    /// A target's seeds, each spoiled by a few words of the fuzzer's dictionary or by stray bytes.
+    fn spoiled_seeds(target: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
+        let fuzz = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz");
+        let seeds = fs::read_dir(fuzz.join("seeds").join(target)).unwrap();
+        let mut seeds: Vec<_> = seeds
+            .map(|seed| fs::read(seed.unwrap().path()).unwrap())
+            .collect();
+        seeds.sort();
+        let dictionary = fs::read_to_string(fuzz.join("words.dict")).unwrap();
+        let words: Vec<Vec<u8>> = dictionary
+            .lines()
+            .map(|word| word.trim_matches('"').into())
+            .collect();
+        let patch = prop_oneof![select(words), vec(b'0'..=b'9', 1), vec(any::<u8>(), 0..3)];
+        (select(seeds), vec((any::<Index>(), 0..3usize, patch), 0..4)).prop_map(
+            |(mut bytes, patches)| {
+                for (place, length, patch) in patches {
+                    let start = place.index(bytes.len() + 1);
+                    bytes.splice(start..(start + length).min(bytes.len()), patch);
+                }
+                bytes
+            },
+        )
+    }
+
+    proptest! {
+        #![proptest_config(seeded_cases(2000))]
+
+        #[test]
+        fn any_script_is_survived(bytes in spoiled_seeds("commands")) {
+            super::commands(&bytes);
+        }
+
+        #[test]
+        fn any_file_of_cells_is_survived(bytes in spoiled_seeds("cell_file")) {
+            super::cell_file(&bytes);
+        }
+
+        #[test]
+        fn any_code_is_survived(bytes in spoiled_seeds("code")) {
+            super::code(&bytes);
+        }
+
+        #[test]
+        fn any_save_is_survived(bytes in spoiled_seeds("save")) {
+            super::save(&bytes);
+        }
+    }
+}

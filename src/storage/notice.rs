@@ -1,0 +1,52 @@
+//! What the player must be told about the saved files.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use tr::tr;
+
+use crate::controller::printable;
+
+/// It prints as a sentence or two of plain text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// A file could not be read, and is now at this path.
+    Damaged(PathBuf),
+    /// A file comes from a later version, and has been left alone.
+    Later(PathBuf),
+    CannotSave {
+        folder: PathBuf,
+        cause: String,
+    },
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Damaged(path) => tr!(
+                "A saved file could not be read. It is kept as {}.",
+                shown(path)
+            ),
+            Self::Later(path) => tr!(
+                "{} comes from a later version of Flood, and is kept for that version.",
+                shown(path)
+            ),
+            Self::CannotSave { folder, cause } => tr!(
+                "Flood cannot save in {}: {}. What was saved before is safe.",
+                shown(folder),
+                cause
+            ),
+        })
+    }
+}
+
+fn shown(path: &Path) -> String {
+    let short = std::env::home_dir()
+        .and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));
+    let parts = short.as_deref().unwrap_or(path).to_string_lossy();
+    parts
+        .split('/')
+        .map(printable)
+        .collect::<Vec<_>>()
+        .join("/")
+}
