@@ -163,7 +163,11 @@ impl<'a> Expander<'a> {
             moves.len(),
             &mut self.rows[..chunks],
         );
-        let mut tally = request.ranked.then(|| Tally::ZERO);
+        let mut tally = if request.ranked {
+            Some(Tally::ZERO)
+        } else {
+            None
+        };
         let hopeful = self
             .may_win(request.moves_left, tally.as_mut())
             .list(&mut buffer);

@@ -25,6 +25,7 @@ impl Lanes {
         }))
     }
 
+    /// One lane. It is looked up, since a vector put together in memory is slow to load.
     #[inline(always)]
     pub fn only(lane: usize) -> Self {
         static ONLY: [Lanes; LANES] = {
@@ -50,7 +51,7 @@ impl Lanes {
         self & !other
     }
 
-    /// The numbers of the lanes, written into `buffer`.
+    /// The numbers of the lanes, part by part, written into `buffer`.
     #[inline(always)]
     pub fn list(self, buffer: &mut [u8; LANES]) -> &[u8] {
         let mut count = 0;

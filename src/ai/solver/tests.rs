@@ -197,6 +197,21 @@ fn the_exact_search_alone_agrees_on_full_size_boards() {
 }
 
 #[test]
+fn regular_patterns_of_the_largest_size_are_proven() {
+    let pattern = |color: fn(usize, usize) -> usize| Board {
+        width: 100,
+        cells: (0..10_000)
+            .map(|cell| color(cell % 100, cell / 100) as u8)
+            .collect(),
+    };
+    pattern(|_, _| 35).assert_needs(0, 0);
+    pattern(|x, _| x % 7).assert_needs(99, 3);
+    pattern(|x, y| x.max(y) % 3).assert_needs(99, 3);
+    pattern(|x, y| (x + y) % 2).assert_needs(198, 3);
+    pattern(|x, y| (x + y) % 36).assert_needs(198, 3);
+}
+
+#[test]
 fn every_instruction_set_gives_the_same_answer() {
     for (side, colors) in [(5, 3), (14, 6), (20, 6), (12, 12), (10, 36), (40, 8)] {
         for (seed, work) in [(0, 100_000), (1, 3_000_000), (2, 20_000_000)] {
