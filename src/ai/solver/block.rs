@@ -28,6 +28,7 @@ pub struct Block<'a> {
     band: Range<usize>,
     /// By colour, the lanes that are known to have had its finishing move.
     finished: ByColor,
+    rows: Rows,
     work: usize,
 }
 
@@ -42,6 +43,7 @@ impl<'a> Block<'a> {
             spare: vec![Lanes::NONE; words],
             band: 0..0,
             finished: [Lanes::NONE; _],
+            rows: Rows::ZERO,
             work: 0,
         }
     }
@@ -56,9 +58,9 @@ impl<'a> Block<'a> {
         let (band, after) = rest.split_at_mut(64 * states.chunks());
         before.fill(self.used);
         after.fill(Lanes::NONE);
-        let mut rows = Rows::ZERO;
+
         for (chunk, words) in band.chunks_exact_mut(64).enumerate() {
-            let sliced = rows.slice(states.column(chunk, chosen.clone()));
+            let sliced = self.rows.slice(states.column(chunk, chosen.clone()));
             words
                 .iter_mut()
                 .zip(sliced)
@@ -206,11 +208,15 @@ impl<'a> Block<'a> {
             return false;
         }
         *finished |= lanes;
-        for region in from(self.band.start, &group.neighbors) {
-            reached[region] |= lanes;
+        let in_band = |eight: &&[Region; 8]| usize::from(eight[0]) >= self.band.start;
+        for eight in group.neighbors.iter().take_while(in_band) {
+            for &region in eight {
+                reached[usize::from(region)] |= lanes;
+            }
+            self.work += eight.len() * cost::WORD;
         }
         self.band.end = self.band.end.max(group.horizon());
-        self.work += self.band.len() * group.neighbors.len() / self.graph.len() * cost::WORD;
+
         true
     }
 

@@ -4,14 +4,11 @@ use std::array;
 
 use super::cpu::Cpu;
 use super::lanes::{LANES, Lanes, Rows};
-use super::limits::{Meter, Stopped, cost};
+use super::limits::{Meter, PIECE, Stopped, cost};
 use super::states::States;
 
 /// How many of the states that follow a sieveful are put through it.
-const WINDOW: usize = 512;
-
-/// The most keys that are sorted between two looks at the meter.
-const SORTED_AT_ONCE: usize = 1 << 15;
+const WINDOW: usize = 256;
 
 /// For each subset of four regions, the lanes that hold all of it.
 type Table = [Lanes; 16];
@@ -21,6 +18,7 @@ pub struct Sieve {
     cpu: Cpu,
     /// Sixteen tables for each chunk of a state.
     tables: Vec<[Table; 16]>,
+    rows: Rows,
 }
 
 impl Sieve {
@@ -28,6 +26,7 @@ impl Sieve {
         Self {
             cpu,
             tables: Vec::new(),
+            rows: Rows::ZERO,
         }
     }
 
@@ -36,10 +35,10 @@ impl Sieve {
     /// To compare all pairs would cost more than it saves. Once the states are sorted, most that are contained in
     /// another come shortly after it, and so only those pairs are compared.
     pub fn undominated(&mut self, states: &States, meter: &mut Meter) -> Result<Vec<u32>, Stopped> {
-        let mut order: Vec<u32> = (0..states.len() as u32).collect();
-        if order.len() > LANES {
-            order = sorted(states, meter)?;
-        }
+        let mut order = match states.len() {
+            few @ ..=LANES => (0..few as u32).collect(),
+            _ => sorted(states, meter)?,
+        };
         if self.tables.len() < states.chunks() {
             self.tables.resize(states.chunks(), [[Lanes::NONE; _]; _]);
         }
@@ -66,9 +65,8 @@ impl Sieve {
 
     #[inline(always)]
     fn load(&mut self, states: &States, held: &[u32]) {
-        let mut rows = Rows::ZERO;
         for (chunk, tables) in self.tables[..states.chunks()].iter_mut().enumerate() {
-            let mut regions = rows.slice(states.column(chunk, held.iter().copied()));
+            let mut regions = self.rows.slice(states.column(chunk, held.iter().copied()));
             for table in tables {
                 let [a, b, c, d] = array::from_fn(|_| regions.next().unwrap_or_default());
                 let (low, high) = ([Lanes::ALL, a, b, a & b], [Lanes::ALL, c, d, c & d]);
@@ -150,8 +148,11 @@ fn sort_by_chunks(
         entries.sort_unstable_by_key(|entry| entry.state);
         return Ok(());
     };
-    for entry in entries.iter_mut() {
-        entry.key = !states.get(entry.state)[chunk];
+    for piece in entries.chunks_mut(PIECE) {
+        for entry in &mut *piece {
+            entry.key = !states.get(entry.state)[chunk];
+        }
+        meter.charge(piece.len() * cost::FETCH)?;
     }
     sort_by_key(entries, meter)?;
     for ties in entries.chunk_by_mut(|a, b| a.key == b.key) {
@@ -165,7 +166,7 @@ fn sort_by_chunks(
 /// Sorts in pieces, so that a limit need not wait for a sort of millions.
 fn sort_by_key(entries: &mut [Entry], meter: &mut Meter) -> Result<(), Stopped> {
     meter.charge(entries.len() * cost::SORTING)?;
-    if entries.len() <= SORTED_AT_ONCE {
+    if entries.len() <= PIECE {
         entries.sort_unstable_by_key(|entry| entry.key);
         return Ok(());
     }

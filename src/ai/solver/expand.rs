@@ -17,13 +17,22 @@ pub struct Move {
     pub color: u8,
 }
 
+/// Which states a search keeps, besides dropping those that another contains.
+#[derive(Clone, Copy)]
+pub enum Keep {
+    All,
+    /// Those that may still win within the budget.
+    Hopeful,
+    /// So many of those, the most promising. This is a *beam*.
+    Best(usize),
+}
+
 /// What is asked of the next layer.
 #[derive(Clone, Copy)]
 pub struct Request {
     /// The paid moves that may follow this one.
     pub moves_left: usize,
-    /// Whether the states are to be ranked.
-    pub ranked: bool,
+    pub keep: Keep,
     /// The bytes that the layer may take.
     pub memory: usize,
 }
@@ -52,8 +61,8 @@ pub struct Expander<'a> {
     graph: &'a Graph,
     cpu: Cpu,
     block: Block<'a>,
-    /// Where last moves are tried out.
-    trial: Block<'a>,
+    /// The states to go back to, while last moves are tried out.
+    before: Block<'a>,
     /// A block's children, set aside while blind steps overwrite them.
     rows: Vec<Rows>,
 }
@@ -64,7 +73,7 @@ impl<'a> Expander<'a> {
             graph,
             cpu,
             block: Block::new(graph),
-            trial: Block::new(graph),
+            before: Block::new(graph),
             rows: Vec::new(),
         }
     }
@@ -81,7 +90,7 @@ impl<'a> Expander<'a> {
         let mut children = Children {
             states: States::new(band, capacity),
             moves: Vec::with_capacity(capacity),
-            ranks: Vec::with_capacity(if request.ranked { capacity } else { 0 }),
+            ranks: Vec::new(),
         };
         if self.rows.len() < children.states.chunks() {
             self.rows.resize(children.states.chunks(), Rows::ZERO);
@@ -107,7 +116,7 @@ impl<'a> Expander<'a> {
                     || self.try_moves(layer, moves, request, &mut children),
                 );
                 let work =
-                    self.block.take_work() + self.trial.take_work() + moves.len() * cost::MOVE;
+                    self.block.take_work() + self.before.take_work() + moves.len() * cost::MOVE;
                 if let Some(winner) = winner {
                     return Ok(Expansion::Won(winner));
                 }
@@ -163,14 +172,13 @@ impl<'a> Expander<'a> {
             moves.len(),
             &mut self.rows[..chunks],
         );
-        let mut tally = if request.ranked {
-            Some(Tally::ZERO)
-        } else {
-            None
+        let mut tally = None;
+        let hopeful = match request.keep {
+            Keep::All => Lanes::first(moves.len()),
+            Keep::Hopeful => self.may_win(request.moves_left, None),
+            Keep::Best(_) => self.may_win(request.moves_left, Some(tally.insert(Tally::ZERO))),
         };
-        let hopeful = self
-            .may_win(request.moves_left, tally.as_mut())
-            .list(&mut buffer);
+        let hopeful = hopeful.list(&mut buffer);
 
         children.states.append(&self.rows[..chunks], hopeful);
         children
@@ -206,16 +214,17 @@ impl<'a> Expander<'a> {
     /// The lanes that need at most one more paid move.
     #[inline(always)]
     fn win_in_one(&mut self) -> Lanes {
+        // Only the lanes that a blind step completes need the real moves tried.
         let mut winners = self.block.complete();
-        self.trial.copy_from(&self.block);
+        self.before.copy_from(&self.block);
         self.block.blind_step();
         let mut open = self.block.complete().without(winners);
         for group in self.graph.groups() {
             if open.is_empty() {
                 break;
             }
-            self.trial.retain(open);
-            self.block.copy_from(&self.trial);
+            self.before.retain(open);
+            self.block.copy_from(&self.before);
             self.block.play_everywhere(group);
             winners |= self.block.complete();
             open = open.without(winners);

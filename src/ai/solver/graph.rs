@@ -21,8 +21,9 @@ pub struct ColorGroup {
     pub color: u8,
     /// Farthest first.
     pub regions: Vec<Region>,
-    /// The regions that touch one of them, farthest first.
-    pub neighbors: Vec<Region>,
+    /// The regions that touch one of them, farthest first. They come in eights, filled up with the origin, so
+    /// that a loop over them has fewer branches.
+    pub neighbors: Vec<[Region; 8]>,
 }
 
 impl ColorGroup {
@@ -30,7 +31,7 @@ impl ColorGroup {
     pub fn horizon(&self) -> usize {
         self.neighbors
             .first()
-            .map_or(0, |&region| usize::from(region) + 1)
+            .map_or(0, |eight| usize::from(eight[0]) + 1)
     }
 }
 
@@ -101,7 +102,9 @@ impl Graph {
             .map(|color| ColorGroup {
                 color,
                 regions: self.farthest_first(|region| self.colors[region] == color),
-                neighbors: self.farthest_first(|region| touched[region] >> color & 1 == 1),
+                neighbors: in_eights(
+                    self.farthest_first(|region| touched[region] >> color & 1 == 1),
+                ),
             })
             .collect()
     }
@@ -178,6 +181,11 @@ impl Graph {
     pub fn horizon(&self, end: usize) -> usize {
         self.horizon[end]
     }
+}
+
+fn in_eights(mut regions: Vec<Region>) -> Vec<[Region; 8]> {
+    regions.resize(regions.len().next_multiple_of(8), 0);
+    regions.as_chunks().0.to_vec()
 }
 
 /// Finds the regions of a board, and numbers them in the order in which they are met.

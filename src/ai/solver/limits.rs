@@ -10,6 +10,9 @@ pub const PAR_WORK: u64 = 800_000_000;
 /// Work between two looks at the clock and the cancel flag: about a tenth of a millisecond.
 const POLL_INTERVAL: u64 = 100_000;
 
+/// The most states that are sorted or copied in one go, so that a limit need not wait for a layer of millions.
+pub(super) const PIECE: usize = 1 << 15;
+
 /// Stops a search from another thread. Clones share one flag.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
@@ -47,7 +50,7 @@ impl Default for Limits {
         Self {
             work: None,
             time: None,
-            memory: 240 << 20,
+            memory: 192 << 20,
             prove: true,
             cancel: Cancel::default(),
         }
@@ -108,5 +111,7 @@ pub(super) mod cost {
     /// Putting one chunk of a state through the sieve.
     pub const SIFTING: usize = 6;
     /// Sorting one state by one chunk.
-    pub const SORTING: usize = 12;
+    pub const SORTING: usize = 10;
+    /// Fetching one state from anywhere in a layer.
+    pub const FETCH: usize = 3;
 }

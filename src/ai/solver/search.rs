@@ -6,9 +6,9 @@
 
 use super::cpu::Cpu;
 use super::dominance::Sieve;
-use super::expand::{Expander, Expansion, Move, Request};
+use super::expand::{Expander, Expansion, Keep, Move, Request};
 use super::graph::Graph;
-use super::limits::{Meter, Stopped};
+use super::limits::{Meter, PIECE, Stopped, cost};
 use super::states::States;
 
 pub enum Progress {
@@ -37,9 +37,8 @@ impl<'a> Tools<'a> {
     }
 }
 
+#[derive(Clone)]
 pub struct Search {
-    /// The most states that a layer keeps, if this is a beam.
-    width: Option<usize>,
     overflowed: bool,
     layer: States,
     /// For each layer after the first, the moves that made its states.
@@ -47,25 +46,15 @@ pub struct Search {
 }
 
 impl Search {
-    /// A search that keeps every state that might matter. The first win that it finds is a shortest one.
-    pub fn exact(start: States) -> Self {
+    pub fn new(start: States) -> Self {
         Self {
-            width: None,
             overflowed: false,
             layer: start,
             history: Vec::new(),
         }
     }
 
-    /// A search that keeps the `width` most promising states of each layer.
-    pub fn beam(start: States, width: usize) -> Self {
-        Self {
-            width: Some(width),
-            ..Self::exact(start)
-        }
-    }
-
-    /// Whether no state was dropped for lack of room, so that the outcome is a proof.
+    /// Whether no state was dropped for lack of room, so that a win is a shortest one, and none is a proof.
     pub fn is_exact(&self) -> bool {
         !self.overflowed
     }
@@ -82,6 +71,7 @@ impl Search {
     /// Searches one more layer for a win in at most `budget` paid moves, holding at most `memory` bytes.
     pub fn advance(
         &mut self,
+        keep: Keep,
         budget: usize,
         memory: usize,
         tools: &mut Tools,
@@ -91,7 +81,7 @@ impl Search {
         };
         let request = Request {
             moves_left,
-            ranked: self.width.is_some(),
+            keep,
             memory: memory.saturating_sub(self.bytes()),
         };
         let children = match tools
@@ -112,16 +102,19 @@ impl Search {
         let mut kept = tools
             .sieve
             .undominated(&children.states, &mut tools.meter)?;
-        if let Some(width) = self.width {
+        if let Keep::Best(width) = keep {
             self.overflowed |= kept.len() > width;
             keep_best(&mut kept, &children.ranks, width);
         }
-        self.layer = children.states.select(&kept);
-        self.history.push(
-            kept.iter()
-                .map(|&child| children.moves[child as usize])
-                .collect(),
-        );
+        let mut layer = States::new(children.states.band(), kept.len());
+        let mut moves = Vec::with_capacity(kept.len());
+        for piece in kept.chunks(PIECE) {
+            layer.extend_from(&children.states, piece);
+            moves.extend(piece.iter().map(|&child| children.moves[child as usize]));
+            tools.meter.charge(piece.len() * cost::FETCH)?;
+        }
+        self.layer = layer;
+        self.history.push(moves);
         Ok(Progress::Deeper)
     }
 

@@ -99,12 +99,10 @@ impl States {
         }
     }
 
-    /// A list of the `chosen` states, in that order.
-    pub fn select(&self, chosen: &[u32]) -> Self {
-        let mut states = Self::new(self.band(), chosen.len());
+    /// Appends the `chosen` states of a list with the same band.
+    pub fn extend_from(&mut self, other: &Self, chosen: &[u32]) {
         for &state in chosen {
-            states.bits.extend(self.get(state).iter().copied());
+            self.bits.extend(other.get(state).iter().copied());
         }
-        states
     }
 }

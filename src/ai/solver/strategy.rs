@@ -1,6 +1,9 @@
 //! Which searches run, and in what order: a narrow beam, then the proof, with wider beams on the way.
 
+use std::ops::ControlFlow;
+
 use super::cpu::Cpu;
+use super::expand::Keep;
 use super::graph::Graph;
 use super::limits::{Limits, Meter, Stopped};
 use super::playout::Playout;
@@ -8,11 +11,8 @@ use super::search::{Progress, Search, Tools};
 use super::states::States;
 use super::{Puzzle, Solution};
 
-/// The width of the beam that sets the proof's first budget.
-const FIRST_WIDTH: usize = 16;
-
-/// The width of the beam when no proof is to follow it.
-const FAST_WIDTH: usize = 32;
+/// The width of the first beam. With ten colours, the moves from so many states still fit one block.
+const FIRST_WIDTH: usize = 24;
 
 /// When a layer of the proof outgrows the last beam by this factor, a wider beam is run.
 const PATIENCE: usize = 64;
@@ -33,66 +33,86 @@ pub fn solve(puzzle: &Puzzle, known: Option<&[u8]>, limits: &Limits, cpu: Cpu) -
 
     let mut solver = Solver {
         graph: &graph,
-        start: States::single(start.reached()),
         tools: Tools::new(&graph, cpu, meter),
         best: known.and_then(|moves| Playout::winning(&graph, moves)),
     };
-    let proven = if limits.prove {
-        solver.prove(limits.memory).is_ok()
-    } else {
-        solver.beam(FAST_WIDTH, limits.memory).unwrap_or(false)
-    };
+    let opening = Search::new(States::single(start.reached()));
+    let proven = solver.run(opening, limits).unwrap_or(false);
     let moves = solver
         .best
-        .expect("the first beam leaves a solution, even if it is stopped");
+        .expect("the first search to end leaves a solution, even if it is stopped");
     Solution { moves, proven }
 }
 
 struct Solver<'a> {
     graph: &'a Graph,
-    start: States,
     tools: Tools<'a>,
     best: Option<Vec<u8>>,
 }
 
 impl Solver<'_> {
-    /// Improves the best solution until it is a shortest one.
-    fn prove(&mut self, memory: usize) -> Result<(), Stopped> {
-        let mut proof = Search::exact(self.start.clone());
+    /// Improves the best solution, and tells whether it is proven.
+    fn run(&mut self, mut opening: Search, limits: &Limits) -> Result<bool, Stopped> {
+        // The first few layers are too small to prune, and all later searches go on from them.
+        while opening.layer_len() <= FIRST_WIDTH {
+            if self
+                .advance(&mut opening, Keep::All, limits.memory)?
+                .is_break()
+            {
+                return Ok(true);
+            }
+        }
+        if !limits.prove {
+            return self.beam(opening, FIRST_WIDTH, limits.memory);
+        }
+
+        let mut proof = opening.clone();
         let mut width = 0;
         loop {
-            // A budget that is one move too high can make the proof ten times as large, so the larger it grows,
-            // the more is spent on making sure that there is no better solution to lower it.
+            // A budget that is one move too high makes the proof many times as large. So the larger it grows, the
+            // more is spent on looking for a better solution, which would lower the budget.
             if proof.layer_len() > PATIENCE * width {
                 width = FIRST_WIDTH.max(WIDENING * width);
-                if self.beam(width, memory.saturating_sub(proof.bytes()))? {
-                    return Ok(());
+                let memory = limits.memory.saturating_sub(proof.bytes());
+                if self.beam(opening.clone(), width, memory)? {
+                    return Ok(true);
                 }
             }
-            match proof.advance(self.budget(), memory, &mut self.tools)? {
-                Progress::Deeper => continue,
-                Progress::Won(path) => self.offer(&path),
-                Progress::Exhausted => {}
+            if self
+                .advance(&mut proof, Keep::Hopeful, limits.memory)?
+                .is_break()
+            {
+                return Ok(true);
             }
-            return Ok(());
         }
     }
 
-    /// Looks for a better solution with a beam, and tells whether that happened to prove the best one.
-    fn beam(&mut self, width: usize, memory: usize) -> Result<bool, Stopped> {
-        let mut beam = Search::beam(self.start.clone(), width);
-        loop {
-            match beam.advance(self.budget(), memory, &mut self.tools) {
-                Ok(Progress::Deeper) => continue,
-                Ok(Progress::Won(path)) => self.offer(&path),
-                Ok(Progress::Exhausted) => {}
-                Err(Stopped) => {
-                    self.offer(&beam.path_to(0));
-                    return Err(Stopped);
-                }
+    /// Runs a beam to its end, and tells whether that happened to prove the best solution.
+    fn beam(&mut self, mut beam: Search, width: usize, memory: usize) -> Result<bool, Stopped> {
+        while self
+            .advance(&mut beam, Keep::Best(width), memory)?
+            .is_continue()
+        {}
+        Ok(beam.is_exact())
+    }
+
+    /// Takes `search` one layer further. Keeps its win or, if it is stopped, makes the most of how far it came.
+    fn advance(
+        &mut self,
+        search: &mut Search,
+        keep: Keep,
+        memory: usize,
+    ) -> Result<ControlFlow<()>, Stopped> {
+        match search.advance(keep, self.budget(), memory, &mut self.tools) {
+            Ok(Progress::Deeper) => return Ok(ControlFlow::Continue(())),
+            Ok(Progress::Won(path)) => self.offer(&path),
+            Ok(Progress::Exhausted) => {}
+            Err(Stopped) => {
+                self.offer(&search.path_to(0));
+                return Err(Stopped);
             }
-            return Ok(beam.is_exact());
         }
+        Ok(ControlFlow::Break(()))
     }
 
     /// The most paid moves that a better solution can have. Each move takes a region, and each colour has one

@@ -9,6 +9,7 @@ use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 use super::cpu::Cpu;
+use super::expand::Keep;
 use super::graph::Graph;
 use super::limits::Meter;
 use super::playout::Playout;
@@ -105,10 +106,13 @@ impl Board {
         }
         let limits = Limits::default();
         let mut tools = Tools::new(&graph, Cpu::detect(), Meter::start(&limits));
-        let mut search = Search::exact(States::single(start.reached()));
+        let mut search = Search::new(States::single(start.reached()));
         let budget = most - graph.groups().len();
         loop {
-            match search.advance(budget, usize::MAX, &mut tools).unwrap() {
+            match search
+                .advance(Keep::Hopeful, budget, usize::MAX, &mut tools)
+                .unwrap()
+            {
                 Progress::Deeper => {}
                 Progress::Won(path) => return Some(Playout::along(&graph, &path).into_moves()),
                 Progress::Exhausted => return None,
@@ -262,6 +266,8 @@ fn cancelling_ends_a_search_that_has_no_other_bound() {
     };
     let cancel = limits.cancel.clone();
     let search = thread::spawn(move || Board::random(60, 60, 10, 0).solve(None, &limits));
+    // While the other thread gets going.
+    Board::random(20, 20, 6, 0).solve(None, &Limits::default());
     cancel.cancel();
     assert!(!search.join().unwrap().proven);
 }
