@@ -9,6 +9,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+#[cfg(feature = "gui")]
+use crate::gui as window;
 use crate::text;
 
 /// Flood It and Concentration, in a window or as text
@@ -97,6 +99,7 @@ fn tell(message: &str) {
 }
 
 /// What stands in for the window in a build without it.
+#[cfg(not(feature = "gui"))]
 mod window {
     use std::rc::Rc;
 

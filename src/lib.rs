@@ -11,6 +11,8 @@ mod cli;
 mod controller;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+#[cfg(feature = "gui")]
+mod gui;
 pub mod model;
 mod storage;
 #[cfg(test)]

@@ -46,6 +46,8 @@ pub enum Command {
     /// The usage of one command, or of all.
     Help(Option<String>),
     Quit,
+    /// Does nothing but what every gesture does: it ends the command that is being typed.
+    Interrupt,
     Flood(flood::Command),
     Concentration(concentration::Command),
 }

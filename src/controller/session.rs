@@ -216,6 +216,7 @@ impl Session {
                     .print(Reply::Help(language::help(self.playing, topic.as_deref())?));
             }
             Command::Quit => self.ended = true,
+            Command::Interrupt => {}
         }
         Ok(Flow::Continue)
     }

@@ -20,6 +20,14 @@ impl Table {
             helped: false,
         }
     }
+
+    /// Whether moves or painted cells would be lost if `next` took this table's place.
+    fn is_lost_to(&self, next: &Self) -> bool {
+        match self.game.standing() {
+            Some(now) => now.can_undo && now.status.is_open(),
+            None => !self.game.board().is_one_color() && self.game.board() != next.game.board(),
+        }
+    }
 }
 
 impl FloodController {
@@ -108,11 +116,7 @@ impl FloodController {
     /// Drops the old game with its observers and its jobs, and observes the new one.
     pub(super) fn lay(&self, mut table: Table) -> Flow {
         self.report_attempt();
-        let unfinished = self.table().is_ok_and(|old| {
-            old.game
-                .standing()
-                .is_some_and(|now| now.can_undo && now.status.is_open())
-        });
+        let unfinished = self.table().is_ok_and(|old| old.is_lost_to(&table));
         if unfinished && let Some(snapshot) = self.snapshot() {
             let restore = super::Command::Restore(Box::new(snapshot));
             self.views

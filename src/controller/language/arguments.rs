@@ -70,9 +70,7 @@ pub fn choice<T>(
 
 /// The seed of a day's deal: its date as a number, such as 20260131. Without a word, today's.
 pub fn day(word: Option<&str>) -> Result<u64, Refusal> {
-    let Some(word) = word else {
-        return Ok(day_seed(jiff::ZonedDateTime::now().date()));
-    };
+    let Some(word) = word else { return Ok(today()) };
     let date = word
         .parse::<Date>()
         .ok()
@@ -83,6 +81,11 @@ pub fn day(word: Option<&str>) -> Result<u64, Refusal> {
             printable(word)
         ))
     })
+}
+
+/// The seed of today's deal.
+pub fn today() -> u64 {
+    day_seed(jiff::ZonedDateTime::now().date())
 }
 
 fn day_seed(date: Date) -> u64 {

@@ -3,6 +3,7 @@
 pub(super) mod arguments;
 mod parser;
 
+pub use arguments::today;
 pub use parser::{Parser, Prompt};
 use tr::tr;
 

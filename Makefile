@@ -1,0 +1,33 @@
+CARGO ?= cargo
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+
+.PHONY: flood run test lint bench clean
+
+# Cargo knows what is out of date, so it is always asked.
+flood:
+	@build-aux/install-packages build
+	$(CARGO) build --release --locked
+	install $(TARGET)/release/flood flood
+
+run: flood
+	./flood --gui
+
+test:
+	@build-aux/install-packages build test
+	$(CARGO) test --locked
+
+lint:
+	@build-aux/install-packages build lint
+	$(CARGO) fmt --check
+	$(CARGO) clippy --locked --all-targets -- -D warnings
+	$(CARGO) clippy --locked --all-targets --no-default-features -- -D warnings
+	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --no-deps --document-private-items
+	shellcheck $$(grep -lE '^#!.*sh$$' .ci/run build-aux/* 2>/dev/null)
+
+bench:
+	@build-aux/install-packages build test
+	$(CARGO) bench --locked
+
+clean:
+	$(CARGO) clean
+	rm -rf flood build

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/flood">
+    <file>style.css</file>
+    <file>flood.css</file>
+    <file>concentration.css</file>
+    <file alias="icons/scalable/apps/flood.svg">icons/flood.svg</file>
+
+    <file>ui/console.ui</file>
+    <file>ui/dialog.ui</file>
+    <file>ui/window.ui</file>
+
+    <file>ui/flood/deal_form.ui</file>
+    <file>ui/flood/page.ui</file>
+    <file>ui/flood/preferences.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,8 @@
+//! The Concentration page.
+
+mod deck;
+mod page;
+mod table;
+
+pub use page::ConcentrationPage;
+pub use table::TableView;

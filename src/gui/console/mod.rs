@@ -1,0 +1,283 @@
+//! The command entry, with its log and the legend's button.
+
+mod history;
+mod log;
+
+use std::cell::{OnceCell, RefCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::{gdk, glib};
+use tr::tr;
+
+use self::history::History;
+use self::log::Log;
+use super::bridge::Bridge;
+use crate::controller::language::{self, Prompt};
+use crate::controller::{Reply, Source, Update, concentration, flood};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/flood/ui/console.ui")]
+    pub struct Console {
+        #[template_child]
+        pub(super) entry: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub(super) focus: TemplateChild<gtk::EventControllerFocus>,
+        #[template_child]
+        pub(super) offers: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) log_button: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) log_revealer: TemplateChild<gtk::Revealer>,
+        #[template_child]
+        pub(super) legend_button: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) legend: TemplateChild<gtk::ScrolledWindow>,
+        pub(super) bridge: OnceCell<Bridge>,
+        /// Made when first needed, which many players never do.
+        pub(super) log: OnceCell<Log>,
+        pub(super) history: RefCell<History>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Console {
+        const NAME: &str = "FloodConsole";
+        type Type = super::Console;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Console {}
+    impl WidgetImpl for Console {}
+    impl BinImpl for Console {}
+}
+
+glib::wrapper! {
+    pub struct Console(ObjectSubclass<imp::Console>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+#[gtk::template_callbacks]
+impl Console {
+    /// Connects the console. `legend` makes the legend's content each time that it opens.
+    pub fn attach(&self, bridge: &Bridge, legend: impl Fn() -> Option<gtk::Widget> + 'static) {
+        let imp = self.imp();
+        imp.bridge.get_or_init(|| bridge.clone());
+        imp.focus
+            .bind_property("contains-focus", bridge, "typing")
+            .build();
+        let holder = imp.legend.get();
+        imp.legend_button
+            .set_create_popup_func(move |_| holder.set_child(legend().as_ref()));
+        bridge.connect_reply(glib::clone!(
+            #[weak(rename_to = console)]
+            self,
+            move |reply| console.print(reply)
+        ));
+        bridge.connect_update(glib::clone!(
+            #[weak(rename_to = console)]
+            self,
+            move |update| {
+                if let Update::Prompt(prompt) = update {
+                    console.show_prompt(*prompt);
+                }
+            }
+        ));
+        self.show_prompt(Prompt::Command);
+        self.run_pasted_scripts();
+    }
+
+    pub fn focus_entry(&self) {
+        self.imp().entry.grab_focus();
+    }
+
+    pub fn hide_log(&self) {
+        self.imp().log_button.set_active(false);
+    }
+
+    pub fn toggle_legend(&self) {
+        let button = &self.imp().legend_button;
+        if self.imp().legend.is_mapped() {
+            button.popdown()
+        } else {
+            button.popup()
+        }
+    }
+
+    fn bridge(&self) -> &Bridge {
+        self.imp().bridge.get().expect("the console is attached")
+    }
+
+    fn log(&self) -> &Log {
+        self.imp().log.get_or_init(|| {
+            let log = Log::new();
+            self.imp().log_revealer.set_child(Some(log.widget()));
+            log
+        })
+    }
+
+    #[template_callback]
+    fn on_log_toggled(&self, button: &gtk::ToggleButton) {
+        self.log();
+        self.imp().log_revealer.set_reveal_child(button.is_active());
+    }
+
+    #[template_callback]
+    fn on_activate(&self, entry: &gtk::Entry) {
+        let line = entry.text();
+        if !line.trim().is_empty() {
+            self.imp().history.borrow_mut().push(&line);
+            self.run(&line);
+        }
+    }
+
+    fn run(&self, script: &str) {
+        self.imp().entry.set_text("");
+        self.log().echo(script);
+        self.bridge().type_in(script);
+    }
+
+    /// Several lines would be unreadable in the entry, and might not fit its buffer, so they run
+    /// as they are pasted, as in a terminal.
+    fn run_pasted_scripts(&self) {
+        let Some(editable) = self.imp().entry.delegate() else {
+            return;
+        };
+        editable.connect_insert_text(glib::clone!(
+            #[weak(rename_to = console)]
+            self,
+            move |editable, pasted, position| {
+                if pasted.contains(['\n', '\r']) {
+                    editable.stop_signal_emission_by_name("insert-text");
+                    let (before, after) =
+                        (editable.chars(0, *position), editable.chars(*position, -1));
+                    let script = format!("{before}{pasted}{after}");
+                    glib::idle_add_local_once(move || console.run(&script));
+                }
+            }
+        ));
+    }
+
+    #[template_callback]
+    fn on_key_pressed(&self, key: gdk::Key) -> glib::Propagation {
+        let imp = self.imp();
+        let line = imp.entry.text();
+        let replacement = match key {
+            gdk::Key::Up => Some(imp.history.borrow_mut().earlier(&line)),
+            gdk::Key::Down => Some(imp.history.borrow_mut().later(&line)),
+            // With nothing to complete, Tab moves the focus as usual.
+            gdk::Key::Tab => complete(&line, &self.completions()),
+            _ => None,
+        };
+        let Some(replacement) = replacement else {
+            return glib::Propagation::Proceed;
+        };
+        imp.entry.set_text(&replacement);
+        imp.entry.set_position(-1);
+        glib::Propagation::Stop
+    }
+
+    #[template_callback]
+    fn on_changed(&self) {
+        self.imp().offers.set_label(&self.completions().join("  "));
+    }
+
+    fn completions(&self) -> Vec<&'static str> {
+        let line = self.imp().entry.text();
+        if line.is_empty() || self.bridge().prompt() != Prompt::Command {
+            return Vec::new();
+        }
+        language::completions(self.bridge().session().playing(), &line)
+    }
+
+    fn show_prompt(&self, prompt: Prompt) {
+        let entry = &self.imp().entry;
+        let text = match prompt {
+            Prompt::Command => tr!("Type a command, or help"),
+            Prompt::Argument(usage) => tr!("Finish the command: {}", usage),
+            Prompt::Cells => tr!("init: ROW COL COLOUR, or -1 -1 to end"),
+        };
+        entry.set_placeholder_text(Some(&text));
+        super::widgets::set_class(&**entry, "accent", prompt != Prompt::Command);
+        if prompt != Prompt::Command {
+            self.bridge().announce(&text);
+        }
+    }
+
+    /// Logs the replies to what was typed. Boards are drawn, not logged, and so are cards.
+    fn print(&self, reply: &Reply) {
+        let Source::Line(line) = self.bridge().source() else {
+            return;
+        };
+        let words = match reply {
+            Reply::Flood(flood::Reply::Legend(_))
+            | Reply::Concentration(concentration::Reply::Legend) => {
+                return self.imp().legend_button.popup();
+            }
+            Reply::Problem(problem) if line > 1 => tr!("line {}: {}", line, problem),
+            Reply::Problem(problem) => problem.clone(),
+            Reply::Help(commands) => {
+                let lines = commands
+                    .iter()
+                    .map(|(usage, summary)| format!("{usage} – {summary}"));
+                lines.collect::<Vec<_>>().join("\n")
+            }
+            Reply::Concentration(concentration::Reply::Cursor(at)) => {
+                tr!("Cursor: {} {}", at.y(), at.x())
+            }
+            Reply::Flood(reply) => reply.words().unwrap_or_default(),
+            Reply::Concentration(concentration::Reply::Board) => String::new(),
+        };
+        if words.is_empty() {
+            return;
+        }
+        self.log().reply(&words, matches!(reply, Reply::Problem(_)));
+        // The page shows and speaks the count and the result itself.
+        let on_the_page = matches!(
+            reply,
+            Reply::Flood(flood::Reply::Count(_) | flood::Reply::Won | flood::Reply::Lost)
+        );
+        if !on_the_page {
+            self.imp().log_button.set_active(true);
+            self.bridge().announce(&words);
+        }
+    }
+}
+
+/// The line with its last word completed as far as the offers agree, or else to the first offer.
+fn complete(line: &str, offers: &[&str]) -> Option<String> {
+    let typed = line
+        .rsplit(char::is_whitespace)
+        .next()
+        .filter(|word| !word.is_empty())?;
+    let first = offers.first()?;
+    let agreed = (0..=first.len())
+        .rfind(|&end| offers.iter().all(|offer| offer.starts_with(&first[..end])))?;
+    let word = if agreed > typed.len() {
+        &first[..agreed]
+    } else {
+        first
+    };
+    let space = if offers.contains(&word) && !word.ends_with('=') {
+        " "
+    } else {
+        ""
+    };
+    Some(format!(
+        "{}{word}{space}",
+        &line[..line.len() - typed.len()]
+    ))
+    .filter(|completed| completed != line)
+}

@@ -1,0 +1,95 @@
+//! How the ten colours appear.
+
+use gtk::cairo;
+
+use crate::gui::settings::Settings;
+use crate::model::flood::Color;
+
+const STANDARD: [u32; 10] = [
+    0xfbfaf7, 0x211f29, 0xe83a3a, 0x2fc274, 0x2468e5, 0xf8d531, 0x8a3cb0, 0xff8a1f, 0x66dcec,
+    0xf996c8,
+];
+
+/// At least 15 apart (CIEDE2000) in normal vision, protanopia, deuteranopia and tritanopia.
+const FOR_COLOR_BLINDNESS: [u32; 10] = [
+    0xfcfcf2, 0x13131c, 0xb80f0f, 0x3aad76, 0x1a4ffa, 0xffdc2b, 0x4d1980, 0xf26100, 0x4de5f7,
+    0xed8bb6,
+];
+
+/// What tells a cell's colour besides the colour itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Marks {
+    #[default]
+    None,
+    Numbers,
+    Symbols,
+}
+
+impl Marks {
+    /// The values of the `cell-marks` setting, in the order of the variants.
+    pub const WORDS: &[&str] = &["none", "numbers", "symbols"];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub color_blind: bool,
+    pub marks: Marks,
+}
+
+impl Look {
+    pub fn of(settings: &Settings) -> Self {
+        let marks = match settings.cell_marks().as_str() {
+            "numbers" => Marks::Numbers,
+            "symbols" => Marks::Symbols,
+            _ => Marks::None,
+        };
+        Self {
+            color_blind: settings.color_blind(),
+            marks,
+        }
+    }
+
+    pub fn rgb(self, color: Color) -> Rgb {
+        Rgb(if self.color_blind {
+            FOR_COLOR_BLINDNESS
+        } else {
+            STANDARD
+        }[color.index()])
+    }
+}
+
+/// `0xRRGGBB`, which is also a pixel of a Cairo image.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub u32);
+
+impl Rgb {
+    pub const WHITE: Self = Self(0xffffff);
+    pub const BLACK: Self = Self(0);
+
+    fn channels(self) -> [f64; 3] {
+        [16, 8, 0].map(|shift| f64::from(self.0 >> shift & 0xff) / 255.0)
+    }
+
+    /// This colour moved that part of the way to `other`.
+    pub fn mix(self, other: Self, part: f64) -> Self {
+        let channels = self.channels().into_iter().zip(other.channels());
+        Self(channels.fold(0, |pixel, (from, to)| {
+            pixel << 8 | (255.0 * (from + (to - from) * part)).round() as u32
+        }))
+    }
+
+    /// Black or white, whichever is easier to read on this colour.
+    pub fn ink(self) -> Self {
+        let [red, green, blue] = self.channels().map(|channel| channel.powf(2.2));
+        if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.22 {
+            Self::BLACK
+        } else {
+            Self::WHITE
+        }
+    }
+
+    pub fn set_source(self, cairo: &cairo::Context, alpha: f64) {
+        let [red, green, blue] = self.channels();
+        cairo.set_source_rgba(red, green, blue, alpha);
+    }
+}

@@ -1,0 +1,458 @@
+//! The page: it follows the bridge, and keeps its widgets in step.
+
+mod actions;
+mod editor;
+mod game_page;
+mod sharing;
+mod watching;
+mod wording;
+
+use std::cell::{OnceCell, RefCell};
+use std::sync::Arc;
+use std::time::Duration;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::{gio, glib};
+use tr::tr;
+
+use self::watching::Watching;
+use super::color_bar::ColorBar;
+use super::look::Look;
+use super::{BoardView, deal_form, review};
+use crate::ai::advisor::Review;
+use crate::controller::flood::{Command, Origin, Outlook, Par, Reply, Study, Update, phrases};
+use crate::controller::{self, Source};
+use crate::gui::bridge::Bridge;
+use crate::gui::settings::Settings;
+use crate::gui::widgets::{self, Timer};
+use crate::model::flood::{Color, Event, Standing, Status};
+
+/// Work that ends sooner than this is not worth a word.
+const PATIENCE: Duration = Duration::from_millis(150);
+/// A longer game has more moves than a review can show.
+const MOST_MOVES_REVIEWED: u32 = 1000;
+
+/// What the page has been told besides the board.
+#[derive(Default)]
+struct Known {
+    origin: Origin,
+    par: Option<Par>,
+    /// Whether the solver has kept the player waiting.
+    thinking: bool,
+    position: AboutPosition,
+}
+
+/// What a step makes obsolete.
+#[derive(Default)]
+struct AboutPosition {
+    hint: Option<Color>,
+    outlook: Option<Outlook>,
+    review: Option<Arc<Review>>,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/flood/ui/flood/page.ui")]
+    #[properties(wrapper_type = super::FloodPage)]
+    pub struct FloodPage {
+        #[template_child]
+        pub(super) title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) subtitle: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) leading: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) trailing: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) board: TemplateChild<BoardView>,
+        #[template_child]
+        pub(super) panel: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) color_bar: TemplateChild<ColorBar>,
+        #[template_child]
+        pub(super) footer: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) footnote: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) review_strip: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub(super) review_summary: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) play_on: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) menu: TemplateChild<gio::MenuModel>,
+        #[property(get, construct_only)]
+        bridge: OnceCell<Bridge>,
+        #[property(get, construct_only)]
+        settings: OnceCell<Settings>,
+        pub(super) actions: gio::SimpleActionGroup,
+        pub(super) known: RefCell<Known>,
+        pub(super) editor: editor::Editor,
+        pub(super) watching: Watching,
+        pub(super) patience: Timer,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for FloodPage {
+        const NAME: &str = "FloodPage";
+        type Type = super::FloodPage;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for FloodPage {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().add_actions();
+            self.obj().follow_pointer();
+            self.obj().follow_bridge();
+            self.obj().follow_settings();
+        }
+    }
+
+    impl WidgetImpl for FloodPage {
+        fn unmap(&self) {
+            self.parent_unmap();
+            self.obj().stop_watching();
+        }
+    }
+
+    impl BinImpl for FloodPage {}
+}
+
+glib::wrapper! {
+    pub struct FloodPage(ObjectSubclass<imp::FloodPage>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl FloodPage {
+    pub fn new(bridge: &Bridge, settings: &Settings) -> Self {
+        glib::Object::builder()
+            .property("bridge", bridge)
+            .property("settings", settings)
+            .build()
+    }
+
+    fn send(&self, command: Command) {
+        self.bridge().send(command);
+    }
+
+    /// How the game stands. Without a game, the page is the editor.
+    fn standing(&self) -> Option<Standing> {
+        self.imp().board.picture().standing
+    }
+
+    fn look(&self) -> Look {
+        Look::of(&self.settings())
+    }
+
+    fn follow_bridge(&self) {
+        let bridge = self.bridge();
+        bridge
+            .bind_property("typing", self.imp().board.grid(), "rulers")
+            .build();
+        bridge.connect_update(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |update| {
+                if let controller::Update::Flood(update) = update {
+                    page.take_update(update);
+                }
+            }
+        ));
+        bridge.connect_reply(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |reply| {
+                if let controller::Reply::Flood(reply) = reply {
+                    page.take_reply(reply);
+                }
+            }
+        ));
+    }
+
+    fn follow_settings(&self) {
+        self.imp().board.set_look(self.look());
+        for setting in ["cell-marks", "color-blind", "outlook"] {
+            self.settings().connect_notify_local(
+                Some(setting),
+                glib::clone!(
+                    #[weak(rename_to = page)]
+                    self,
+                    move |_, _| {
+                        page.imp().board.set_look(page.look());
+                        page.show_review();
+                        page.refresh();
+                        page.ask_for_studies();
+                    }
+                ),
+            );
+        }
+    }
+
+    fn take_update(&self, update: &Update) {
+        let imp = self.imp();
+        match update {
+            Update::Game(event) => {
+                imp.board.show(event);
+                let Event::Stands(standing) = event else {
+                    return;
+                };
+                imp.known.borrow_mut().position = AboutPosition::default();
+                imp.known.borrow_mut().par.take_if(|_| standing.is_none());
+                imp.watching.stop();
+                self.show_review();
+                self.ask_for_studies();
+            }
+            Update::Began(origin) => {
+                imp.known.replace(Known {
+                    origin: *origin,
+                    ..Known::default()
+                });
+                if let Origin::Dealt(deal) = origin {
+                    deal_form::remember(&self.settings(), deal);
+                }
+                // The old board is still in the picture.
+                return;
+            }
+            Update::Busy(true) => {
+                return imp.patience.start(
+                    PATIENCE,
+                    glib::clone!(
+                        #[weak(rename_to = page)]
+                        self,
+                        move || {
+                            page.imp().known.borrow_mut().thinking = true;
+                            page.refresh();
+                        }
+                    ),
+                );
+            }
+            Update::Busy(false) => {
+                imp.patience.stop();
+                imp.known.borrow_mut().thinking = false;
+            }
+            Update::Par(par) => imp.known.borrow_mut().par = Some(*par),
+            Update::Outlook(outlook) => {
+                imp.known.borrow_mut().position.outlook = Some(*outlook);
+                if *outlook == Outlook::CannotWin {
+                    self.bridge().announce(&wording::outlook(*outlook));
+                }
+            }
+            Update::Review(review) => {
+                imp.known.borrow_mut().position.review = Some(review.clone());
+                self.show_review();
+            }
+        }
+        self.refresh();
+    }
+
+    fn take_reply(&self, reply: &Reply) {
+        let typed = self.bridge().source() != Source::Gesture;
+        match reply {
+            Reply::Count(standing) => {
+                self.bridge().announce(&phrases::count(standing));
+                if standing.status == Status::FloodedLate {
+                    self.bridge().announce(&wording::title(Some(standing)));
+                }
+            }
+            Reply::Won | Reply::Lost => {
+                self.bridge().announce(&reply.words().unwrap_or_default());
+                if let Reply::Won = reply {
+                    self.imp().board.celebrate();
+                }
+            }
+            Reply::Hint(color) => {
+                self.show_hint(*color);
+                if !typed {
+                    self.bridge()
+                        .announce(&tr!("Hint: {}", phrases::color_name(*color)));
+                }
+            }
+            Reply::Solution(advice) if !typed => self.watch(&advice.moves),
+            _ => {}
+        }
+    }
+
+    /// Has the solver work out, in the background, what the page is about to show.
+    fn ask_for_studies(&self) {
+        if self.imp().known.borrow().par.is_none() {
+            self.send(Command::Study(Study::Par));
+        }
+        match self.standing() {
+            Some(now) if !now.status.is_open() && now.moves <= MOST_MOVES_REVIEWED => {
+                self.send(Command::Study(Study::Review));
+            }
+            // Before the first move there is nothing to tell, and the game is not yet a helped one.
+            Some(Standing {
+                status: Status::Playing,
+                rules,
+                moves: 1..,
+                ..
+            }) if rules.limit.is_some() && self.settings().outlook() => {
+                self.send(Command::Study(Study::Outlook));
+            }
+            _ => {}
+        }
+    }
+
+    fn show_hint(&self, color: Color) {
+        self.imp().known.borrow_mut().position.hint = Some(color);
+        self.show_preview();
+    }
+
+    fn show_review(&self) {
+        let imp = self.imp();
+        let review = imp.known.borrow().position.review.clone();
+        self.keep_focus(|| {
+            imp.review_strip.set_child(
+                review
+                    .as_ref()
+                    .map(|review| review::strip(review, self.look()))
+                    .as_ref(),
+            );
+        });
+        imp.review_summary
+            .set_label(&review.as_deref().map(review::summary).unwrap_or_default());
+    }
+
+    /// Brings the labels, the panels and the actions up to date.
+    fn refresh(&self) {
+        let (imp, standing) = (self.imp(), self.standing());
+        let Some(colors) = imp
+            .board
+            .picture()
+            .board
+            .as_ref()
+            .map(|board| board.colors())
+        else {
+            return;
+        };
+        let status = standing.map(|now| now.status);
+        let over = status.is_some_and(|status| !status.is_open());
+
+        imp.title.set_label(&wording::title(standing.as_ref()));
+        widgets::set_class(&*imp.title, "success", status == Some(Status::Won));
+        widgets::set_class(&*imp.title, "error", status == Some(Status::Lost));
+        imp.subtitle
+            .set_label(&wording::subtitle(&imp.known.borrow(), &imp.board));
+        let outlook = imp
+            .known
+            .borrow()
+            .position
+            .outlook
+            .filter(|_| self.settings().outlook());
+        imp.footnote.set_label(&outlook.map_or_else(
+            || wording::origin(&imp.known.borrow(), &imp.board),
+            wording::outlook,
+        ));
+        for (class, shown) in [
+            ("success", Some(Outlook::CanWin)),
+            ("error", Some(Outlook::CannotWin)),
+            ("dim-label", None),
+        ] {
+            widgets::set_class(&*imp.footnote, class, outlook == shown);
+        }
+
+        self.keep_focus(|| {
+            let mode = if standing.is_some() { "game" } else { "editor" };
+            imp.leading.set_visible_child_name(mode);
+            imp.footer.set_visible_child_name(mode);
+            imp.trailing
+                .set_visible_child_name(if imp.watching.is_on() {
+                    "watching"
+                } else {
+                    mode
+                });
+            imp.panel
+                .set_visible_child_name(if over { "result" } else { "colors" });
+            imp.play_on.set_visible(status == Some(Status::Lost));
+            imp.color_bar.set_colors(colors, self.look());
+            self.enable_actions();
+        });
+        imp.color_bar
+            .show_gains(imp.board.tally().as_ref().map(|(_, gains)| &gains[..]));
+        self.show_preview();
+    }
+
+    /// Gives the focus to the board if `change` hides or disables the widget that has it.
+    fn keep_focus(&self, change: impl FnOnce()) {
+        let focus = self
+            .root()
+            .and_then(|root| root.focus())
+            .filter(|focus| focus.is_ancestor(self));
+        change();
+        if focus.is_some_and(|focus| !focus.is_mapped() || !focus.is_sensitive()) {
+            self.imp().board.grid().focus_cursor();
+        }
+    }
+
+    fn follow_pointer(&self) {
+        let (grid, page) = (self.imp().board.grid(), self);
+        grid.connect_activated(glib::clone!(
+            #[weak]
+            page,
+            move |at| page.activate_cell(at)
+        ));
+        grid.connect_dragged(glib::clone!(
+            #[weak]
+            page,
+            move |at| page.paint(at)
+        ));
+        grid.connect_hovered(glib::clone!(
+            #[weak]
+            page,
+            move |_| page.show_preview()
+        ));
+        grid.connect_stepped(glib::clone!(
+            #[weak]
+            page,
+            move |at| page.preview(page.imp().board.color_at(at))
+        ));
+        self.imp().color_bar.connect_pointed_at_notify(glib::clone!(
+            #[weak]
+            page,
+            move |_| page.show_preview()
+        ));
+    }
+
+    /// Previews the colour that is pointed at, on the board or among the buttons.
+    fn show_preview(&self) {
+        let imp = self.imp();
+        let on_board = imp
+            .board
+            .grid()
+            .hovered()
+            .and_then(|at| imp.board.color_at(at));
+        self.preview(on_board.or_else(|| Color::new(imp.color_bar.pointed_at())));
+    }
+
+    fn preview(&self, pointed_at: Option<Color>) {
+        let imp = self.imp();
+        if self.standing().is_none() {
+            return imp.color_bar.highlight(Some(self.brush()), None);
+        }
+        let hint = imp.known.borrow().position.hint;
+        let current = imp
+            .board
+            .picture()
+            .board
+            .as_ref()
+            .map(|board| board.origin_color());
+        let previewed = pointed_at.filter(|&color| Some(color) != current).or(hint);
+        imp.board.set_preview(previewed);
+        imp.color_bar.highlight(hint, previewed);
+    }
+}

@@ -1,0 +1,90 @@
+//! The legend, and the windows that explain or adjust the games.
+
+use adw::prelude::*;
+use tr::tr;
+
+use super::keys::{self, Key};
+use super::page::GamePage;
+use super::widgets::{self, Dialog};
+
+/// What the things on the page's board mean, and its keys.
+pub fn legend(page: &dyn GamePage) -> gtk::Widget {
+    let column = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .spacing(6)
+        .css_classes(["legend"])
+        .build();
+    column.append(&page.legend());
+    column.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
+    for key in page.keys().iter().chain(&keys::of_the_window()[..3]) {
+        let row = gtk::Box::builder().spacing(12).build();
+        row.append(
+            &gtk::Label::builder()
+                .label(&key.title)
+                .xalign(0.0)
+                .hexpand(true)
+                .wrap(true)
+                .build(),
+        );
+        row.append(&keycaps(key));
+        column.append(&row);
+    }
+    column.upcast()
+}
+
+pub fn shortcuts(pages: &[Box<dyn GamePage>]) -> Dialog {
+    let list = adw::PreferencesPage::new();
+    let games = pages.iter().map(|page| (page.title(), page.keys()));
+    for (title, keys) in games.chain([(tr!("General"), keys::of_the_window())]) {
+        let group = adw::PreferencesGroup::builder().title(title).build();
+        for key in keys {
+            let row = adw::ActionRow::builder().title(&key.title).build();
+            let caps = keycaps(&key);
+            widgets::set_name(&row, &format!("{}: {}", key.title, spoken(&key)));
+            row.add_suffix(&caps);
+            group.add(&row);
+        }
+        list.add(&group);
+    }
+    Dialog::new(&tr!("Keyboard Shortcuts"), &list)
+}
+
+pub fn rules(page: &dyn GamePage) -> Dialog {
+    Dialog::new(&tr!("How to Play {}", page.title()), &page.rules())
+}
+
+pub fn preferences(pages: &[Box<dyn GamePage>]) -> Dialog {
+    let list = adw::PreferencesPage::new();
+    pages.iter().for_each(|page| list.add(&page.preferences()));
+    Dialog::new(&tr!("Preferences"), &list)
+}
+
+pub fn about() -> adw::AboutWindow {
+    adw::AboutWindow::builder()
+        .application_name("Flood")
+        .application_icon("flood")
+        .version(env!("CARGO_PKG_VERSION"))
+        .comments(tr!(
+            "Flood It with a proven par, and Concentration with a fair computer opponent."
+        ))
+        .license_type(gtk::License::MitX11)
+        .build()
+}
+
+fn keycaps(key: &Key) -> gtk::ShortcutLabel {
+    let caps = gtk::ShortcutLabel::new(key.accelerator);
+    caps.set_valign(gtk::Align::Center);
+    caps
+}
+
+/// The key's names in words, for a screen reader.
+fn spoken(key: &Key) -> String {
+    let parts = key
+        .accelerator
+        .split([' ', '+', '.'])
+        .filter_map(gtk::accelerator_parse);
+    parts
+        .map(|(key, modifiers)| gtk::accelerator_get_label(key, modifiers))
+        .collect::<Vec<_>>()
+        .join(", ")
+}

@@ -1,0 +1,50 @@
+//! The row and column numbers that typed commands refer to.
+
+use gtk::cairo;
+use gtk::prelude::*;
+
+use super::{Geometry, TileGrid};
+use crate::gui::widgets::centered_text;
+
+const TEXT_SIZE: f64 = 11.0;
+/// From the board's edge to the middle of a number.
+const DISTANCE: f64 = 15.0;
+
+pub fn draw(cairo: &cairo::Context, grid: &TileGrid, geometry: &Geometry) {
+    let ink = grid.style_context().color();
+    cairo.set_source_rgba(ink.red().into(), ink.green().into(), ink.blue().into(), 0.7);
+    let (shape, bounds) = (geometry.shape, geometry.bounds);
+    let room = TEXT_SIZE * if shape.sides_within(1, 100) { 1.5 } else { 3.0 };
+    // Where tiles are too small for a number each, every few get one.
+    let stride = |tile: f64| {
+        let strides = [1, 2, 5, 10, 20, 50, 100, 200];
+        strides
+            .into_iter()
+            .find(|&stride| stride as f64 * tile >= room)
+            .unwrap_or(500)
+    };
+    for column in (0..shape.columns()).step_by(stride(geometry.tile_width)) {
+        let x = geometry.corner(column, 0).0 + geometry.tile_width / 2.0;
+        centered_text(
+            cairo,
+            grid,
+            &column.to_string(),
+            TEXT_SIZE,
+            (x, bounds.y - DISTANCE),
+        );
+    }
+    for row in (0..shape.rows()).step_by(stride(geometry.tile_height)) {
+        let (number, y) = (
+            row.to_string(),
+            geometry.corner(0, row).1 + geometry.tile_height / 2.0,
+        );
+        let overhang = number.len().saturating_sub(2) as f64 * TEXT_SIZE / 3.0;
+        centered_text(
+            cairo,
+            grid,
+            &number,
+            TEXT_SIZE,
+            (bounds.x - DISTANCE - overhang, y),
+        );
+    }
+}

@@ -1,0 +1,316 @@
+//! The main window: the header, the games' pages and the console.
+
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::{gio, glib};
+use tr::tr;
+
+use super::bridge::Bridge;
+use super::concentration::ConcentrationPage;
+use super::console::Console;
+use super::flood::FloodPage;
+use super::page::GamePage;
+use super::settings::Settings;
+use super::{header, help, keys, speech};
+use crate::controller::{Command, GameKind, Reply, Source, Update};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/flood/ui/window.ui")]
+    #[properties(wrapper_type = super::Window)]
+    pub struct Window {
+        #[template_child]
+        pub(super) header: TemplateChild<adw::HeaderBar>,
+        #[template_child]
+        pub(super) new_button: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) page_menu: TemplateChild<gio::Menu>,
+        #[template_child]
+        pub(super) stack: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
+        pub(super) console: TemplateChild<Console>,
+        #[property(get, construct_only)]
+        bridge: OnceCell<Bridge>,
+        #[property(get, construct_only)]
+        settings: OnceCell<Settings>,
+        pub(super) pages: OnceCell<Vec<Box<dyn GamePage>>>,
+        /// The keys of the page that is showing.
+        pub(super) page_keys: glib::WeakRef<gtk::ShortcutController>,
+        pub(super) toast: glib::WeakRef<adw::Toast>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Window {
+        const NAME: &str = "FloodWindow";
+        type Type = super::Window;
+        type ParentType = adw::ApplicationWindow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.install_action(
+                "win.play",
+                Some(glib::VariantTy::STRING),
+                |window, _, word| {
+                    window.play(word.and_then(|word| word.str()).unwrap_or_default());
+                },
+            );
+            class.install_action(
+                "win.toast",
+                Some(glib::VariantTy::STRING),
+                |window, _, text| {
+                    window.toast(text.and_then(|text| text.str()).unwrap_or_default());
+                },
+            );
+            class.install_action("win.command", None, |window, _, _| {
+                window.imp().console.focus_entry()
+            });
+            class.install_action("win.board", None, |window, _, _| window.return_to_board());
+            class.install_action("win.legend", None, |window, _, _| {
+                window.imp().console.toggle_legend()
+            });
+            class.install_action("win.rules", None, |window, _, _| {
+                window.open(&help::rules(window.page()))
+            });
+            class.install_action("win.shortcuts", None, |window, _, _| {
+                window.open(&help::shortcuts(window.pages()))
+            });
+            class.install_action("win.preferences", None, |window, _, _| {
+                window.open(&help::preferences(window.pages()));
+            });
+            class.install_action("win.about", None, |window, _, _| {
+                window.open(&help::about())
+            });
+            class.install_property_action("win.fullscreen", "fullscreened");
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Window {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().add_pages();
+            self.obj().follow_bridge();
+            self.obj().follow_settings();
+        }
+    }
+
+    impl WidgetImpl for Window {
+        fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
+            self.parent_size_allocate(width, height, baseline);
+            header::fit(&self.header, width);
+        }
+    }
+
+    impl WindowImpl for Window {}
+    impl ApplicationWindowImpl for Window {}
+    impl AdwApplicationWindowImpl for Window {}
+}
+
+glib::wrapper! {
+    pub struct Window(ObjectSubclass<imp::Window>)
+        @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
+        @implements gio::ActionGroup, gio::ActionMap, gtk::Accessible, gtk::Buildable,
+            gtk::ConstraintTarget, gtk::Native, gtk::Root, gtk::ShortcutManager;
+}
+
+impl Window {
+    pub fn new(application: &adw::Application, bridge: &Bridge, settings: &Settings) -> Self {
+        glib::Object::builder()
+            .property("application", application)
+            .property("bridge", bridge)
+            .property("settings", settings)
+            .build()
+    }
+
+    pub fn pages(&self) -> &[Box<dyn GamePage>] {
+        self.imp().pages.get_or_init(|| {
+            let (bridge, settings) = (&self.bridge(), &self.settings());
+            vec![
+                Box::new(FloodPage::new(bridge, settings)),
+                Box::new(ConcentrationPage::new(bridge, settings)),
+            ]
+        })
+    }
+
+    /// Shows a line of plain text for a few seconds, in place of the last one.
+    pub fn toast(&self, text: &str) -> adw::Toast {
+        // A toast's own title is markup, and cannot wrap.
+        let label = gtk::Label::builder()
+            .label(text)
+            .wrap(true)
+            .wrap_mode(gtk::pango::WrapMode::WordChar);
+        let toast = adw::Toast::builder()
+            .custom_title(&label.css_classes(["heading"]).build())
+            .build();
+        if let Some(last) = self.imp().toast.upgrade() {
+            last.dismiss();
+        }
+        self.imp().toast.set(Some(&toast));
+        self.imp().toasts.add_toast(toast.clone());
+        self.bridge().announce(text);
+        toast
+    }
+
+    /// Presents a dialog over this window.
+    pub fn open(&self, dialog: &impl IsA<gtk::Window>) {
+        super::widgets::present_over(self, dialog);
+    }
+
+    /// The page that is showing.
+    fn page(&self) -> &dyn GamePage {
+        let playing = self.bridge().playing();
+        let page = self
+            .pages()
+            .iter()
+            .find(|page| page.kind().word() == playing);
+        page.expect("every game has a page").as_ref()
+    }
+
+    fn add_pages(&self) {
+        let imp = self.imp();
+        for page in self.pages() {
+            let word = page.kind().word();
+            imp.stack
+                .add_titled(page.widget(), Some(word), &page.title());
+            self.insert_action_group(word, Some(page.actions()));
+        }
+        imp.stack.connect_visible_child_name_notify(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |stack| window.play(&stack.visible_child_name().unwrap_or_default())
+        ));
+        imp.console.attach(
+            &self.bridge(),
+            glib::clone!(
+                #[weak(rename_to = window)]
+                self,
+                #[upgrade_or_default]
+                move || Some(help::legend(window.page()))
+            ),
+        );
+        self.add_controller(keys::controller(&keys::of_the_window()));
+        header::allow_shrinking(&imp.header);
+        speech::hide_unseen_pages(self.upcast_ref());
+        self.show_page();
+    }
+
+    fn follow_bridge(&self) {
+        let bridge = self.bridge();
+        speech::attach(self.upcast_ref(), &bridge);
+        bridge.connect_playing_notify(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| window.show_page()
+        ));
+        bridge.connect_ended_notify(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| window.close()
+        ));
+        bridge.connect_update(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |update| {
+                if let Update::Abandoned(way_back) = update {
+                    window.offer_way_back(Command::clone(way_back));
+                }
+            }
+        ));
+        bridge.connect_reply(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |reply| {
+                // The console shows the problems of what was typed.
+                if let (Reply::Problem(problem), Source::Gesture) =
+                    (reply, window.bridge().source())
+                {
+                    window.toast(&sentence(problem));
+                }
+            }
+        ));
+    }
+
+    fn follow_settings(&self) {
+        let settings = self.settings();
+        settings.bind("window-width", self, "default-width");
+        settings.bind("window-height", self, "default-height");
+        settings.bind("window-maximized", self, "maximized");
+        self.play(&settings.page());
+        self.bridge()
+            .bind_property("playing", &settings, "page")
+            .build();
+    }
+
+    fn play(&self, word: &str) {
+        if let Some(game) = GameKind::from_word(word)
+            && word != self.bridge().playing()
+        {
+            self.bridge().send(Command::Play(game));
+        }
+    }
+
+    /// Gives the header, the menu and the keys to the game that commands now go to.
+    fn show_page(&self) {
+        let (imp, page) = (self.imp(), self.page());
+        let word = page.kind().word();
+        imp.stack.set_visible_child_name(word);
+
+        let new_menu = gio::Menu::new();
+        for (label, action) in [
+            (tr!("_New Game"), "new"),
+            (tr!("_Custom Game…"), "new-custom"),
+            (tr!("_Daily Deal"), "daily"),
+            (tr!("_Restart"), "restart"),
+        ] {
+            new_menu.append(Some(&label), Some(&format!("{word}.{action}")));
+        }
+        imp.new_button.set_menu_model(Some(&new_menu));
+        imp.page_menu.remove_all();
+        imp.page_menu.append_section(None, &page.menu());
+
+        if let Some(old_keys) = imp.page_keys.upgrade() {
+            self.remove_controller(&old_keys);
+        }
+        let page_keys = keys::controller(&page.keys());
+        imp.page_keys.set(Some(&page_keys));
+        self.add_controller(page_keys);
+        if !self.bridge().typing() {
+            page.focus_board();
+        }
+    }
+
+    fn return_to_board(&self) {
+        self.bridge().send(Command::Interrupt);
+        self.imp().console.hide_log();
+        self.page().focus_board();
+    }
+
+    fn offer_way_back(&self, way_back: Command) {
+        let toast = self.toast(&tr!("Unfinished game put aside"));
+        toast.set_button_label(Some(&tr!("_Undo")));
+        toast.set_timeout(10);
+        let bridge = self.bridge();
+        toast.connect_button_clicked(move |_| bridge.send(way_back.clone()));
+    }
+}
+
+/// A refusal is worded to follow `line 3: `. On its own it starts with a capital.
+fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}

@@ -1,0 +1,254 @@
+//! Flood's window, as a player uses it.
+
+use std::cell::RefCell;
+use std::fs::{self, File};
+use std::process::{Command, ExitStatus, Stdio};
+use std::rc::Rc;
+
+use tempfile::NamedTempFile;
+
+use super::desktop::Process;
+use super::{Desktop, Node, Picture, State, wait_for, wait_until_eq};
+
+/// Dropping it ends the program, and fails the test if GTK or Rust has complained on stderr.
+pub struct App {
+    process: Process,
+    stderr: NamedTempFile,
+    /// The title and the X id of the window that has the focus.
+    active: RefCell<(String, String)>,
+    pub desktop: Rc<Desktop>,
+}
+
+impl App {
+    /// Opens the window on a desktop of its own.
+    pub fn open() -> Self {
+        Desktop::new().open()
+    }
+
+    pub fn launch(desktop: &Rc<Desktop>, command: &mut Command) -> Self {
+        let stderr = NamedTempFile::new().unwrap();
+        command
+            .stdin(Stdio::null())
+            .stderr(File::create(stderr.path()).unwrap());
+        let process = Process(command.spawn().unwrap());
+        let app = Self {
+            process,
+            stderr,
+            active: RefCell::default(),
+            desktop: desktop.clone(),
+        };
+        // The pointer starts over the board, where it would preview a move.
+        app.xdotool(&["mousemove", "1279", "1023"]);
+        app.enter("Flood");
+        app.find_starting("row 0, column 0");
+        app
+    }
+
+    /// Turns to the window or dialog with that title, as a window manager would.
+    pub fn enter(&self, title: &str) {
+        let id = self.desktop.window(title);
+        wait_for(|| self.desktop.xdotool(&["windowfocus", "--sync", &id]));
+        self.active.replace((title.into(), id));
+    }
+
+    /// Waits for the dialog that has the focus to close, and turns to the main window.
+    pub fn leave_dialog(&self) {
+        wait_until_eq(|| self.active_frame().is_none(), true);
+        self.enter("Flood");
+    }
+
+    /// Presses keys, as xdotool names them, separated by spaces.
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(
+            &[
+                &["key", "--delay", "2"][..],
+                &keys.split(' ').collect::<Vec<_>>(),
+            ]
+            .concat(),
+        );
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.xdotool(&["type", "--delay", "2", "--", text]);
+    }
+
+    /// Types lines into the entry, which keeps the focus.
+    pub fn command(&self, lines: &str) {
+        self.keys("ctrl+l");
+        for line in lines.lines() {
+            self.type_text(line);
+            self.keys("Return");
+        }
+    }
+
+    /// Types lines into the entry, and returns to the board.
+    pub fn set_up(&self, lines: &str) {
+        self.command(lines);
+        self.keys("Escape");
+    }
+
+    /// Clicks the object of that name.
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        let node = self.find(name);
+        wait_until_eq(|| node.is(State::Sensitive), true);
+        self.click_at(&[self.center(&node)]);
+    }
+
+    /// Clicks each point, with no pause between them.
+    pub fn click_at(&self, points: &[(i32, i32)]) {
+        let id = self.active.borrow().1.clone();
+        let script: Vec<_> = points
+            .iter()
+            .map(|(x, y)| format!("mousemove --window {id} {x} {y} click --delay 0 1"))
+            .collect();
+        self.xdotool(&script.join(" ").split(' ').collect::<Vec<_>>());
+    }
+
+    pub fn point_at(&self, (x, y): (i32, i32)) {
+        self.xdotool(&[
+            "mousemove",
+            "--window",
+            &self.active.borrow().1,
+            &x.to_string(),
+            &y.to_string(),
+        ]);
+    }
+
+    /// The middle of an object in its X window, once it has stopped moving.
+    pub fn center(&self, node: &Node) -> (i32, i32) {
+        let mut last = None;
+        let (x, y, width, height) = wait_for(|| {
+            // A screenshot of the window takes longer than a frame, in which a layout would change.
+            self.screenshot();
+            let extents = node.extents();
+            (last.replace(extents) == Some(extents) && extents.2 > 0)
+                .then_some(extents)
+                .ok_or(extents)
+        });
+        // Without a compositor, GTK draws a border around the window's content.
+        let content = self.active_frame().unwrap().children()[0].extents();
+        let border = (self.screenshot().width - content.2) / 2 - content.0;
+        (x + width / 2 + border, y + height / 2 + border)
+    }
+
+    pub fn resize(&self, width: i32, height: i32) {
+        self.xdotool(&[
+            "windowsize",
+            &self.active.borrow().1,
+            &width.to_string(),
+            &height.to_string(),
+        ]);
+        wait_until_eq(|| self.screenshot().width, width);
+    }
+
+    pub fn screenshot(&self) -> Picture {
+        self.desktop.screenshot(&self.active.borrow().1)
+    }
+
+    /// All that shows in the window that has the focus.
+    pub fn nodes(&self) -> Vec<Node> {
+        self.active_frame()
+            .map(|frame| frame.showing())
+            .unwrap_or_default()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.nodes()
+            .iter()
+            .map(Node::name)
+            .filter(|name| !name.is_empty())
+            .collect()
+    }
+
+    /// Waits for an object of that name to show.
+    #[track_caller]
+    pub fn find(&self, name: &str) -> Node {
+        self.find_where(name, |found| found == name)
+    }
+
+    #[track_caller]
+    pub fn find_starting(&self, start: &str) -> Node {
+        self.find_where(start, |found| found.starts_with(start))
+    }
+
+    #[track_caller]
+    pub fn find_containing(&self, part: &str) -> Node {
+        self.find_where(part, |found| found.contains(part))
+    }
+
+    /// What the names of the cells or cards say after their place, in reading order.
+    pub fn tiles(&self) -> Vec<String> {
+        let names = self
+            .names()
+            .into_iter()
+            .filter(|name| name.starts_with("row "));
+        names
+            .filter_map(|name| Some(name.splitn(3, ", ").nth(2)?.to_owned()))
+            .collect()
+    }
+
+    pub fn tile(&self, row: usize, column: usize) -> Node {
+        self.find_starting(&format!("row {row}, column {column},"))
+    }
+
+    /// The name of the object that has the keyboard's focus.
+    pub fn focused(&self) -> String {
+        self.nodes()
+            .iter()
+            .rfind(|node| node.is(State::Focused))
+            .map(Node::name)
+            .unwrap_or_default()
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.0.id()
+    }
+
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
+        wait_for(|| self.process.0.try_wait().unwrap().ok_or("still running"))
+    }
+
+    #[track_caller]
+    fn find_where(&self, sought: &str, accept: impl Fn(&str) -> bool) -> Node {
+        wait_for(|| {
+            let found = self.nodes().into_iter().find(|node| accept(&node.name()));
+            found.ok_or_else(|| {
+                let others: Vec<_> = self
+                    .names()
+                    .into_iter()
+                    .filter(|name| !name.starts_with("row "))
+                    .collect();
+                format!("no {sought:?} among {others:?}")
+            })
+        })
+    }
+
+    fn active_frame(&self) -> Option<Node> {
+        let applications = Node::root(&self.desktop.accessibility).children();
+        applications
+            .iter()
+            .flat_map(Node::children)
+            .find(|frame| frame.name() == self.active.borrow().0)
+    }
+
+    fn xdotool(&self, arguments: &[&str]) {
+        self.desktop.xdotool(arguments).unwrap();
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        let stderr = fs::read_to_string(self.stderr.path()).unwrap_or_default();
+        if std::thread::panicking() {
+            eprintln!("the program's stderr:\n{stderr}");
+        } else {
+            assert!(
+                !["WARNING", "CRITICAL", "ERROR", "panicked"]
+                    .iter()
+                    .any(|word| stderr.contains(word)),
+                "{stderr}"
+            );
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! An X server, a session bus and a home folder, all private to one test.
+
+use std::ffi::OsStr;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::rc::Rc;
+
+use gtk::gio;
+use tempfile::TempDir;
+
+use super::{App, Picture, accessible};
+
+/// A child process that does not outlive the test.
+pub struct Process(pub Child);
+
+impl Process {
+    /// Starts a server, and returns the line with which it says that it is ready.
+    fn serve(command: &mut Command) -> (Self, String) {
+        let spawned = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut child = spawned.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+        let mut line = String::new();
+        BufReader::new(child.stdout.as_mut().unwrap())
+            .read_line(&mut line)
+            .unwrap();
+        (Self(child), line.trim().to_owned())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if let Ok(None) = self.0.try_wait() {
+            // Unlike `Child::kill`, this lets a server remove its socket.
+            Command::new("kill")
+                .arg(self.0.id().to_string())
+                .status()
+                .ok();
+            self.0.wait().ok();
+        }
+    }
+}
+
+pub struct Desktop {
+    pub(super) accessibility: gio::DBusConnection,
+    environment: Vec<(&'static str, String)>,
+    _servers: [Process; 2],
+    home: TempDir,
+}
+
+impl Desktop {
+    pub fn new() -> Rc<Self> {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().display().to_string();
+        let screen = [
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1280x1024x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ];
+        let (x_server, display) = Process::serve(Command::new("Xvfb").args(screen));
+        let mut environment = vec![
+            ("DISPLAY", format!(":{display}")),
+            ("HOME", path.clone()),
+            ("XDG_RUNTIME_DIR", path),
+        ];
+        let fixed = [
+            ("LANG", "C.UTF-8"),
+            ("GSK_RENDERER", "cairo"),
+            ("GSETTINGS_BACKEND", "memory"),
+            ("GIO_USE_VFS", "local"),
+            ("ADW_DISABLE_PORTAL", "1"),
+            ("RUST_BACKTRACE", "1"),
+        ];
+        environment.extend(fixed.map(|(name, value)| (name, value.to_owned())));
+        environment.push(("PATH", std::env::var("PATH").unwrap()));
+
+        let mut daemon = Command::new("dbus-daemon");
+        daemon
+            .args(["--session", "--print-address"])
+            .env_clear()
+            .envs(environment.iter().cloned());
+        let (bus, address) = Process::serve(&mut daemon);
+        let accessibility = accessible::connect(&address);
+        environment.push(("DBUS_SESSION_BUS_ADDRESS", address));
+        Rc::new(Self {
+            accessibility,
+            environment,
+            _servers: [bus, x_server],
+            home,
+        })
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// A program as it would be started on this desktop.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env_clear()
+            .envs(self.environment.iter().cloned())
+            .current_dir(self.home());
+        command
+    }
+
+    /// Flood, with no arguments yet. `FLOOD_TEST_LIBRARIES` names a folder with another GTK.
+    pub fn flood(&self) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_flood"));
+        command.envs(
+            std::env::var_os("FLOOD_TEST_LIBRARIES").map(|folder| ("LD_LIBRARY_PATH", folder)),
+        );
+        command
+    }
+
+    /// Opens Flood's window.
+    pub fn open(self: &Rc<Self>) -> App {
+        App::launch(self, self.flood().arg("--gui"))
+    }
+
+    /// Runs xdotool, and returns what it printed.
+    pub fn xdotool(&self, arguments: &[&str]) -> Result<String, String> {
+        let output = self
+            .command("xdotool")
+            .args(arguments)
+            .output()
+            .expect("xdotool is installed");
+        let text = |bytes| String::from_utf8_lossy(bytes).trim().to_owned();
+        if output.status.success() {
+            Ok(text(&output.stdout))
+        } else {
+            Err(format!("{arguments:?}: {}", text(&output.stderr)))
+        }
+    }
+
+    /// The X id of the visible window with that title.
+    pub fn window(&self, title: &str) -> String {
+        super::wait_for(|| {
+            self.xdotool(&[
+                "search",
+                "--onlyvisible",
+                "--limit",
+                "1",
+                "--name",
+                &format!("^{title}$"),
+            ])
+        })
+    }
+
+    pub fn screenshot(&self, window: &str) -> Picture {
+        let mut import = self.command("import");
+        let output = import
+            .args(["-silent", "-window", window, "-depth", "8", "ppm:-"])
+            .output();
+        Picture::from_ppm(&output.expect("ImageMagick is installed").stdout)
+    }
+
+    pub fn set_clipboard(&self, text: &str) {
+        let mut xclip = self.command("xclip");
+        xclip
+            .args(["-selection", "clipboard"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        // xclip leaves a child to serve the text, which ends with the X server.
+        let mut child = xclip.spawn().expect("xclip is installed");
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(text.as_bytes())
+            .unwrap();
+        child.wait().unwrap();
+        super::wait_until_eq(|| self.clipboard(), text);
+    }
+
+    pub fn clipboard(&self) -> String {
+        let output = self
+            .command("xclip")
+            .args(["-selection", "clipboard", "-out"])
+            .output()
+            .unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    }
+}

@@ -1,0 +1,39 @@
+//! A desktop for one test, and the means to use a program on it.
+
+mod accessible;
+mod app;
+mod desktop;
+mod picture;
+
+use std::fmt::Debug;
+use std::time::{Duration, Instant};
+
+pub use accessible::{Node, State};
+pub use app::App;
+pub use desktop::Desktop;
+pub use picture::Picture;
+
+/// Long enough for a machine that is busy with other work. A passing test never waits for it.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Looks again and again until `look` finds what it is after. Its last error explains a failure.
+#[track_caller]
+pub fn wait_for<T, E: Debug>(mut look: impl FnMut() -> Result<T, E>) -> T {
+    let start = Instant::now();
+    loop {
+        match look() {
+            Ok(found) => return found,
+            Err(seen) => assert!(start.elapsed() < PATIENCE, "waited in vain: {seen:?}"),
+        }
+        std::thread::sleep(Duration::from_millis(15));
+    }
+}
+
+/// Waits until `look` returns `expected`.
+#[track_caller]
+pub fn wait_until_eq<T: PartialEq<U> + Debug, U: Debug>(mut look: impl FnMut() -> T, expected: U) {
+    wait_for(|| match look() {
+        seen if seen == expected => Ok(()),
+        seen => Err(format!("{seen:?} is not {expected:?}")),
+    });
+}
