@@ -12,6 +12,7 @@ mod mirror;
 mod page;
 mod settings;
 mod speech;
+mod toaster;
 mod widgets;
 mod window;
 

@@ -1,6 +1,7 @@
 //! The main window: the header, the games' pages and the console.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -13,6 +14,7 @@ use super::console::Console;
 use super::flood::FloodPage;
 use super::page::GamePage;
 use super::settings::Settings;
+use super::toaster::Toaster;
 use super::{header, help, keys, speech};
 use crate::controller::{Command, GameKind, Reply, Source, Update};
 
@@ -42,7 +44,7 @@ mod imp {
         pub(super) pages: OnceCell<Vec<Box<dyn GamePage>>>,
         /// The keys of the page that is showing.
         pub(super) page_keys: glib::WeakRef<gtk::ShortcutController>,
-        pub(super) toast: glib::WeakRef<adw::Toast>,
+        pub(super) toaster: Rc<Toaster>,
     }
 
     #[glib::object_subclass]
@@ -143,22 +145,9 @@ impl Window {
     }
 
     /// Shows a line of plain text for a few seconds, in place of the last one.
-    pub fn toast(&self, text: &str) -> adw::Toast {
-        // A toast's own title is markup, and cannot wrap.
-        let label = gtk::Label::builder()
-            .label(text)
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar);
-        let toast = adw::Toast::builder()
-            .custom_title(&label.css_classes(["heading"]).build())
-            .build();
-        if let Some(last) = self.imp().toast.upgrade() {
-            last.dismiss();
-        }
-        self.imp().toast.set(Some(&toast));
-        self.imp().toasts.add_toast(toast.clone());
+    pub fn toast(&self, text: &str) {
+        self.imp().toaster.show(&self.imp().toasts, text, None);
         self.bridge().announce(text);
-        toast
     }
 
     /// Presents a dialog over this window.
@@ -296,11 +285,12 @@ impl Window {
     }
 
     fn offer_way_back(&self, way_back: Command) {
-        let toast = self.toast(&tr!("Unfinished game put aside"));
-        toast.set_button_label(Some(&tr!("_Undo")));
-        toast.set_timeout(10);
-        let bridge = self.bridge();
-        toast.connect_button_clicked(move |_| bridge.send(way_back.clone()));
+        let (text, bridge) = (tr!("Unfinished game put aside"), self.bridge());
+        bridge.announce(&text);
+        let undo = Box::new(move || bridge.send(way_back));
+        self.imp()
+            .toaster
+            .show(&self.imp().toasts, &text, Some(undo));
     }
 }
 

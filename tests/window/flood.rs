@@ -1,5 +1,6 @@
 //! Playing Flood It.
 
+use crate::colors::{digits, drawn_digits};
 use crate::harness::{App, wait_until_eq};
 
 /// White, black and red stripes, which take two moves.
@@ -37,4 +38,230 @@ fn clicks_win_and_lose() {
         app.tiles(),
         ["Black", "Black", "Red", "Black", "Black", "Red"]
     );
+}
+
+#[test]
+fn keys_win_and_lose() {
+    let app = App::open();
+    app.set_up(STRIPES);
+    app.keys("Right Down");
+    wait_until_eq(|| app.focused(), "row 1, column 1, Black");
+    app.keys("Return Right space");
+    app.find("Won");
+
+    app.keys("ctrl+r 2 KP_1");
+    app.find("Lost");
+}
+
+#[test]
+fn typed_commands_win_and_lose() {
+    let app = App::open();
+    app.command("new 2\ninit\n0 0 1 1 1 2\n-1 -1\ngame 2\nswitch 0\nswitch red");
+    app.find("Won");
+    app.command("init 0 0 1 1 1 3 -1 -1\ngame 1\nswitch 2");
+    app.find("Lost");
+    assert_eq!(app.tiles(), ["Red", "Red", "Red", "Green"]);
+}
+
+#[test]
+fn it_is_played_through_accessibility_alone() {
+    let app = App::open();
+    app.set_up(STRIPES);
+    app.find("row 0, column 1, Black").activate();
+    app.find("1 move left");
+    app.find("Red").activate();
+    app.find("Won");
+    // The description of what has the focus is what a screen reader says.
+    wait_until_eq(|| app.tile(0, 0).description(), "0 moves left. Won");
+}
+
+#[test]
+fn a_double_click_costs_one_move_and_a_flurry_of_refusals_none() {
+    let app = App::open();
+    app.set_up("load 3x2:012012,9");
+    let cell = app.center(&app.find("row 0, column 1, Black"));
+    app.click_at(&[cell; 3]);
+    app.find("8 moves left");
+    app.keys(&["1", "7"].repeat(20).join(" "));
+    app.find_containing("colours go from 0 to 2");
+    app.keys("2");
+    app.find_containing("7 moves left");
+}
+
+#[test]
+fn a_board_too_large_for_a_button_a_cell_is_still_played_by_key_and_click() {
+    let app = App::open();
+    app.set_up("new 40 init 0 0 1 39 39 2 -1 -1 game 5");
+    app.find("5 moves left");
+    app.click_at(&[app.center(&app.find("Board"))]);
+    app.find("4 moves left");
+    app.keys("End Next");
+    wait_until_eq(|| app.focused(), "row 39, column 39, Red");
+    app.keys("Return");
+    app.find("Won");
+}
+
+#[test]
+fn moves_faster_than_the_ripple_are_all_played() {
+    let app = App::open();
+    let moves: Vec<_> = (1..=30).map(|turn| (turn % 5).to_string()).collect();
+    let deal = "deal 20 level=relaxed seed=4";
+    let printed = app
+        .desktop
+        .text(&format!("{deal}\nswitch {}\ncode", moves.join(" switch ")));
+    let lines: Vec<_> = printed.lines().rev().collect();
+    let expected = lines[2..22].iter().rev().copied().collect::<String>();
+
+    app.set_up(deal);
+    app.find("0 moves made");
+    app.keys(&moves.join(" "));
+    app.find(lines[1]);
+    wait_until_eq(|| digits(&app), expected.as_str());
+    wait_until_eq(|| drawn_digits(&app, 20), expected.as_str());
+}
+
+#[test]
+fn a_hint_rings_the_colour_and_undo_and_redo_step() {
+    let app = App::open();
+    app.set_up(STRIPES);
+    app.click("Hint");
+    wait_until_eq(|| app.tile(0, 0).description(), "Hint: Black");
+    assert_eq!(app.find("Black").description(), "takes 2 cells");
+    assert_eq!(app.find("Red").description(), "takes 0 cells");
+    app.keys("1");
+    app.find("1 move left");
+    app.click("Undo");
+    app.find("2 moves left");
+    app.click("Redo");
+    app.find("1 move left");
+    app.keys("ctrl+z");
+    wait_until_eq(|| digits(&app), "012012");
+    app.keys("ctrl+shift+z");
+    wait_until_eq(|| digits(&app), "112112");
+}
+
+#[test]
+fn the_review_marks_the_costly_move_and_rewinds_to_it() {
+    let app = App::open();
+    app.set_up("load 4x2:01230123,5");
+    app.keys("1 3 2 3");
+    app.find("Won");
+    app.find("1 move cost you. Pick it to try again");
+    app.click("Back to move 2: Green cost a move, and Red was better");
+    app.find("4 moves left");
+    assert_eq!(digits(&app), "11231123");
+    app.keys("2 3");
+    app.find("No move could have been better");
+}
+
+#[test]
+fn a_lost_game_can_be_played_on_or_watched() {
+    let app = App::open();
+    app.set_up(STRIPES);
+    app.keys("2 1");
+    app.click("Play On");
+    app.find_containing("uncounted");
+    app.keys("2");
+    app.find("Flooded");
+    app.find_containing("1 move over");
+    app.click("Solution");
+    app.find("Won");
+}
+
+#[test]
+fn the_sign_tells_when_the_game_can_no_longer_be_won() {
+    let app = App::open();
+    app.set_up("load 4x2:01230123,3");
+    app.keys("ctrl+comma");
+    app.enter("Preferences");
+    app.click("Show Whether I Can Still Win");
+    app.keys("Escape");
+    app.leave_dialog();
+    app.keys("1");
+    app.find("You can still win");
+    app.keys("3");
+    app.find("This game can no longer be won");
+}
+
+#[test]
+fn the_dialog_deals_a_custom_game_and_the_toast_brings_the_old_one_back() {
+    let app = App::open();
+    app.set_up(STRIPES);
+    app.keys("1 ctrl+shift+n");
+    app.enter("Custom Game");
+    app.keys("Tab 7 Tab 4 Tab 8");
+    app.click("Deal");
+    app.leave_dialog();
+    app.find("7×4 · Normal");
+    app.find("Orange");
+    app.find("Unfinished game put aside");
+    let undo = app
+        .nodes()
+        .into_iter()
+        .rfind(|node| node.name().ends_with("Undo"))
+        .unwrap();
+    app.click_at(&[app.center(&undo)]);
+    wait_until_eq(|| digits(&app), "112112");
+    app.keys("ctrl+n");
+    app.find("7×4 · Normal");
+}
+
+#[test]
+fn codes_are_copied_and_pasted() {
+    let app = App::open();
+    app.desktop.set_clipboard("Code: 3x2:012\n012,2\n");
+    app.keys("ctrl+v");
+    wait_until_eq(|| digits(&app), "012012");
+    app.desktop.set_clipboard("<b>3x2:01,2");
+    app.keys("ctrl+v");
+    app.find_starting("Cannot paste: that is not a game code");
+    assert_eq!(digits(&app), "012012");
+    app.keys("1 ctrl+c");
+    wait_until_eq(|| app.desktop.clipboard(), "3x2:012012,2");
+}
+
+#[test]
+fn the_editor_paints_saves_opens_and_plays() {
+    let app = App::open();
+    app.set_up("new 3");
+    app.find("Editor");
+    app.click("Green");
+    app.drag(app.center(&app.tile(0, 1)), app.center(&app.tile(2, 1)));
+    app.keys("4 End Next Return");
+    wait_until_eq(|| digits(&app), "030030034");
+    app.find("Par 3 (optimal)");
+
+    let file = app.desktop.home().join("mine.txt");
+    let choose = |button: &str| {
+        app.click(button);
+        app.enter(button);
+        app.keys(if button == "Open Board" {
+            "ctrl+l"
+        } else {
+            "ctrl+a"
+        });
+        app.type_text(file.to_str().unwrap());
+        // The chooser takes Return only once it has looked the name up.
+        wait_until_eq(
+            || {
+                app.desktop
+                    .xdotool(&["search", "--onlyvisible", "--name", button, "key", "Return"])
+                    .is_err()
+            },
+            true,
+        );
+        app.enter("Flood");
+    };
+    choose("Save Board");
+    app.find("Saved as mine.txt");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "030\n030\n034\n");
+
+    app.set_up("new 5");
+    wait_until_eq(|| app.tiles().len(), 25);
+    choose("Open Board");
+    wait_until_eq(|| digits(&app), "030030034");
+    app.click("Play");
+    app.find("4 moves left");
+    app.keys("3 0 4");
+    app.find("Won");
 }

@@ -105,6 +105,13 @@ impl App {
         self.xdotool(&script.join(" ").split(' ').collect::<Vec<_>>());
     }
 
+    pub fn drag(&self, from: (i32, i32), to: (i32, i32)) {
+        self.point_at(from);
+        self.xdotool(&["mousedown", "1"]);
+        self.point_at(to);
+        self.xdotool(&["mouseup", "1"]);
+    }
+
     pub fn point_at(&self, (x, y): (i32, i32)) {
         self.xdotool(&[
             "mousemove",

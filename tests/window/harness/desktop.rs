@@ -122,6 +122,42 @@ impl Desktop {
         App::launch(self, self.flood().arg("--gui"))
     }
 
+    /// What the program prints when it plays `script` as text.
+    pub fn text(&self, script: &str) -> String {
+        let path = self.home().join("script");
+        std::fs::write(&path, script).unwrap();
+        let output = self
+            .flood()
+            .stdin(std::fs::File::open(path).unwrap())
+            .output()
+            .unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Asks a window to close, as the button of a window manager does.
+    pub fn ask_to_close(&self, window: &str) {
+        use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
+        let (x, _) = x11rb::connect(Some(&self.environment[0].1)).unwrap();
+        let atom = |name: &str| {
+            x.intern_atom(false, name.as_bytes())
+                .unwrap()
+                .reply()
+                .unwrap()
+                .atom
+        };
+        let window = window.parse().unwrap();
+        let request = ClientMessageEvent::new(
+            32,
+            window,
+            atom("WM_PROTOCOLS"),
+            [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0],
+        );
+        x.send_event(false, window, EventMask::NO_EVENT, request)
+            .unwrap()
+            .check()
+            .unwrap();
+    }
+
     /// Runs xdotool, and returns what it printed.
     pub fn xdotool(&self, arguments: &[&str]) -> Result<String, String> {
         let output = self
