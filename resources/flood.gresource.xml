@@ -10,6 +10,10 @@
     <file>ui/dialog.ui</file>
     <file>ui/window.ui</file>
 
+    <file>ui/concentration/deal_form.ui</file>
+    <file>ui/concentration/page.ui</file>
+    <file>ui/concentration/preferences.ui</file>
+
     <file>ui/flood/deal_form.ui</file>
     <file>ui/flood/page.ui</file>
     <file>ui/flood/preferences.ui</file>

@@ -41,6 +41,25 @@ mod imp {
         flood_colors: Cell<u32>,
         #[property(get, set, construct, default = Some("normal"))]
         flood_level: RefCell<String>,
+
+        #[property(get, set)]
+        four_color: Cell<bool>,
+        /// How long a mismatch shows.
+        #[property(get, set, construct, minimum = 300, maximum = 10000, default = 1200)]
+        mismatch_ms: Cell<u32>,
+        /// How long the computer waits before each flip.
+        #[property(get, set, construct, minimum = 100, maximum = 10000, default = 900)]
+        computer_ms: Cell<u32>,
+        /// This and the next two are the last deal, in the words of `deal`.
+        #[property(get, set)]
+        cards_size: RefCell<String>,
+        #[property(get, set)]
+        cards_seats: RefCell<String>,
+        #[property(get, set)]
+        cards_match: RefCell<String>,
+        /// One line for each seat.
+        #[property(get, set)]
+        cards_names: RefCell<String>,
     }
 
     #[glib::object_subclass]

@@ -2,6 +2,8 @@
 //! is read through AT-SPI and from screenshots. Each test has a desktop of its own.
 
 mod colors;
+mod concentration;
+mod concentration_computer;
 mod flood;
 mod harness;
 mod shell;

@@ -1,0 +1,233 @@
+//! The choice of size, players, names and match rule for a new game.
+
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::glib;
+use tr::tr;
+
+use super::wording;
+use crate::controller::concentration::{Deal, Seat};
+use crate::controller::printable;
+use crate::gui::settings::Settings;
+use crate::gui::widgets::{self, Dialog};
+use crate::model::concentration::{LayoutError, MAX_PLAYERS, MIN_CARDS, MatchRule};
+use crate::model::grid::Shape;
+
+const LONGEST_NAME: i32 = 24;
+
+/// The deal that the player last chose, with a fresh seed.
+pub fn usual_deal(settings: &Settings) -> Deal {
+    let standard = Deal::standard(rand::random());
+    let chosen = || {
+        let (shape, seats) = (settings.cards_size().parse().ok()?, settings.cards_seats());
+        let seats: Vec<_> = seats
+            .split(',')
+            .map(Seat::from_word)
+            .collect::<Option<_>>()?;
+        let rule = MatchRule::from_word(&settings.cards_match())?;
+        (rule.check(shape).is_ok() && seats.len() <= MAX_PLAYERS).then_some(Deal {
+            shape,
+            seats,
+            rule,
+            ..standard
+        })
+    };
+    chosen().unwrap_or(standard)
+}
+
+pub fn remember(settings: &Settings, deal: &Deal) {
+    let seats: Vec<_> = deal.seats.iter().map(|seat| seat.word()).collect();
+    settings.set_cards_size(deal.shape.to_string());
+    settings.set_cards_seats(seats.join(","));
+    settings.set_cards_match(deal.rule.word());
+}
+
+/// The name that was typed for each seat, which may be empty.
+pub fn names(settings: &Settings) -> Vec<String> {
+    settings.cards_names().lines().map(printable).collect()
+}
+
+/// Opens the form on the usual deal, and calls `chosen` if the player confirms it.
+pub fn ask(parent: &impl IsA<gtk::Widget>, settings: &Settings, chosen: impl Fn(Deal) + 'static) {
+    let form: DealForm = glib::Object::new();
+    form.fill(&usual_deal(settings), &names(settings));
+    let dialog = Dialog::new(&tr!("Custom Game"), &form);
+    dialog.set_default_size(440, 620);
+    let confirm = dialog.ask(
+        &tr!("_Deal"),
+        glib::clone!(
+            #[weak]
+            form,
+            #[weak]
+            settings,
+            move || {
+                settings.set_cards_names(form.names().join("\n"));
+                chosen(form.deal());
+            }
+        ),
+    );
+    form.bind_property("valid", &confirm, "sensitive").build();
+    widgets::present_over(parent, &dialog);
+}
+
+/// Who takes one seat, and under what name.
+struct SeatRow {
+    name: gtk::Entry,
+    taker: gtk::DropDown,
+}
+
+impl SeatRow {
+    fn new(index: usize, seat: Option<Seat>, name: &str) -> Self {
+        // Somebody must take the first seat.
+        let nobody = (index > 0).then(|| tr!("Nobody"));
+        let choices = Seat::ALL.into_iter().map(wording::seat).chain(nobody);
+        let taker = gtk::DropDown::builder()
+            .model(&choices.collect::<gtk::StringList>())
+            .width_request(110)
+            .build();
+        let name = gtk::Entry::builder()
+            .text(name)
+            .placeholder_text(wording::unnamed(index))
+            .max_length(LONGEST_NAME)
+            .width_chars(8)
+            .hexpand(true)
+            .activates_default(true)
+            .build();
+        widgets::set_name(&name, &tr!("Name of player {}", index + 1));
+        widgets::set_name(&taker, &tr!("Who plays as player {}", index + 1));
+        let position = Seat::ALL.iter().position(|&known| Some(known) == seat);
+        taker.set_selected(position.unwrap_or(Seat::ALL.len()) as u32);
+        taker
+            .bind_property("selected", &name, "sensitive")
+            .transform_to(|_, selected: u32| {
+                Some(Seat::ALL.get(selected as usize) == Some(&Seat::Human))
+            })
+            .sync_create()
+            .build();
+        Self { name, taker }
+    }
+
+    fn widget(&self) -> adw::PreferencesRow {
+        let line = gtk::Box::builder().spacing(8).css_classes(["seat"]).build();
+        line.append(&self.name);
+        line.append(&self.taker);
+        let row = adw::PreferencesRow::builder().child(&line);
+        row.activatable(false).focusable(false).build()
+    }
+
+    fn seat(&self) -> Option<Seat> {
+        Seat::ALL.get(self.taker.selected() as usize).copied()
+    }
+}
+
+mod imp {
+    use std::cell::Cell;
+
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/flood/ui/concentration/deal_form.ui")]
+    #[properties(wrapper_type = super::DealForm)]
+    pub struct DealForm {
+        #[template_child]
+        pub(super) width: TemplateChild<gtk::Adjustment>,
+        #[template_child]
+        pub(super) height: TemplateChild<gtk::Adjustment>,
+        #[template_child]
+        pub(super) rule: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) verdict: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) players: TemplateChild<adw::PreferencesGroup>,
+        pub(super) seats: OnceCell<Vec<SeatRow>>,
+        /// Whether the table can be filled with pairs.
+        #[property(get, set)]
+        valid: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for DealForm {
+        const NAME: &str = "FloodCardsForm";
+        type Type = super::DealForm;
+        type ParentType = adw::PreferencesPage;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for DealForm {}
+    impl WidgetImpl for DealForm {}
+    impl PreferencesPageImpl for DealForm {}
+}
+
+glib::wrapper! {
+    pub struct DealForm(ObjectSubclass<imp::DealForm>)
+        @extends adw::PreferencesPage, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+#[gtk::template_callbacks]
+impl DealForm {
+    fn fill(&self, deal: &Deal, names: &[String]) {
+        let imp = self.imp();
+        imp.width.set_value(deal.shape.columns() as f64);
+        imp.height.set_value(deal.shape.rows() as f64);
+        imp.rule.set_selected(deal.rule as u32);
+        let row = |index| {
+            let name = names.get(index).map_or("", String::as_str);
+            SeatRow::new(index, deal.seats.get(index).copied(), name)
+        };
+        let rows = imp
+            .seats
+            .get_or_init(|| (0..MAX_PLAYERS).map(row).collect());
+        rows.iter().for_each(|row| imp.players.add(&row.widget()));
+        self.judge();
+    }
+
+    #[template_callback]
+    fn judge(&self) {
+        let (imp, deal) = (self.imp(), self.deal());
+        let (cards, checked) = (deal.shape.area(), deal.rule.check(deal.shape));
+        let verdict = match checked {
+            Ok(()) => tr!("{n} card" | "{n} cards" % cards),
+            Err(LayoutError::Odd { .. }) => tr!("Make one side even"),
+            Err(_) => tr!("Choose {} to {} cards", MIN_CARDS, deal.rule.max_cards()),
+        };
+        imp.verdict.set_label(&verdict);
+        widgets::set_class(&*imp.verdict, "error", checked.is_err());
+        self.set_valid(checked.is_ok());
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &SeatRow> {
+        self.imp().seats.get().into_iter().flatten()
+    }
+
+    /// The players close up over empty seats, and their names go with them.
+    fn names(&self) -> Vec<String> {
+        let mut rows: Vec<_> = self.rows().collect();
+        rows.sort_by_key(|row| row.seat().is_none());
+        let name = |row: &SeatRow| printable(row.name.text().trim());
+        rows.into_iter().map(name).collect()
+    }
+
+    fn deal(&self) -> Deal {
+        let (imp, standard) = (self.imp(), Deal::standard(rand::random()));
+        let shape = Shape::new(imp.width.value() as usize, imp.height.value() as usize);
+        let rule = MatchRule::ALL.get(imp.rule.selected() as usize);
+        Deal {
+            shape: shape.unwrap_or(standard.shape),
+            seats: self.rows().filter_map(SeatRow::seat).collect(),
+            rule: rule.copied().unwrap_or_default(),
+            ..standard
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Concentration's legend, rules and preferences.
+
+use adw::prelude::*;
+use tr::tr;
+
+use super::deck::Side;
+use super::hand::{Arrangement, Hand};
+use super::wording;
+use crate::gui::settings::Settings;
+use crate::gui::widgets::{self, Rule};
+use crate::model::concentration::{Card, MatchRule, Suit, Value};
+
+const QUEEN: Card = Card::new(Value::Queen, Suit::Hearts);
+
+fn picture(sides: &[Side], width: i32, four_color: bool) -> gtk::Widget {
+    let hand = Hand::new(Arrangement::Row, width, sides.len() as i32);
+    hand.hold(sides.to_vec(), four_color).widget().clone()
+}
+
+fn pair(rule: MatchRule) -> [Side; 2] {
+    [QUEEN, rule.partner(QUEEN)].map(Side::Face)
+}
+
+/// The suits, and what makes a pair in this game.
+pub fn legend(rule: MatchRule, four_color: bool) -> gtk::Widget {
+    let entry = |sides: &[Side], text: &str| {
+        let entry = gtk::Box::builder().spacing(6).build();
+        entry.append(&picture(sides, 28, four_color));
+        let label = gtk::Label::builder().label(text).xalign(0.0);
+        entry.append(&label.wrap(true).max_width_chars(24).build());
+        entry
+    };
+    let grid = gtk::Grid::builder().column_homogeneous(true).build();
+    for (index, suit) in (0..).zip(Suit::ALL) {
+        let ace = Side::Face(Card::new(Value::Ace, suit));
+        let entry = entry(&[ace], &wording::suit(suit));
+        grid.attach(&entry, index % 2, index / 2, 1, 1);
+    }
+    grid.attach(&entry(&pair(rule), &wording::rule(rule)), 0, 2, 2, 1);
+    grid.upcast()
+}
+
+pub fn rules(match_rule: MatchRule, four_color: bool) -> gtk::Widget {
+    let rule = |sides: [Side; 2], title, text| Rule {
+        picture: picture(&sides, 46, four_color),
+        title,
+        text,
+    };
+    let queen = Side::Face(QUEEN);
+    let seven = Side::Face(Card::new(Value::Seven, Suit::Clubs));
+    widgets::rules_page([
+        rule(
+            [queen, Side::Back],
+            tr!("Flip two cards"),
+            tr!("Click one and then another, or use the arrow keys and Enter."),
+        ),
+        rule(
+            pair(match_rule),
+            wording::rule(match_rule),
+            tr!("Find one and you take it, score a point and go again."),
+        ),
+        rule(
+            [queen, seven],
+            tr!("Remember the rest"),
+            tr!(
+                "Cards that do not match turn back, and the next player is up. The computer sees only what you see."
+            ),
+        ),
+        rule(
+            [Side::Back; 2],
+            tr!("Clear the table"),
+            tr!(
+                "Most pairs wins; alone, take as few turns as you can. Your memory score tells how often you took a pair that had been shown."
+            ),
+        ),
+    ])
+}
+
+pub fn preferences(settings: &Settings) -> adw::PreferencesGroup {
+    let builder = gtk::Builder::from_resource("/flood/ui/concentration/preferences.ui");
+    let object = |name| -> gtk::glib::Object {
+        builder.object(name).expect("the object is in the .ui file")
+    };
+    settings.bind("four-color", &object("four-color"), "active");
+    for setting in ["mismatch-ms", "computer-ms"] {
+        settings
+            .bind_property(setting, &object(setting), "value")
+            .transform_to(|_, milliseconds: u32| Some(f64::from(milliseconds) / 1000.0))
+            .transform_from(|_, seconds: f64| Some((seconds * 1000.0).round() as u32))
+            .bidirectional()
+            .sync_create()
+            .build();
+    }
+    object("group").downcast().expect("a group")
+}

@@ -1,0 +1,176 @@
+//! A few cards away from the table, and the strokes that draw any card.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use adw::prelude::*;
+use gtk::cairo::{self, Context, ImageSurface};
+
+use super::deck::{ASPECT, CORNER, Deck, Side};
+use crate::gui::widgets::{self, Rect, rounded_rectangle};
+
+type Drawn = Result<(), cairo::Error>;
+
+/// Draws a card over its shadow, which tells its `height` above the table, from 0 to 1.
+pub fn draw_card(cairo: &Context, image: &ImageSurface, rect: Rect, height: f64) -> Drawn {
+    let drop = (rect.width * (0.012 + 0.04 * height)).max(1.0);
+    let shadow = Rect {
+        y: rect.y + drop,
+        ..rect
+    };
+    cairo.set_source_rgba(0.0, 0.0, 0.0, 0.13);
+    for spread in [0.0, 0.7 * drop] {
+        rounded_rectangle(cairo, shadow.grown(spread), rect.width * CORNER + spread);
+        cairo.fill()?;
+    }
+    let (across, down) = image.device_scale();
+    cairo.save()?;
+    cairo.translate(rect.x, rect.y);
+    cairo.scale(
+        rect.width.max(1.0) * across / f64::from(image.width()),
+        rect.height.max(1.0) * down / f64::from(image.height()),
+    );
+    cairo.set_source_surface(image, 0.0, 0.0)?;
+    cairo.paint()?;
+    cairo.restore()
+}
+
+/// Draws a place without a card, as a tint of the current colour.
+pub fn draw_vacancy(cairo: &Context, rect: Rect) -> Drawn {
+    cairo.save()?;
+    rounded_rectangle(cairo, rect, rect.width * CORNER);
+    cairo.clip();
+    cairo.paint_with_alpha(0.13)?;
+    cairo.restore()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arrangement {
+    Row,
+    /// The last card on top, and the edges of a few below.
+    Pile,
+    /// Opens when it appears.
+    Fan,
+}
+
+#[derive(Default)]
+struct Held {
+    sides: RefCell<Vec<Side>>,
+    four_color: Cell<bool>,
+    /// From 0 to 1 as a fan opens.
+    spread: Cell<f64>,
+    deck: RefCell<Deck>,
+}
+
+/// A picture of cards, which screen readers pass over.
+pub struct Hand {
+    area: gtk::DrawingArea,
+    held: Rc<Held>,
+}
+
+impl Hand {
+    /// An empty hand with room for `room` cards, each `width` wide.
+    pub fn new(arrangement: Arrangement, width: i32, room: i32) -> Self {
+        let height = (f64::from(width) / ASPECT).round() as i32;
+        let (across, down) = match arrangement {
+            Arrangement::Row => (room * (width + 4) + 2, height + 6),
+            Arrangement::Pile => (width + 2 * room + 2, height + 4),
+            Arrangement::Fan => (width * (room + 2) / 2, height * 4 / 3),
+        };
+        let area = gtk::DrawingArea::builder()
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .content_width(across)
+            .content_height(down)
+            .halign(gtk::Align::Center)
+            .valign(gtk::Align::Center)
+            .build();
+        let held = Rc::new(Held::default());
+        let (weak_area, painted) = (area.downgrade(), held.clone());
+        widgets::set_painter(&area, move |cairo, _, _| match weak_area.upgrade() {
+            Some(area) => painted.paint(cairo, &area, arrangement, width, room as usize),
+            None => Ok(()),
+        });
+        let hand = Self { area, held };
+        if arrangement == Arrangement::Fan {
+            hand.open_when_shown();
+        }
+        hand
+    }
+
+    pub fn widget(&self) -> &gtk::Widget {
+        self.area.upcast_ref()
+    }
+
+    pub fn hold(&self, sides: impl IntoIterator<Item = Side>, four_color: bool) -> &Self {
+        let sides: Vec<_> = sides.into_iter().collect();
+        let recolored = self.held.four_color.replace(four_color) != four_color;
+        if recolored || *self.held.sides.borrow() != sides {
+            self.held.sides.replace(sides);
+            self.area.queue_draw();
+        }
+        self
+    }
+
+    fn open_when_shown(&self) {
+        let (area, held) = (self.area.downgrade(), self.held.clone());
+        let target = adw::CallbackAnimationTarget::new(move |spread| {
+            held.spread.set(spread);
+            area.upgrade().inspect(|area| area.queue_draw());
+        });
+        self.area.connect_map(move |area| {
+            let opening = adw::TimedAnimation::new(area, 0.0, 1.0, 700, target.clone());
+            opening.set_easing(adw::Easing::EaseOutBack);
+            opening.play();
+        });
+    }
+}
+
+impl Held {
+    fn paint(
+        &self,
+        cairo: &Context,
+        area: &gtk::DrawingArea,
+        arrangement: Arrangement,
+        width: i32,
+        room: usize,
+    ) -> Drawn {
+        let sides = self.sides.borrow();
+        let sides = &sides[sides.len().saturating_sub(room)..];
+        let card = Rect {
+            x: 2.0,
+            y: 1.0,
+            width: width.into(),
+            height: (f64::from(width) / ASPECT).round(),
+        };
+        if sides.is_empty() {
+            cairo.set_source_color(&area.style_context().color());
+            return draw_vacancy(cairo, card);
+        }
+        // A tilted image needs more pixels to stay sharp.
+        let scale = area.scale_factor()
+            * if arrangement == Arrangement::Fan {
+                2
+            } else {
+                1
+            };
+        for (index, &side) in (0..).map(f64::from).zip(sides) {
+            cairo.save()?;
+            match arrangement {
+                Arrangement::Row => cairo.translate(index * (card.width + 4.0), 0.0),
+                Arrangement::Pile => cairo.translate(index * 2.0, 0.0),
+                Arrangement::Fan => {
+                    let from_middle = index - (sides.len() - 1) as f64 / 2.0;
+                    let radius = 2.2 * card.height;
+                    cairo.translate(f64::from(area.width()) / 2.0, radius + 4.0);
+                    cairo.rotate(0.15 * from_middle * self.spread.get());
+                    cairo.translate(-card.center().0, -radius);
+                }
+            }
+            let mut deck = self.deck.borrow_mut();
+            let image = deck.image(side, width, scale, self.four_color.get())?;
+            draw_card(cairo, &image, card, 0.0)?;
+            cairo.restore()?;
+        }
+        Ok(())
+    }
+}

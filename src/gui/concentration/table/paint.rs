@@ -1,0 +1,113 @@
+//! Draws the scene with the deck's images.
+
+use std::f64::consts::PI;
+use std::time::Instant;
+
+use adw::subclass::prelude::*;
+use gtk::cairo::{self, Context, ImageSurface};
+use gtk::prelude::*;
+
+use super::TableView;
+use super::scene::Pose;
+use crate::gui::concentration::deck::{ASPECT, CORNER, Side};
+use crate::gui::concentration::hand::{draw_card, draw_vacancy};
+use crate::gui::widgets::{Geometry, Rect, rounded_rectangle};
+
+type Drawn = Result<(), cairo::Error>;
+
+/// The height of a card under the pointer, where 1 is that of a card standing on edge.
+const HOVER_HEIGHT: f64 = 0.8;
+
+impl TableView {
+    pub(super) fn paint(&self, cairo: &Context, geometry: &Geometry) -> Drawn {
+        if self.scene().is_cleared() {
+            return Ok(());
+        }
+        let pointed_at = self.grid().hovered().filter(|_| self.inviting());
+        let mut cards = Vec::new();
+        for (at, pose) in self.scene().poses(Instant::now()) {
+            let tile = geometry.tile(at);
+            let Some(pose) = pose.filter(|_| !self.covered()) else {
+                // While the cards are hidden, so is which of them are left.
+                cairo.set_source_rgb(0.0, 0.05, 0.03);
+                draw_vacancy(cairo, tile)?;
+                continue;
+            };
+            let raised = pointed_at == Some(at) && pose.side == Side::Back;
+            let height = (1.0 - pose.breadth).max(if raised { HOVER_HEIGHT } else { 0.0 });
+            cards.push((height, tile, pose));
+        }
+        cards.sort_by(|one, other| one.0.total_cmp(&other.0));
+        cards.into_iter().try_for_each(|(height, tile, pose)| {
+            draw_pose(cairo, &self.image(pose.side, geometry)?, tile, pose, height)
+        })
+    }
+
+    /// Draws the cards that have left the table, each on its way to the `pile` of its player.
+    /// Both are in the table's coordinates, which they soon leave.
+    pub fn snapshot_flights(
+        &self,
+        snapshot: &gtk::Snapshot,
+        pile: impl Fn(usize) -> Option<Rect>,
+    ) -> Drawn {
+        let Some(geometry) = self.grid().geometry() else {
+            return Ok(());
+        };
+        for flight in self.scene().flights(Instant::now()) {
+            let Some(to) = pile(flight.player) else {
+                continue;
+            };
+            let from = geometry.tile(flight.from);
+            let between = |start: f64, end: f64| start + (end - start) * flight.progress;
+            let width = between(from.width, to.width);
+            let x = between(from.center().0, to.center().0);
+            let y = between(from.center().1, to.center().1);
+            let arc = (flight.progress * PI).sin();
+
+            let reach = 2.0 * width as f32;
+            let bounds = gtk::graphene::Rect::new(x as f32, y as f32, 0.0, 0.0);
+            let cairo = snapshot.append_cairo(&bounds.inset_r(-reach, -reach));
+            cairo.translate(x, y);
+            cairo.rotate(0.3 * arc * (to.x - from.x).signum());
+            let image = self.image(Side::Face(flight.card), &geometry)?;
+            draw_card(&cairo, &image, centered(width), arc)?;
+        }
+        Ok(())
+    }
+
+    fn image(&self, side: Side, geometry: &Geometry) -> Result<ImageSurface, cairo::Error> {
+        let (width, mut deck) = (geometry.tile_width as i32, self.imp().deck.borrow_mut());
+        deck.image(side, width.max(1), self.scale_factor(), self.four_color())
+    }
+}
+
+fn centered(width: f64) -> Rect {
+    let height = width / ASPECT;
+    Rect {
+        x: -width / 2.0,
+        y: -height / 2.0,
+        width,
+        height,
+    }
+}
+
+fn draw_pose(cairo: &Context, image: &ImageSurface, tile: Rect, pose: Pose, height: f64) -> Drawn {
+    let size = pose.arrival * (1.0 + 0.08 * height);
+    // Cairo cannot scale to nothing.
+    if size * pose.breadth < 0.01 {
+        return Ok(());
+    }
+    let (x, y) = tile.center();
+    cairo.save()?;
+    cairo.translate(x, y);
+    cairo.scale(size * pose.breadth, size);
+    cairo.translate(-x, -y);
+    if pose.matched {
+        let rim = (tile.width * 0.035).max(1.5);
+        rounded_rectangle(cairo, tile.grown(rim), tile.width * CORNER + rim);
+        cairo.set_source_rgb(1.0, 0.8, 0.25);
+        cairo.fill()?;
+    }
+    draw_card(cairo, image, tile, height)?;
+    cairo.restore()
+}

@@ -1,0 +1,189 @@
+//! What the page says, in sight and aloud.
+
+use std::time::Duration;
+
+use tr::tr;
+
+use crate::controller::concentration::{
+    Level, MemoryScore, Picture, Seat, Seen, average_turns_alone,
+};
+use crate::model::concentration::{Card, Event, MatchRule, Outcome, Suit, Value};
+use crate::model::grid::Coord;
+
+pub fn suit(suit: Suit) -> String {
+    match suit {
+        Suit::Clubs => tr!("Clubs"),
+        Suit::Diamonds => tr!("Diamonds"),
+        Suit::Hearts => tr!("Hearts"),
+        Suit::Spades => tr!("Spades"),
+    }
+}
+
+fn card(card: Card) -> String {
+    let suit = suit(card.suit());
+    match card.value() {
+        Value::Ace => tr!("Ace of {}", suit),
+        Value::Jack => tr!("Jack of {}", suit),
+        Value::Queen => tr!("Queen of {}", suit),
+        Value::King => tr!("King of {}", suit),
+        value => tr!("playing card" => "{} of {}", value.number(), suit),
+    }
+}
+
+/// The accessible name of a place.
+pub fn place(picture: &Picture, at: Coord, covered: bool) -> String {
+    let seen = match picture.shape.map(|shape| picture.squares[shape.index(at)]) {
+        _ if covered => tr!("hidden"),
+        Some(Seen::FaceUp(up)) => card(up),
+        Some(Seen::FaceDown) => tr!("face down"),
+        Some(Seen::Gone) | None => tr!("gone"),
+    };
+    tr!("row {}, column {}, {}", at.y(), at.x(), seen)
+}
+
+pub fn seat(seat: Seat) -> String {
+    match seat {
+        Seat::Human => tr!("Person"),
+        Seat::Computer(Level::Novice) => tr!("Novice"),
+        Seat::Computer(Level::Casual) => tr!("Casual"),
+        Seat::Computer(Level::Sharp) => tr!("Sharp"),
+        Seat::Computer(Level::Master) => tr!("Master"),
+    }
+}
+
+pub fn rule(rule: MatchRule) -> String {
+    match rule {
+        MatchRule::Identical => tr!("A pair is the same card twice"),
+        MatchRule::Color => tr!("A pair has the same value and colour"),
+    }
+}
+
+pub fn unnamed(index: usize) -> String {
+    tr!("Player {}", index + 1)
+}
+
+pub struct Player {
+    pub name: String,
+    pub seat: Seat,
+}
+
+/// People go by the names that were `typed` for their seats, and computers by their level.
+pub fn players(seats: &[Seat], typed: &[String]) -> Vec<Player> {
+    let name = |index: usize, taken_by| match taken_by {
+        Seat::Human => {
+            let typed = typed.get(index).filter(|name| !name.is_empty());
+            typed.cloned().unwrap_or_else(|| unnamed(index))
+        }
+        _ if seats.iter().filter(|&&other| other == taken_by).count() > 1 => {
+            tr!("computer level and seat" => "{} {}", seat(taken_by), index + 1)
+        }
+        _ => seat(taken_by),
+    };
+    let seats = seats.iter().enumerate();
+    seats
+        .map(|(index, &seat)| Player {
+            name: name(index, seat),
+            seat,
+        })
+        .collect()
+}
+
+pub fn title(picture: &Picture, players: &[Player], paused: bool) -> String {
+    match picture.outcome {
+        Some(Outcome::Cleared { turns }) => {
+            tr!("Cleared in {n} turn" | "Cleared in {n} turns" % turns)
+        }
+        Some(Outcome::Winner(winner)) => tr!("{} wins", players[winner].name),
+        Some(Outcome::Draw) => tr!("game result" => "Draw"),
+        None if paused => tr!("Paused"),
+        None if players.len() == 1 => {
+            let left = picture.squares.len() as u32 / 2 - picture.scores[0];
+            tr!("{n} pair left" | "{n} pairs left" % left)
+        }
+        None => tr!("{}’s turn", players[picture.player].name),
+    }
+}
+
+pub fn turns(turns: u32) -> String {
+    tr!("{n} turn" | "{n} turns" % turns)
+}
+
+pub fn pairs(pairs: u32) -> String {
+    tr!("{n} pair" | "{n} pairs" % pairs)
+}
+
+pub fn score(player: &Player, pairs: u32) -> String {
+    tr!("{} has {n} pair" | "{} has {n} pairs" % pairs, player.name)
+}
+
+pub fn clock(elapsed: Duration) -> String {
+    let (minutes, seconds) = (elapsed.as_secs() / 60, elapsed.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
+pub fn percent(score: MemoryScore) -> String {
+    tr!("{}%", score.percent())
+}
+
+pub fn chances(score: MemoryScore) -> String {
+    match score.chances {
+        0 => tr!("No known pair to miss"),
+        all => tr!(
+            "Took {} of {n} known pair" | "Took {} of {n} known pairs" % all,
+            score.taken
+        ),
+    }
+}
+
+pub fn memory(player: &Player, score: MemoryScore) -> String {
+    let (percent, chances) = (percent(score), chances(score));
+    tr!("Memory score of {}: {}. {}", player.name, percent, chances)
+}
+
+pub fn perfect(turns: u32, pairs: usize) -> String {
+    let average = format!("{:.1}", average_turns_alone(pairs));
+    tr!(
+        "Perfect memory takes {n} turn with your luck, and {} on average"
+            | "Perfect memory takes {n} turns with your luck, and {} on average" % turns,
+        average
+    )
+}
+
+/// How the game stands, in sentences.
+pub fn state(picture: &Picture, players: &[Player], paused: bool) -> String {
+    let mut sentences = vec![title(picture, players, paused)];
+    if players.len() > 1 {
+        let scores = players.iter().zip(&picture.scores);
+        sentences.extend(scores.map(|(player, &pairs)| score(player, pairs)));
+    }
+    sentences.join(". ")
+}
+
+/// What a screen reader should say of an event that the picture has taken in.
+pub fn news(event: &Event, picture: &Picture, players: &[Player]) -> Option<String> {
+    let player = players.get(picture.player)?;
+    Some(match *event {
+        Event::Flipped { card: up, .. } if player.seat == Seat::Human => card(up),
+        Event::Flipped { card: up, at, .. } => {
+            tr!(
+                "{} flips row {}, column {}, {}",
+                player.name,
+                at.y(),
+                at.x(),
+                card(up)
+            )
+        }
+        Event::Matched { .. } => tr!("Match. {}", score(player, picture.scores[picture.player])),
+        Event::Mismatched { .. } if players.len() == 1 => tr!("No match"),
+        Event::Mismatched { .. } => {
+            let next = &players[(picture.player + 1) % players.len()];
+            tr!("No match. {} is next", next.name)
+        }
+        // Silence replaces the last news, which named a card that is now face down.
+        Event::TurnedBack { .. } => String::new(),
+        _ => return None,
+    })
+}
