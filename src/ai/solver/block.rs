@@ -87,12 +87,14 @@ impl<'a> Block<'a> {
         self.reached[regions.clone()].copy_from_slice(&other.reached[regions]);
         self.used = other.used;
         self.band = other.band.clone();
-        let colors = self
+        for color in self
             .graph
             .groups()
-            .last()
-            .map_or(0, |group| usize::from(group.color) + 1);
-        self.finished[..colors].copy_from_slice(&other.finished[..colors]);
+            .iter()
+            .map(|group| usize::from(group.color))
+        {
+            self.finished[color] = other.finished[color];
+        }
     }
 
     /// Loses interest in all but these `lanes`.

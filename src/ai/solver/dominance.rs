@@ -122,18 +122,24 @@ impl Sieve {
     }
 }
 
-/// The states in falling order as numbers, the farthest region most significant. A superset comes first.
+/// The different states in falling order as numbers, the farthest region most significant. A superset comes first.
 fn sorted(states: &States, meter: &mut Meter) -> Result<Vec<u32>, Stopped> {
     let mut entries: Vec<_> = (0..states.len() as u32)
-        .map(|state| Entry { key: 0, state })
+        .map(|state| Entry {
+            key: 0,
+            state,
+            repeated: false,
+        })
         .collect();
     sort_by_chunks(&mut entries, states.chunks(), states, meter)?;
+    entries.retain(|entry| !entry.repeated);
     Ok(entries.iter().map(|entry| entry.state).collect())
 }
 
 struct Entry {
     key: u64,
     state: u32,
+    repeated: bool,
 }
 
 /// Sorts states that differ only in their first so many `chunks`.
@@ -144,8 +150,11 @@ fn sort_by_chunks(
     meter: &mut Meter,
 ) -> Result<(), Stopped> {
     let Some(chunk) = chunks.checked_sub(1) else {
-        // Equal states get an order too, or the result would depend on how the library sorts.
-        entries.sort_unstable_by_key(|entry| entry.state);
+        // Which of equal states stays must not depend on how the library sorts.
+        let first = entries.iter().map(|entry| entry.state).min();
+        for entry in entries {
+            entry.repeated = Some(entry.state) != first;
+        }
         return Ok(());
     };
     for piece in entries.chunks_mut(PIECE) {

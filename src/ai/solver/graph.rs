@@ -84,6 +84,8 @@ impl Graph {
             groups: Vec::new(),
         };
         graph.groups = graph.group_by_color();
+        // Colours tend to finish in this order, so that one pass over them finds most of a chain of finishing moves.
+        graph.groups.sort_by_key(|group| group.regions[0]);
         graph
     }
 

@@ -1,7 +1,7 @@
 //! Prints the answers of `flood solve` in input order, and shows a terminal how far it has got.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -24,6 +24,8 @@ pub struct Report {
     moves: usize,
     started: Instant,
     bar: ProgressBar,
+    /// Whether the bar has to make way for each answer.
+    shares_terminal: bool,
 }
 
 impl Report {
@@ -36,6 +38,7 @@ impl Report {
             moves: 0,
             started: Instant::now(),
             bar: ProgressBar::hidden(),
+            shares_terminal: io::stdout().is_terminal(),
         }
     }
 
@@ -62,7 +65,11 @@ impl Report {
         self.bar.inc(1);
         self.waiting.insert(place, answer);
         while let Some(answer) = self.waiting.remove(&self.printed()) {
-            self.bar.suspend(|| print(&answer))?;
+            if self.shares_terminal || matches!(answer, Answer::Refused(_)) {
+                self.bar.suspend(|| print(&answer))?;
+            } else {
+                print(&answer)?;
+            }
             match answer {
                 Answer::Solved { moves, proven } => {
                     self.moves += moves.len();
