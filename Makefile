@@ -1,7 +1,8 @@
 CARGO ?= cargo
 TARGET := $(or $(CARGO_TARGET_DIR),target)
+PREFIX ?= $(HOME)/.local
 
-.PHONY: flood run test lint bench clean
+.PHONY: flood run test lint bench install uninstall flatpak clean
 
 # Cargo knows what is out of date, so it is always asked.
 flood:
@@ -27,6 +28,19 @@ lint:
 bench:
 	@build-aux/install-packages build test
 	$(CARGO) bench --locked
+
+install:
+	@build-aux/install-packages build meson
+	meson setup build/meson $(if $(wildcard build/meson/build.ninja),--reconfigure) \
+		--prefix='$(PREFIX)' -Dcargo_target_dir='$(abspath $(TARGET))'
+	meson install -C build/meson
+
+uninstall:
+	ninja -C build/meson uninstall
+
+flatpak:
+	@build-aux/install-packages flatpak
+	build-aux/build-flatpak
 
 clean:
 	$(CARGO) clean

@@ -29,6 +29,7 @@ custom_target(
     cargo_target_dir,
     get_option('buildtype') == 'debug' ? 'debug' : 'release',
     '@OUTPUT@',
+    get_option('cargo_options'),
   ],
   build_always_stale: true,
   console: true,

@@ -24,3 +24,9 @@ install_data(
   rename: application_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
+
+# A test in src/cli makes these from the command line's definition.
+install_man('man/flood.1', 'man/flood-solve.1')
+install_data('completions/flood.bash', rename: 'flood', install_dir: datadir / 'bash-completion/completions')
+install_data('completions/flood.fish', install_dir: datadir / 'fish/vendor_completions.d')
+install_data('completions/_flood', install_dir: datadir / 'zsh/site-functions')

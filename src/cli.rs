@@ -1,5 +1,8 @@
 //! The command line, which chooses the front end before any toolkit starts.
 
+#[cfg(test)]
+mod tests;
+
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};

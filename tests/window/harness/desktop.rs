@@ -108,9 +108,11 @@ impl Desktop {
         command
     }
 
-    /// Flood, with no arguments yet. `FLOOD_TEST_LIBRARIES` names a folder with another GTK.
+    /// Flood, with no arguments yet. `FLOOD_TEST_PROGRAM` names an installed copy to run in place
+    /// of this build, and `FLOOD_TEST_LIBRARIES` a folder with another GTK.
     pub fn flood(&self) -> Command {
-        let mut command = self.command(env!("CARGO_BIN_EXE_flood"));
+        let installed = std::env::var_os("FLOOD_TEST_PROGRAM");
+        let mut command = self.command(installed.unwrap_or(env!("CARGO_BIN_EXE_flood").into()));
         command.envs(
             std::env::var_os("FLOOD_TEST_LIBRARIES").map(|folder| ("LD_LIBRARY_PATH", folder)),
         );
