@@ -1,5 +1,7 @@
 //! The accessible tree, read over D-Bus as a screen reader reads it.
 
+use std::collections::HashMap;
+
 use gtk::gio::{self, DBusCallFlags, DBusConnection, DBusConnectionFlags};
 use gtk::glib::variant::{FromVariant, ObjectPath, ToVariant};
 use gtk::glib::{self, Variant};
@@ -9,7 +11,6 @@ use gtk::glib::{self, Variant};
 pub enum State {
     Focused = 12,
     Sensitive = 24,
-    Visible = 30,
 }
 
 /// Connects to the accessibility bus, which the session bus starts when asked for it.
@@ -61,15 +62,26 @@ impl Node {
             .collect()
     }
 
-    /// Everything below this object that is showing, in order.
-    pub fn showing(&self) -> Vec<Self> {
-        let children = self
-            .children()
-            .into_iter()
-            .filter(|child| child.is(State::Visible));
-        children
-            .flat_map(|child| [vec![child.clone()], child.showing()].concat())
-            .collect()
+    /// Everything below this object that is showing, in order, with its name. GTK lists no hidden
+    /// children, and one call fetches both the name and whether there are children to ask for.
+    pub fn showing(&self) -> Vec<(Self, String)> {
+        let mut found = Vec::new();
+        for child in self.children() {
+            let arguments = Some(("org.a11y.atspi.Accessible",).to_variant());
+            let reply = child.call("org.freedesktop.DBus.Properties.GetAll", arguments);
+            let (properties,): (HashMap<String, Variant>,) = reply.unwrap_or_default();
+            found.push((
+                child.clone(),
+                properties
+                    .get("Name")
+                    .and_then(Variant::get)
+                    .unwrap_or_default(),
+            ));
+            if properties.get("ChildCount").and_then(Variant::get::<i32>) > Some(0) {
+                found.extend(child.showing());
+            }
+        }
+        found
     }
 
     pub fn name(&self) -> String {

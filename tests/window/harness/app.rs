@@ -155,15 +155,16 @@ impl App {
 
     /// All that shows in the window that has the focus.
     pub fn nodes(&self) -> Vec<Node> {
-        self.active_frame()
-            .map(|frame| frame.showing())
-            .unwrap_or_default()
+        self.named_nodes()
+            .into_iter()
+            .map(|(node, _)| node)
+            .collect()
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.nodes()
-            .iter()
-            .map(Node::name)
+        self.named_nodes()
+            .into_iter()
+            .map(|(_, name)| name)
             .filter(|name| !name.is_empty())
             .collect()
     }
@@ -219,7 +220,11 @@ impl App {
     #[track_caller]
     fn find_where(&self, sought: &str, accept: impl Fn(&str) -> bool) -> Node {
         wait_for(|| {
-            let found = self.nodes().into_iter().find(|node| accept(&node.name()));
+            let found = self
+                .named_nodes()
+                .into_iter()
+                .find(|(_, name)| accept(name))
+                .map(|(node, _)| node);
             found.ok_or_else(|| {
                 let others: Vec<_> = self
                     .names()
@@ -229,6 +234,12 @@ impl App {
                 format!("no {sought:?} among {others:?}")
             })
         })
+    }
+
+    fn named_nodes(&self) -> Vec<(Node, String)> {
+        self.active_frame()
+            .map(|frame| frame.showing())
+            .unwrap_or_default()
     }
 
     fn active_frame(&self) -> Option<Node> {

@@ -25,7 +25,7 @@ pub fn wait_for<T, E: Debug>(mut look: impl FnMut() -> Result<T, E>) -> T {
             Ok(found) => return found,
             Err(seen) => assert!(start.elapsed() < PATIENCE, "waited in vain: {seen:?}"),
         }
-        std::thread::sleep(Duration::from_millis(15));
+        std::thread::sleep(Duration::from_millis(30));
     }
 }
 
