@@ -6,5 +6,6 @@ mod concentration;
 mod dealt;
 mod files;
 mod limits;
+mod manual;
 mod program;
 mod starting;
