@@ -53,7 +53,7 @@ pub fn run(play: fn(Rc<dyn View>) -> anyhow::Result<()>) -> anyhow::Result<()> {
             match update {
                 Update::Playing(game) => stack.set_visible_child_name(game.word()),
                 Update::Flood(flood::Update::Game(event)) => board.show(&event),
-                Update::Concentration(update) => table.show(&update),
+                Update::Concentration(update) => table.mirror(&update),
                 _ => {}
             }
         }

@@ -107,10 +107,9 @@ pub fn set_pace(app: &App, seconds: [&str; 2]) {
 
 /// Types over the text of the field whose name starts so.
 pub fn fill(app: &App, field: &str, text: &str) {
-    let is_field = |node: &Node| {
-        node.name().starts_with(field) && ["spin button", "text"].contains(&node.role().as_str())
-    };
-    let node = wait_for(|| app.nodes().into_iter().find(is_field).ok_or(field));
+    // The field comes after its row and its title, which may have the same name.
+    let is_field = |node: &Node| node.name().starts_with(field);
+    let node = wait_for(|| app.nodes().into_iter().rfind(is_field).ok_or(field));
     let (x, y) = app.center(&node);
     app.click_at(&[(x - node.extents().2 / 2 + 12, y)]);
     app.keys("ctrl+a");

@@ -1,5 +1,6 @@
 //! The cards on the table.
 
+mod mirror;
 mod paint;
 mod scene;
 #[cfg(test)]
@@ -33,6 +34,9 @@ mod imp {
         pub(super) deck: RefCell<Deck>,
         pub(super) ticking: Cell<bool>,
         pub(super) alarm: Timer,
+        /// In the mirror, a turning back that waits for `lingering`.
+        pub(super) held_back: Cell<Option<Event>>,
+        pub(super) lingering: Timer,
         #[property(get, set)]
         four_color: Cell<bool>,
         /// Whether the cards are hidden, from sight and from screen readers.
@@ -112,13 +116,6 @@ glib::wrapper! {
 }
 
 impl TableView {
-    /// A table that only shows, for `-graphics`.
-    pub fn plain() -> Self {
-        let table: Self = glib::Object::new();
-        table.grid().make_picture();
-        table
-    }
-
     pub fn grid(&self) -> &TileGrid {
         &self.imp().grid
     }
