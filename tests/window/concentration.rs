@@ -125,6 +125,7 @@ fn clicks_clear_the_table_and_a_slip_shows_in_the_memory_score() {
     let table = Table::open(PATIENT, "3x2", "human");
     let app = &table.app;
     app.find("3 pairs left");
+    assert!(app.tile(0, 0).role().ends_with("button"));
     table.click("a");
     table.expect_up("a");
     table.click("b Ac aA");
