@@ -4,15 +4,21 @@
     <file>style.css</file>
     <file>flood.css</file>
     <file>concentration.css</file>
+    <file>records.css</file>
     <file alias="icons/scalable/apps/flood.svg">icons/flood.svg</file>
 
     <file>ui/console.ui</file>
     <file>ui/dialog.ui</file>
+    <file>ui/notice_bar.ui</file>
     <file>ui/window.ui</file>
 
     <file>ui/concentration/deal_form.ui</file>
     <file>ui/concentration/page.ui</file>
     <file>ui/concentration/preferences.ui</file>
+
+    <file>ui/records/game.ui</file>
+    <file>ui/records/page.ui</file>
+    <file>ui/records/setting.ui</file>
 
     <file>ui/flood/deal_form.ui</file>
     <file>ui/flood/page.ui</file>

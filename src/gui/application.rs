@@ -4,6 +4,7 @@ use adw::prelude::*;
 
 use super::APP_ID;
 use super::bridge::Bridge;
+use super::saving::Saver;
 use super::settings::Settings;
 use super::window::Window;
 
@@ -22,9 +23,10 @@ pub fn new() -> adw::Application {
 
 fn open_window(application: &adw::Application) {
     gtk::Window::set_default_icon_name(APP_ID);
-    let window = Window::new(application, &Bridge::default(), &Settings::default());
-    for page in window.pages() {
-        page.deal();
-    }
+    let (bridge, settings) = (Bridge::default(), Settings::default());
+    let saver = Saver::open(&bridge, &settings);
+    let window = Window::new(application, &bridge, &settings);
+    saver.serve(&window);
+    application.connect_shutdown(move |_| saver.close());
     window.present();
 }

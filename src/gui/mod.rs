@@ -10,6 +10,8 @@ mod help;
 mod keys;
 mod mirror;
 mod page;
+mod records;
+mod saving;
 mod settings;
 mod speech;
 mod toaster;

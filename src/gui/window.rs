@@ -13,6 +13,7 @@ use super::concentration::ConcentrationPage;
 use super::console::Console;
 use super::flood::FloodPage;
 use super::page::GamePage;
+use super::saving::NoticeBar;
 use super::settings::Settings;
 use super::toaster::Toaster;
 use super::{header, help, keys, speech};
@@ -35,6 +36,8 @@ mod imp {
         pub(super) stack: TemplateChild<gtk::Stack>,
         #[template_child]
         pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
+        pub(super) notices: TemplateChild<NoticeBar>,
         #[template_child]
         pub(super) console: TemplateChild<Console>,
         #[property(get, construct_only)]
@@ -147,6 +150,12 @@ impl Window {
     /// Shows a line of plain text for a few seconds, in place of the last one.
     pub fn toast(&self, text: &str) {
         self.imp().toaster.show(&self.imp().toasts, text, None);
+        self.bridge().announce(text);
+    }
+
+    /// Shows plain text above the board, until the player dismisses it.
+    pub fn warn(&self, text: &str) {
+        self.imp().notices.add(text);
         self.bridge().announce(text);
     }
 

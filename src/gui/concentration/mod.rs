@@ -12,3 +12,4 @@ mod wording;
 
 pub use page::ConcentrationPage;
 pub use table::TableView;
+pub use wording::seat as seat_name;

@@ -11,4 +11,5 @@ mod review;
 mod swatch;
 
 pub use board::BoardView;
+pub use deal_form::level_name;
 pub use page::FloodPage;

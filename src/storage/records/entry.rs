@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Change;
 use crate::ai::opponent::perfect_turns;
-use crate::controller::Attempt;
 use crate::controller::concentration::{self, Seat};
 use crate::controller::flood::{self, Origin};
+use crate::controller::{Attempt, GameKind};
 use crate::model::concentration::{MAX_PLAYERS, MatchRule, Turn};
 use crate::model::flood::{Level, Standing, Status, Step};
 use crate::model::grid::Grid;
@@ -37,6 +37,13 @@ pub enum Setting {
 }
 
 impl Setting {
+    pub fn game(&self) -> GameKind {
+        match self {
+            Self::Flood { .. } => GameKind::Flood,
+            Self::Concentration { .. } => GameKind::Concentration,
+        }
+    }
+
     /// Whether the score is pairs against a rival's, where more is better, and not moves or turns.
     pub fn has_rivals(&self) -> bool {
         matches!(self, Self::Concentration { players, .. } if players.len() > 1)

@@ -1,0 +1,270 @@
+//! The latest games against par, the oldest on the left.
+
+use std::f64::consts::TAU;
+
+use gtk::prelude::*;
+use gtk::{cairo, gdk, pango};
+use tr::tr;
+
+use super::wording;
+use crate::gui::widgets;
+use crate::storage::records::{Entry, Outcome, Setting};
+
+const MOST_GAMES: usize = 30;
+const MOST_GRID_STEPS: i64 = 5;
+/// In pixels: the room for the numbers on the left, the dates below and the lane above.
+const GUTTER: f64 = 30.0;
+const FOOT: f64 = 26.0;
+const LANE: f64 = 24.0;
+
+type Drawn = Result<(), cairo::Error>;
+
+/// The marks differ in shape as well as in colour.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Won,
+    Helped,
+    NotWon,
+}
+
+impl Mark {
+    pub fn of(entry: &Entry) -> Self {
+        match (entry.outcome, entry.helped) {
+            (Outcome::Won, false) => Self::Won,
+            (Outcome::Won, true) => Self::Helped,
+            _ => Self::NotWon,
+        }
+    }
+
+    pub fn icon(self) -> gtk::DrawingArea {
+        let icon = gtk::DrawingArea::builder()
+            .content_width(12)
+            .content_height(12)
+            .accessible_role(gtk::AccessibleRole::Presentation);
+        painted(icon.build(), move |pen, width, height| {
+            self.draw(pen, width / 2.0, height / 2.0, 4.5)
+        })
+    }
+
+    fn draw(self, pen: &Pen, x: f64, y: f64, radius: f64) -> Drawn {
+        let cairo = pen.cairo;
+        cairo.set_line_width(2.0);
+        pen.use_accent(1.0);
+        match self {
+            Self::Won => {
+                cairo.arc(x, y, radius, 0.0, TAU);
+                cairo.fill()
+            }
+            Self::Helped => {
+                cairo.arc(x, y, radius - 0.75, 0.0, TAU);
+                cairo.set_line_width(1.5);
+                cairo.stroke()
+            }
+            Self::NotWon => {
+                let arm = 0.7 * radius;
+                for slope in [-arm, arm] {
+                    cairo.move_to(x - arm, y - slope);
+                    cairo.line_to(x + arm, y + slope);
+                }
+                pen.use_ink(0.6);
+                cairo.set_line_cap(cairo::LineCap::Round);
+                cairo.stroke()
+            }
+        }
+    }
+}
+
+/// The chart with its title and its legend.
+pub fn new(setting: &Setting, results: &[Entry]) -> gtk::Box {
+    let (title, games) = (
+        wording::measure(setting),
+        results[results.len().saturating_sub(MOST_GAMES)..].to_vec(),
+    );
+    let plot = gtk::DrawingArea::builder()
+        .content_height(160)
+        .accessible_role(gtk::AccessibleRole::Img)
+        .build();
+    let spoken = |entry: &Entry| {
+        entry
+            .margin()
+            .map_or_else(|| wording::outcome(entry), wording::margin)
+    };
+    let values: Vec<_> = games.iter().map(spoken).collect();
+    widgets::set_name(
+        &plot,
+        &tr!("{}, oldest game first: {}", title, values.join(", ")),
+    );
+
+    let legend = gtk::Box::builder()
+        .spacing(14)
+        .halign(gtk::Align::Center)
+        .build();
+    for (mark, meaning) in [
+        (Mark::Won, tr!("Won")),
+        (Mark::Helped, tr!("Won with help")),
+        (Mark::NotWon, tr!("Not won")),
+    ] {
+        if games.iter().any(|game| Mark::of(game) == mark) {
+            let item = gtk::Box::builder().spacing(5).build();
+            item.append(&mark.icon());
+            item.append(
+                &gtk::Label::builder()
+                    .label(meaning)
+                    .wrap(true)
+                    .css_classes(["caption"])
+                    .build(),
+            );
+            legend.append(&item);
+        }
+    }
+
+    let column = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .spacing(6)
+        .build();
+    column.append(
+        &gtk::Label::builder()
+            .label(title)
+            .xalign(0.0)
+            .wrap(true)
+            .css_classes(["caption-heading"])
+            .build(),
+    );
+    column.append(&painted(plot, move |pen, width, height| {
+        draw(pen, &games, width, height)
+    }));
+    column.append(&legend);
+    column
+}
+
+/// Grid lines at round numbers, that take in 0 and every margin.
+struct Scale {
+    low: i64,
+    high: i64,
+    step: i64,
+}
+
+impl Scale {
+    fn around(margins: impl Iterator<Item = i64>) -> Self {
+        let (least, most) = margins.fold((0, 2), |(least, most), margin| {
+            (margin.min(least), margin.max(most))
+        });
+        let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
+        let step = steps
+            .find(|step| most - least <= MOST_GRID_STEPS * step)
+            .unwrap_or(1);
+        Self {
+            low: least.div_euclid(step) * step,
+            high: (most + step - 1) / step * step,
+            step,
+        }
+    }
+}
+
+/// A game that has no margin is marked in a lane above the scale.
+fn draw(pen: &Pen, games: &[Entry], width: f64, height: f64) -> Drawn {
+    let scale = Scale::around(games.iter().filter_map(Entry::margin));
+    let has_lane = games.iter().any(|game| game.margin().is_none());
+    let (top, bottom) = (8.0 + if has_lane { LANE } else { 0.0 }, height - FOOT);
+    let y_of = |margin: i64| {
+        let share = (margin - scale.low) as f64 / (scale.high - scale.low) as f64;
+        (bottom - share * (bottom - top)).floor() + 0.5
+    };
+    for value in (scale.low..=scale.high).step_by(scale.step as usize) {
+        pen.use_ink(if value == 0 { 0.45 } else { 0.1 });
+        pen.line((GUTTER, y_of(value)), (width, y_of(value)), 1.0)?;
+        pen.caption(&wording::margin(value), (GUTTER - 6.0, y_of(value)), 1.0);
+    }
+
+    let pitch = (width - GUTTER) / games.len() as f64;
+    let radius = (0.42 * pitch).min(5.0);
+    for (place, game) in games.iter().enumerate() {
+        let (x, mark) = (
+            (GUTTER + (place as f64 + 0.5) * pitch).round(),
+            Mark::of(game),
+        );
+        let y = game.margin().map_or(top - LANE + 2.0, y_of);
+        if game.margin().is_some() && (y - y_of(0)).abs() > radius {
+            if mark == Mark::NotWon {
+                pen.use_ink(0.2)
+            } else {
+                pen.use_accent(0.35)
+            }
+            pen.line((x, y_of(0)), (x, y + radius.copysign(y_of(0) - y)), 2.0)?;
+        }
+        mark.draw(pen, x, y, radius)?;
+    }
+
+    let [first, last] =
+        [games.first(), games.last()].map(|game| game.map(wording::date).unwrap_or_default());
+    if first == last {
+        pen.caption(&first, ((GUTTER + width) / 2.0, height - 8.0), 0.5);
+    } else {
+        pen.caption(&first, (GUTTER, height - 8.0), 0.0);
+        pen.caption(&last, (width, height - 8.0), 1.0);
+    }
+    Ok(())
+}
+
+/// Draws in the theme's colours.
+struct Pen<'a> {
+    cairo: &'a cairo::Context,
+    area: gtk::DrawingArea,
+}
+
+fn painted(
+    area: gtk::DrawingArea,
+    draw: impl Fn(&Pen, f64, f64) -> Drawn + 'static,
+) -> gtk::DrawingArea {
+    let weak = area.downgrade();
+    widgets::set_painter(&area, move |cairo, width, height| {
+        weak.upgrade()
+            .map_or(Ok(()), |area| draw(&Pen { cairo, area }, width, height))
+    });
+    area
+}
+
+impl Pen<'_> {
+    fn use_ink(&self, opacity: f32) {
+        self.use_color(self.area.style_context().color(), opacity);
+    }
+
+    fn use_accent(&self, opacity: f32) {
+        let style = self.area.style_context();
+        self.use_color(
+            style.lookup_color("accent_color").unwrap_or(style.color()),
+            opacity,
+        );
+    }
+
+    fn use_color(&self, color: gdk::RGBA, opacity: f32) {
+        self.cairo
+            .set_source_color(&color.with_alpha(color.alpha() * opacity));
+    }
+
+    fn line(&self, from: (f64, f64), to: (f64, f64), width: f64) -> Drawn {
+        self.cairo.set_line_width(width);
+        self.cairo.set_line_cap(cairo::LineCap::Butt);
+        self.cairo.move_to(from.0, from.1);
+        self.cairo.line_to(to.0, to.1);
+        self.cairo.stroke()
+    }
+
+    /// Small text, centred on `y`. `align` is 0 for text that begins at `x`, and 1 if it ends there.
+    fn caption(&self, text: &str, (x, y): (f64, f64), align: f64) {
+        let (layout, small) = (
+            self.area.create_pango_layout(Some(text)),
+            pango::AttrList::new(),
+        );
+        small.insert(pango::AttrFloat::new_scale(0.82));
+        layout.set_attributes(Some(&small));
+        let (width, height) = layout.pixel_size();
+        self.cairo.move_to(
+            (x - align * f64::from(width)).round(),
+            (y - f64::from(height) / 2.0).round(),
+        );
+        self.use_ink(0.7);
+        pangocairo::functions::show_layout(self.cairo, &layout);
+        self.cairo.new_path();
+    }
+}
