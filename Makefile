@@ -24,6 +24,7 @@ lint:
 	$(CARGO) clippy --locked --all-targets --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --no-deps --document-private-items
 	shellcheck $$(grep -lE '^#!.*sh$$' .ci/run build-aux/* 2>/dev/null)
+	build-aux/translations check
 
 bench:
 	@build-aux/install-packages build test

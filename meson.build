@@ -12,6 +12,7 @@ application_id = import('fs').read('data/application-id').strip()
 dependency('gtk4', version: '>= 4.8')
 dependency('libadwaita-1', version: '>= 1.2')
 find_program('glib-compile-resources')
+find_program('msgfmt')
 
 cargo_target_dir = get_option('cargo_target_dir')
 if cargo_target_dir == ''

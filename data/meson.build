@@ -1,18 +1,20 @@
 datadir = get_option('datadir')
 
-# What the desktop and the software centre show. Both hold text that people read.
-desktop_file = configure_file(
-  input: 'flood.desktop.in',
-  output: application_id + '.desktop',
-  configuration: {'APPLICATION_ID': application_id},
-)
-metainfo_file = configure_file(
-  input: 'flood.metainfo.xml.in',
-  output: application_id + '.metainfo.xml',
-  configuration: {'APPLICATION_ID': application_id},
-)
-install_data(desktop_file, install_dir: datadir / 'applications')
-install_data(metainfo_file, install_dir: datadir / 'metainfo')
+# What the desktop and the software centre show. The window's own translations are in the binary.
+foreach file : [['desktop', 'desktop', 'applications'], ['metainfo.xml', 'xml', 'metainfo']]
+  import('i18n').merge_file(
+    input: configure_file(
+      input: 'flood.' + file[0] + '.in',
+      output: '@PLAINNAME@',
+      configuration: {'APPLICATION_ID': application_id},
+    ),
+    output: application_id + '.' + file[0],
+    type: file[1],
+    po_dir: meson.project_source_root() / 'po',
+    install: true,
+    install_dir: datadir / file[2],
+  )
+endforeach
 
 install_data(
   'icons/flood.svg',

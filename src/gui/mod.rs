@@ -15,6 +15,7 @@ mod saving;
 mod settings;
 mod speech;
 mod toaster;
+mod translation;
 mod widgets;
 mod window;
 
@@ -46,6 +47,7 @@ pub fn connect() -> bool {
 /// Runs the application until its window is closed.
 pub fn open() -> anyhow::Result<()> {
     prepare()?;
+    translation::install();
     // The command line has been read already.
     let status = application::new().run_with_args::<&str>(&[]);
     ensure!(

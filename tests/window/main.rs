@@ -12,3 +12,4 @@ mod saving_cards;
 mod saving_files;
 mod saving_kills;
 mod shell;
+mod translation;

@@ -26,6 +26,11 @@ impl App {
     }
 
     pub fn launch(desktop: &Rc<Desktop>, command: &mut Command) -> Self {
+        Self::launch_until(desktop, command, "row 0, column 0")
+    }
+
+    /// The window is ready when it shows an object whose name starts with `first_tile`.
+    pub fn launch_until(desktop: &Rc<Desktop>, command: &mut Command, first_tile: &str) -> Self {
         let stderr = NamedTempFile::new().unwrap();
         command
             .stdin(Stdio::null())
@@ -40,7 +45,7 @@ impl App {
         // The pointer starts over the board, where it would preview a move.
         app.xdotool(&["mousemove", "1279", "1023"]);
         app.enter("Flood");
-        app.find_starting("row 0, column 0");
+        app.find_starting(first_tile);
         app
     }
 

@@ -1,0 +1,63 @@
+//! The window in German, and text that stays English.
+
+use std::fs::{self, File};
+use std::process::Command;
+
+use crate::harness::{App, Desktop, wait_until_eq};
+
+/// Flood as a German desktop starts it. The locale is compiled here, since few machines have it.
+fn german_flood(desktop: &Desktop) -> Command {
+    let locales = desktop.home().join("locales");
+    if fs::create_dir(&locales).is_ok() {
+        // Latin-1 compiles far sooner than UTF-8, and shows that GTK gets UTF-8 all the same.
+        let compiled = Command::new("localedef")
+            .args(["--inputfile=de_DE", "--charmap=ISO-8859-1"])
+            .arg(locales.join("de_DE"))
+            .status();
+        assert!(compiled.expect("localedef is installed").success());
+    }
+    let mut flood = desktop.flood();
+    flood.env("LOCPATH", locales).env("LANG", "de_DE");
+    flood
+}
+
+fn open_in_german() -> App {
+    let desktop = Desktop::new();
+    App::launch_until(&desktop, german_flood(&desktop).arg("--gui"), "Zeile 0")
+}
+
+#[test]
+fn the_window_speaks_german_with_plurals_and_takes_english_commands() {
+    let app = open_in_german();
+    app.find("Hauptmenü");
+    app.set_up("load 3x2:012012,2");
+    app.find("Noch 2 Züge");
+    app.click("Schwarz");
+    app.find("Noch 1 Zug");
+    app.command("switch red");
+    app.find("Gewonnen");
+    app.command("redo");
+    let log = app.find("Protokoll");
+    wait_until_eq(|| log.text().contains("nichts zu wiederholen"), true);
+
+    // A card's number and suit are joined by a string with a context.
+    app.set_up("play concentration\ndeal 2x2 players=human seed=1\nflip 0 1");
+    app.find("Zeile 0, Spalte 1, Pik 7");
+}
+
+#[test]
+fn text_stays_english_on_a_german_desktop() {
+    // The window has unpacked the catalogue by now.
+    let app = open_in_german();
+    let script = app.desktop.home().join("script");
+    fs::write(&script, "load 3x2:012012,2\n?\nredo\nswitch 1\nswitch 2\n").unwrap();
+    for mode in ["--text", "-graphics"] {
+        let [german, english] =
+            [german_flood(&app.desktop), app.desktop.flood()].map(|mut flood| {
+                let output = flood.arg(mode).stdin(File::open(&script).unwrap()).output();
+                String::from_utf8(output.unwrap().stdout).unwrap()
+            });
+        assert!(german.contains("1 move left"), "{german}");
+        assert_eq!(german, english);
+    }
+}
