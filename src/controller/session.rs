@@ -82,10 +82,16 @@ impl Session {
         self.advance();
     }
 
-    /// Takes the command of a click, a key or a timer. It waits behind a script, but never for
-    /// the solver alone: if it changes the position, the solver's work is cancelled.
+    /// Takes the command of a click, a key or a timer. It waits behind a script, but not for
+    /// a hint: if it changes the position, the solver's work is cancelled.
     pub fn act(&mut self, command: Command) {
-        if self.queue.is_empty() {
+        // A key pressed just after a deal is meant for the new board.
+        let for_the_next_board = self.flood.wait() == Some(flood::Wait::Deal)
+            && matches!(
+                command,
+                Command::Flood(flood::Command::Switch(_) | flood::Command::Ask(_))
+            );
+        if self.queue.is_empty() && !for_the_next_board {
             self.gesture(command);
         } else {
             self.queue.push_back(Input::Gesture(command));
@@ -116,6 +122,11 @@ impl Session {
         self.ended
     }
 
+    /// Whether a command has yet to finish, so that the views are not up to date with the input.
+    pub fn is_waiting(&self) -> bool {
+        self.flood.wait().is_some()
+    }
+
     pub fn playing(&self) -> GameKind {
         self.playing
     }
@@ -138,7 +149,7 @@ impl Session {
     }
 
     fn advance(&mut self) {
-        while !self.ended && !self.flood.is_busy() {
+        while !self.ended && !self.is_waiting() {
             match self.queue.pop_front() {
                 Some(Input::Typed(token)) => self.read(token),
                 Some(Input::Gesture(command)) => self.gesture(command),
@@ -188,7 +199,7 @@ impl Session {
 
     /// Returns whether the command was carried out.
     fn run(&mut self, command: Result<Command, Refusal>, source: Source) -> bool {
-        if !self.flood.is_busy() {
+        if !self.is_waiting() {
             self.waiting = source;
         }
         self.views.notify(Update::Source(source));

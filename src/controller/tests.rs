@@ -88,6 +88,15 @@ fn a_second_deal_takes_the_place_of_one_that_is_not_ready() {
 }
 
 #[test]
+fn a_key_pressed_just_after_a_deal_plays_on_the_new_board() {
+    let (mut session, view) = session_after("load 3x2:012012,5");
+    type_in(&mut session, "deal 5x4 seed=0 level=relaxed");
+    session.act(switch(4));
+    session.wait();
+    assert_eq!(view.said.take(), ["0 moves made", "1 move made"]);
+}
+
+#[test]
 fn a_gesture_ends_init_but_a_study_does_not() {
     let (mut session, _view) = session_after("new 2 init 0 0 1");
     session.act(flood::Command::Study(Study::Par).into());

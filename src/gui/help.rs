@@ -11,7 +11,7 @@ use super::widgets::{self, Dialog};
 pub fn legend(page: &dyn GamePage) -> gtk::Widget {
     let column = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
-        .spacing(6)
+        .spacing(3)
         .css_classes(["legend"])
         .build();
     column.append(&page.legend());

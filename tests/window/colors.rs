@@ -167,11 +167,7 @@ fn the_palette_for_colour_blindness_keeps_all_ten_apart() {
     };
     assert!(closest() < 15.0, "the standard palette would do");
 
-    app.keys("ctrl+comma");
-    app.enter("Preferences");
-    app.click("Palette for Colour Blindness");
-    app.keys("Escape");
-    app.leave_dialog();
+    app.turn_on("Palette for Colour Blindness");
     wait_for(|| {
         Some(closest())
             .filter(|&distance| distance >= 14.95)

@@ -172,11 +172,7 @@ fn a_lost_game_can_be_played_on_or_watched() {
 fn the_sign_tells_when_the_game_can_no_longer_be_won() {
     let app = App::open();
     app.set_up("load 4x2:01230123,3");
-    app.keys("ctrl+comma");
-    app.enter("Preferences");
-    app.click("Show Whether I Can Still Win");
-    app.keys("Escape");
-    app.leave_dialog();
+    app.turn_on("Show Whether I Can Still Win");
     app.keys("1");
     app.find("You can still win");
     app.keys("3");
@@ -241,16 +237,8 @@ fn the_editor_paints_saves_opens_and_plays() {
             "ctrl+a"
         });
         app.type_text(file.to_str().unwrap());
-        // The chooser takes Return only once it has looked the name up.
-        wait_until_eq(
-            || {
-                app.desktop
-                    .xdotool(&["search", "--onlyvisible", "--name", button, "key", "Return"])
-                    .is_err()
-            },
-            true,
-        );
-        app.enter("Flood");
+        app.keys("Return");
+        app.leave_dialog();
     };
     choose("Save Board");
     app.find("Saved as mine.txt");

@@ -14,12 +14,20 @@ pub enum Update {
     Game(Event),
     /// Another game, or a board without one, takes the place of the old. Its events follow.
     Began(Origin),
-    /// Whether the queue waits for the solver or for a file.
-    Busy(bool),
+    /// What the queue waits for, if anything.
+    Busy(Option<Wait>),
     /// Par for the game's first board, or for the board itself while there is no game.
     Par(Par),
     Outlook(Outlook),
     Review(Arc<Review>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    /// The board that is showing is about to be replaced.
+    Deal,
+    /// The solver's answer, or a file.
+    Answer,
 }
 
 /// Where a board came from.

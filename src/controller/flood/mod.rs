@@ -16,7 +16,7 @@ use std::rc::{Rc, Weak};
 
 pub(super) use command::SYNTAX;
 pub use command::{Command, EditorCommand, Question, Study};
-pub use message::{Origin, Outlook, Par, Reply, Update};
+pub use message::{Origin, Outlook, Par, Reply, Update, Wait};
 pub use picture::Picture;
 pub use snapshot::Snapshot;
 pub use triples::{Listed, Triple, Triples};
@@ -36,8 +36,8 @@ pub struct FloodController {
     views: Rc<Views>,
     table: RefCell<Option<Table>>,
     jobs: RefCell<Jobs<Purpose, Answer>>,
-    /// Whether the views were last told that the queue is waiting.
-    shown_busy: Cell<bool>,
+    /// What the views were last told that the queue waits for.
+    shown_busy: Cell<Option<Wait>>,
 }
 
 /// The game, and what is known about it besides the rules.
@@ -55,12 +55,6 @@ enum Purpose {
     File,
     Question,
     Study(Study),
-}
-
-impl Purpose {
-    fn holds_up_the_queue(self) -> bool {
-        !matches!(self, Self::Study(_))
-    }
 }
 
 /// The result of a job.
@@ -144,8 +138,13 @@ impl FloodController {
         }
     }
 
-    pub(super) fn is_busy(&self) -> bool {
-        self.jobs.borrow().awaits(Purpose::holds_up_the_queue)
+    pub(super) fn wait(&self) -> Option<Wait> {
+        let jobs = self.jobs.borrow();
+        if jobs.awaits(|purpose| purpose == Purpose::Deal) {
+            return Some(Wait::Deal);
+        }
+        jobs.awaits(|purpose| !matches!(purpose, Purpose::Study(_)))
+            .then_some(Wait::Answer)
     }
 
     pub(super) fn next_job(&self) -> Option<Job> {
@@ -240,7 +239,7 @@ impl FloodController {
     }
 
     fn show_busy(&self) {
-        let busy = self.is_busy();
+        let busy = self.wait();
         if self.shown_busy.replace(busy) != busy {
             self.update(Update::Busy(busy));
         }

@@ -36,6 +36,7 @@ mod imp {
         pub(super) legend_button: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub(super) legend: TemplateChild<gtk::ScrolledWindow>,
+        pub(super) focus_before_legend: glib::WeakRef<gtk::Widget>,
         pub(super) bridge: OnceCell<Bridge>,
         /// Made when first needed, which many players never do.
         pub(super) log: OnceCell<Log>,
@@ -78,9 +79,11 @@ impl Console {
         imp.focus
             .bind_property("contains-focus", bridge, "typing")
             .build();
-        let holder = imp.legend.get();
-        imp.legend_button
-            .set_create_popup_func(move |_| holder.set_child(legend().as_ref()));
+        imp.legend_button.set_create_popup_func(glib::clone!(
+            #[weak(rename_to = console)]
+            self,
+            move |_| console.prepare_legend(legend())
+        ));
         bridge.connect_reply(glib::clone!(
             #[weak(rename_to = console)]
             self,
@@ -113,6 +116,26 @@ impl Console {
             button.popdown()
         } else {
             button.popup()
+        }
+    }
+
+    fn prepare_legend(&self, content: Option<gtk::Widget>) {
+        let (imp, Some(window)) = (self.imp(), self.root()) else {
+            return;
+        };
+        imp.legend.set_child(content.as_ref());
+        imp.legend
+            .set_max_content_height((window.height() - 2 * self.height()).max(200));
+        imp.focus_before_legend.set(window.focus().as_ref());
+    }
+
+    /// GTK would leave the focus on the legend's button.
+    #[template_callback]
+    fn on_legend_closed(&self) {
+        if let Some(widget) = self.imp().focus_before_legend.upgrade() {
+            glib::idle_add_local_once(move || {
+                widget.grab_focus();
+            });
         }
     }
 

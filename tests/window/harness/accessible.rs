@@ -9,6 +9,7 @@ use gtk::glib::{self, Variant};
 /// AT-SPI's numbers for the states that tests look at.
 #[derive(Clone, Copy)]
 pub enum State {
+    Checked = 4,
     Focused = 12,
     Sensitive = 24,
 }

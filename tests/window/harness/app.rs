@@ -100,6 +100,23 @@ impl App {
         self.click_at(&[self.center(&node)]);
     }
 
+    /// Opens the preferences, turns on the switch of that name, and closes them again.
+    pub fn turn_on(&self, name: &str) {
+        self.keys("ctrl+comma");
+        self.enter("Preferences");
+        self.click(name);
+        wait_until_eq(
+            || {
+                self.named_nodes()
+                    .iter()
+                    .any(|(node, found)| found.contains(name) && node.is(State::Checked))
+            },
+            true,
+        );
+        self.keys("Escape");
+        self.leave_dialog();
+    }
+
     /// Clicks each point, with no pause between them.
     pub fn click_at(&self, points: &[(i32, i32)]) {
         let id = self.active.borrow().1.clone();

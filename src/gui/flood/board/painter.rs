@@ -123,12 +123,21 @@ impl Painter<'_> {
     /// A ring on the cell from which every flood starts.
     pub fn origin(&self) -> Drawn {
         let (x, y) = self.geometry.tile(Coord::ORIGIN).center();
-        let radius = (self.cell() * if self.shows_marks() { 0.38 } else { 0.2 }).max(3.0);
+        let (radius, thickness) = if self.shows_marks() {
+            (
+                self.ring_around_mark(),
+                (0.05 * self.cell()).clamp(1.5, 3.0),
+            )
+        } else {
+            (
+                (0.2 * self.cell()).clamp(3.0, 18.0),
+                (0.08 * self.cell()).clamp(1.5, 6.0),
+            )
+        };
         // On tiny cells the ring moves inwards, to stay whole.
         let inset = (radius + 2.0 - self.cell() / 2.0).max(0.0);
         self.cairo.arc(x + inset, y + inset, radius, 0.0, TAU);
-        self.cairo
-            .set_line_width((self.cell() * if self.shows_marks() { 0.05 } else { 0.08 }).max(1.5));
+        self.cairo.set_line_width(thickness);
         self.look
             .rgb(self.board.origin_color())
             .ink()
@@ -142,9 +151,9 @@ impl Painter<'_> {
             return Ok(());
         }
         let radius = if self.shows_marks() {
-            0.38 * self.cell()
+            self.ring_around_mark()
         } else {
-            (0.13 * self.cell()).max(1.2)
+            (0.13 * self.cell()).clamp(1.2, 12.0)
         };
         for &at in cells {
             let (x, y) = self.geometry.tile(at).center();
@@ -152,7 +161,8 @@ impl Painter<'_> {
             self.cairo.arc(x, y, radius, 0.0, TAU);
         }
         self.look.rgb(color).ink().set_source(self.cairo, 0.8);
-        self.cairo.set_line_width((0.05 * self.cell()).max(1.0));
+        self.cairo
+            .set_line_width((0.05 * self.cell()).clamp(1.0, 3.0));
         if self.shows_marks() {
             self.cairo.stroke()
         } else {
@@ -199,6 +209,10 @@ impl Painter<'_> {
             }
         }
         Ok(())
+    }
+
+    fn ring_around_mark(&self) -> f64 {
+        (0.22 * self.cell() + 6.0).min(0.45 * self.cell())
     }
 
     fn shows_marks(&self) -> bool {

@@ -7,9 +7,9 @@ use tr::tr;
 
 use super::{FloodPage, wording};
 use crate::ai::advisor;
-use crate::controller::flood::{Command, EditorCommand, Question};
+use crate::controller;
+use crate::controller::flood::{Command, EditorCommand, Question, Wait};
 use crate::controller::language::{self, Prompt};
-use crate::controller::{self};
 use crate::gui::flood::deal_form;
 use crate::gui::page::GamePage;
 use crate::gui::widgets;
@@ -100,6 +100,12 @@ impl FloodPage {
     /// A colour's button or key.
     fn pick(&self, color: Color) {
         match self.standing() {
+            // The player can see that this board is on its way out, and has not seen the next.
+            _ if self.imp().known.borrow().wait == Some(Wait::Deal) => {}
+            // One key too many deserves no rebuke, but without sight it must not pass in silence.
+            Some(now) if !now.status.is_open() && !self.bridge().session().is_waiting() => {
+                self.bridge().announce(&wording::title(Some(&now)));
+            }
             Some(_) => self.send(Command::Switch(color)),
             None => self.set_brush(color),
         }
@@ -114,15 +120,15 @@ impl FloodPage {
         let Some((standing, color)) = self.standing().zip(board.color_at(at)) else {
             return self.paint(at);
         };
-        // The second half of a double click lands on the flood's own colour, or on a finished
-        // board. It deserves no rebuke, but a player without sight must hear why nothing happened.
-        if !standing.status.is_open() {
-            self.bridge().announce(&wording::title(Some(&standing)));
-        } else if board.color_at(Coord::ORIGIN) == Some(color) && !standing.rules.classic {
+        // The second half of a double click lands on the flood's own colour.
+        if board.color_at(Coord::ORIGIN) == Some(color)
+            && standing.status.is_open()
+            && !standing.rules.classic
+        {
             self.bridge()
                 .announce(&tr!("The flood has that colour already"));
         } else {
-            self.send(Command::Switch(color));
+            self.pick(color);
         }
     }
 

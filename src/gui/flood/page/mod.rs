@@ -21,7 +21,9 @@ use super::color_bar::ColorBar;
 use super::look::Look;
 use super::{BoardView, deal_form, review};
 use crate::ai::advisor::Review;
-use crate::controller::flood::{Command, Origin, Outlook, Par, Reply, Study, Update, phrases};
+use crate::controller::flood::{
+    Command, Origin, Outlook, Par, Reply, Study, Update, Wait, phrases,
+};
 use crate::controller::{self, Source};
 use crate::gui::bridge::Bridge;
 use crate::gui::settings::Settings;
@@ -38,8 +40,8 @@ const MOST_MOVES_REVIEWED: u32 = 1000;
 struct Known {
     origin: Origin,
     par: Option<Par>,
-    /// Whether the solver has kept the player waiting.
-    thinking: bool,
+    /// What has kept the player waiting for long enough to notice.
+    wait: Option<Wait>,
     position: AboutPosition,
 }
 
@@ -227,22 +229,22 @@ impl FloodPage {
                 // The old board is still in the picture.
                 return;
             }
-            Update::Busy(true) => {
+            &Update::Busy(Some(wait)) => {
                 return imp.patience.start(
                     PATIENCE,
                     glib::clone!(
                         #[weak(rename_to = page)]
                         self,
                         move || {
-                            page.imp().known.borrow_mut().thinking = true;
+                            page.imp().known.borrow_mut().wait = Some(wait);
                             page.refresh();
                         }
                     ),
                 );
             }
-            Update::Busy(false) => {
+            Update::Busy(None) => {
                 imp.patience.stop();
-                imp.known.borrow_mut().thinking = false;
+                imp.known.borrow_mut().wait = None;
             }
             Update::Par(par) => imp.known.borrow_mut().par = Some(*par),
             Update::Outlook(outlook) => {

@@ -3,7 +3,7 @@
 use tr::tr;
 
 use super::Known;
-use crate::controller::flood::{Origin, Outlook, Par, phrases};
+use crate::controller::flood::{Origin, Outlook, Par, Wait, phrases};
 use crate::gui::flood::BoardView;
 use crate::gui::flood::deal_form::level_name;
 use crate::model::flood::{Color, Standing, Status};
@@ -29,8 +29,10 @@ pub fn title(standing: Option<&Standing>) -> String {
 }
 
 pub fn subtitle(known: &Known, view: &BoardView) -> String {
-    if known.thinking {
-        return tr!("Thinking…");
+    match known.wait {
+        Some(Wait::Deal) => return tr!("Dealing…"),
+        Some(Wait::Answer) => return tr!("Thinking…"),
+        None => {}
     }
     let par = known
         .par
