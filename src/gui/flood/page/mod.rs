@@ -3,7 +3,9 @@
 mod actions;
 mod editor;
 mod game_page;
+mod pointing;
 mod sharing;
+mod showing;
 mod watching;
 mod wording;
 
@@ -19,7 +21,7 @@ use tr::tr;
 use self::watching::Watching;
 use super::color_bar::ColorBar;
 use super::look::Look;
-use super::{BoardView, deal_form, review};
+use super::{BoardView, deal_form};
 use crate::ai::advisor::Review;
 use crate::controller::flood::{
     Command, Origin, Outlook, Par, Reply, Study, Update, Wait, phrases,
@@ -27,7 +29,7 @@ use crate::controller::flood::{
 use crate::controller::{self, Source};
 use crate::gui::bridge::Bridge;
 use crate::gui::settings::Settings;
-use crate::gui::widgets::{self, Timer};
+use crate::gui::widgets::Timer;
 use crate::model::flood::{Color, Event, Standing, Status};
 
 /// Work that ends sooner than this is not worth a word.
@@ -308,153 +310,5 @@ impl FloodPage {
             }
             _ => {}
         }
-    }
-
-    fn show_hint(&self, color: Color) {
-        self.imp().known.borrow_mut().position.hint = Some(color);
-        self.show_preview();
-    }
-
-    fn show_review(&self) {
-        let imp = self.imp();
-        let review = imp.known.borrow().position.review.clone();
-        self.keep_focus(|| {
-            imp.review_strip.set_child(
-                review
-                    .as_ref()
-                    .map(|review| review::strip(review, self.look()))
-                    .as_ref(),
-            );
-        });
-        imp.review_summary
-            .set_label(&review.as_deref().map(review::summary).unwrap_or_default());
-    }
-
-    /// Brings the labels, the panels and the actions up to date.
-    fn refresh(&self) {
-        let (imp, standing) = (self.imp(), self.standing());
-        let Some(colors) = imp
-            .board
-            .picture()
-            .board
-            .as_ref()
-            .map(|board| board.colors())
-        else {
-            return;
-        };
-        let status = standing.map(|now| now.status);
-        let over = status.is_some_and(|status| !status.is_open());
-
-        imp.title.set_label(&wording::title(standing.as_ref()));
-        widgets::set_class(&*imp.title, "success", status == Some(Status::Won));
-        widgets::set_class(&*imp.title, "error", status == Some(Status::Lost));
-        imp.subtitle
-            .set_label(&wording::subtitle(&imp.known.borrow(), &imp.board));
-        let outlook = imp
-            .known
-            .borrow()
-            .position
-            .outlook
-            .filter(|_| self.settings().outlook());
-        imp.footnote.set_label(&outlook.map_or_else(
-            || wording::origin(&imp.known.borrow(), &imp.board),
-            wording::outlook,
-        ));
-        for (class, shown) in [
-            ("success", Some(Outlook::CanWin)),
-            ("error", Some(Outlook::CannotWin)),
-            ("dim-label", None),
-        ] {
-            widgets::set_class(&*imp.footnote, class, outlook == shown);
-        }
-
-        self.keep_focus(|| {
-            let mode = if standing.is_some() { "game" } else { "editor" };
-            imp.leading.set_visible_child_name(mode);
-            imp.footer.set_visible_child_name(mode);
-            imp.trailing
-                .set_visible_child_name(if imp.watching.is_on() {
-                    "watching"
-                } else {
-                    mode
-                });
-            imp.panel
-                .set_visible_child_name(if over { "result" } else { "colors" });
-            imp.play_on.set_visible(status == Some(Status::Lost));
-            imp.color_bar.set_colors(colors, self.look());
-            self.enable_actions();
-        });
-        imp.color_bar
-            .show_gains(imp.board.tally().as_ref().map(|(_, gains)| &gains[..]));
-        self.show_preview();
-    }
-
-    /// Gives the focus to the board if `change` hides or disables the widget that has it.
-    fn keep_focus(&self, change: impl FnOnce()) {
-        let focus = self
-            .root()
-            .and_then(|root| root.focus())
-            .filter(|focus| focus.is_ancestor(self));
-        change();
-        if focus.is_some_and(|focus| !focus.is_mapped() || !focus.is_sensitive()) {
-            self.imp().board.grid().focus_cursor();
-        }
-    }
-
-    fn follow_pointer(&self) {
-        let (grid, page) = (self.imp().board.grid(), self);
-        grid.connect_activated(glib::clone!(
-            #[weak]
-            page,
-            move |at| page.activate_cell(at)
-        ));
-        grid.connect_dragged(glib::clone!(
-            #[weak]
-            page,
-            move |at| page.paint(at)
-        ));
-        grid.connect_hovered(glib::clone!(
-            #[weak]
-            page,
-            move |_| page.show_preview()
-        ));
-        grid.connect_stepped(glib::clone!(
-            #[weak]
-            page,
-            move |at| page.preview(page.imp().board.color_at(at))
-        ));
-        self.imp().color_bar.connect_pointed_at_notify(glib::clone!(
-            #[weak]
-            page,
-            move |_| page.show_preview()
-        ));
-    }
-
-    /// Previews the colour that is pointed at, on the board or among the buttons.
-    fn show_preview(&self) {
-        let imp = self.imp();
-        let on_board = imp
-            .board
-            .grid()
-            .hovered()
-            .and_then(|at| imp.board.color_at(at));
-        self.preview(on_board.or_else(|| Color::new(imp.color_bar.pointed_at())));
-    }
-
-    fn preview(&self, pointed_at: Option<Color>) {
-        let imp = self.imp();
-        if self.standing().is_none() {
-            return imp.color_bar.highlight(Some(self.brush()), None);
-        }
-        let hint = imp.known.borrow().position.hint;
-        let current = imp
-            .board
-            .picture()
-            .board
-            .as_ref()
-            .map(|board| board.origin_color());
-        let previewed = pointed_at.filter(|&color| Some(color) != current).or(hint);
-        imp.board.set_preview(previewed);
-        imp.color_bar.highlight(hint, previewed);
     }
 }
