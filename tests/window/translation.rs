@@ -31,9 +31,9 @@ fn the_window_speaks_german_with_plurals_and_takes_english_commands() {
     let app = open_in_german();
     app.find("Hauptmenü");
     app.set_up("load 3x2:012012,2");
-    app.find("Noch 2 Züge");
+    app.find("2 Züge übrig");
     app.click("Schwarz");
-    app.find("Noch 1 Zug");
+    app.find("1 Zug übrig");
     app.command("switch red");
     app.find("Gewonnen");
     app.command("redo");
