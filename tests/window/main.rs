@@ -6,6 +6,7 @@ mod concentration;
 mod concentration_computer;
 mod flood;
 mod harness;
+mod installed;
 mod records;
 mod saving;
 mod saving_cards;

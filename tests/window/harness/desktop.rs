@@ -113,9 +113,13 @@ impl Desktop {
     pub fn flood(&self) -> Command {
         let installed = std::env::var_os("FLOOD_TEST_PROGRAM");
         let mut command = self.command(installed.unwrap_or(env!("CARGO_BIN_EXE_flood").into()));
-        command.envs(
-            std::env::var_os("FLOOD_TEST_LIBRARIES").map(|folder| ("LD_LIBRARY_PATH", folder)),
-        );
+        if let Some(folder) = std::env::var_os("FLOOD_TEST_LIBRARIES") {
+            // The file chooser aborts on the settings schemas of another version.
+            let schemas = Path::new(&folder).join("../share/glib-2.0/schemas");
+            command
+                .env("LD_LIBRARY_PATH", folder)
+                .env("GSETTINGS_SCHEMA_DIR", schemas);
+        }
         command
     }
 
