@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::process::Command;
+use std::rc::Rc;
 
 use crate::harness::{App, Desktop, wait_until_eq};
 
@@ -21,14 +22,13 @@ fn german_flood(desktop: &Desktop) -> Command {
     flood
 }
 
-fn open_in_german() -> App {
-    let desktop = Desktop::new();
-    App::launch_until(&desktop, german_flood(&desktop).arg("--gui"), "Zeile 0")
+fn open_in_german(desktop: &Rc<Desktop>) -> App {
+    App::launch_until(desktop, german_flood(desktop).arg("--gui"), "Zeile 0")
 }
 
 #[test]
 fn the_window_speaks_german_with_plurals_and_takes_english_commands() {
-    let app = open_in_german();
+    let app = open_in_german(&Desktop::new());
     app.find("Hauptmenü");
     app.set_up("load 3x2:012012,2");
     app.find("2 Züge übrig");
@@ -48,7 +48,7 @@ fn the_window_speaks_german_with_plurals_and_takes_english_commands() {
 #[test]
 fn text_stays_english_on_a_german_desktop() {
     // The window has unpacked the catalogue by now.
-    let app = open_in_german();
+    let app = open_in_german(&Desktop::new());
     let script = app.desktop.home().join("script");
     fs::write(&script, "load 3x2:012012,2\n?\nredo\nswitch 1\nswitch 2\n").unwrap();
     for mode in ["--text", "-graphics"] {
@@ -59,5 +59,32 @@ fn text_stays_english_on_a_german_desktop() {
             });
         assert!(german.contains("1 move left"), "{german}");
         assert_eq!(german, english);
+    }
+}
+
+#[test]
+fn large_german_text_fits_a_phone() {
+    const PHONE: i32 = 360;
+    let desktop = Desktop::new();
+    let folder = desktop.home().join(".config/gtk-4.0");
+    fs::create_dir_all(&folder).unwrap();
+    let half_as_large_again = "[Settings]\ngtk-font-name=Cantarell 16.5";
+    fs::write(folder.join("settings.ini"), half_as_large_again).unwrap();
+    let app = open_in_german(&desktop);
+    app.resize(PHONE, 720);
+    for (script, rightmost) in [
+        ("load 3x2:012012,1\nswitch 1", "Lösung"),
+        ("new 4", "Leeren"),
+        (
+            "play concentration\ndeal 2x2 players=human,human,human,human seed=1\n\
+             flip 0 0 flip 1 0 flip 0 1 flip 1 1",
+            "Neues Spiel",
+        ),
+    ] {
+        app.set_up(script);
+        let button = app.find(rightmost);
+        let (middle, _) = app.center(&button);
+        assert!(middle + button.extents().2 / 2 < PHONE, "{rightmost}");
+        assert_eq!(app.screenshot().width, PHONE, "{rightmost}");
     }
 }

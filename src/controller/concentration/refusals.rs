@@ -31,7 +31,8 @@ impl From<LayoutError> for Refusal {
                 )
             }
             LayoutError::Odd { cards } => {
-                tr!("{} cards cannot all be paired: make one side even", cards)
+                tr!("{n} card cannot be paired: make one side even"
+                    | "{n} cards cannot all be paired: make one side even" % cards)
             }
             LayoutError::NotPairs => tr!("the cards are not different pairs that fill the table"),
         })

@@ -94,9 +94,10 @@ pub(super) fn bad_code(error: CodeError) -> Refusal {
         ),
         CodeError::CellCount { shape, found } => {
             tr!(
-                "a {} board has {} cells, but the code has {}: copy all of it",
+                "a {} board has {n} cell, but the code has {}: copy all of it"
+                    | "a {} board has {n} cells, but the code has {}: copy all of it"
+                        % shape.area(),
                 shape,
-                shape.area(),
                 found
             )
         }

@@ -74,12 +74,12 @@ impl Scoreboard {
 
 impl Plaque {
     fn new(player: &Player) -> Self {
-        // A fixed width keeps the row still, whatever the names and the scores.
+        // Room for any score keeps the row still, and a long name gives way on a phone.
         let line = |class| {
             gtk::Label::builder()
                 .xalign(0.0)
-                .width_chars(9)
-                .max_width_chars(9)
+                .width_chars(7)
+                .max_width_chars(10)
                 .ellipsize(gtk::pango::EllipsizeMode::End)
                 .css_classes([class])
                 .build()

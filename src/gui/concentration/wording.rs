@@ -144,7 +144,8 @@ pub fn memory(player: &Player, score: MemoryScore) -> String {
 }
 
 pub fn perfect(turns: u32, pairs: usize) -> String {
-    let average = format!("{:.1}", average_turns_alone(pairs));
+    let tenths = (10.0 * average_turns_alone(pairs)).round() as u32;
+    let average = tr!("decimal number" => "{}.{}", tenths / 10, tenths % 10);
     tr!(
         "Perfect memory takes {n} turn with your luck, and {} on average"
             | "Perfect memory takes {n} turns with your luck, and {} on average" % turns,

@@ -88,6 +88,7 @@ impl Log {
         if let Some(mut kept) = buffer.iter_at_line((buffer.line_count() - MAX_LINES).max(0)) {
             buffer.delete(&mut buffer.start_iter(), &mut kept);
         }
-        self.view.scroll_to_mark(&self.newest, 0.0, true, 0.0, 0.0);
+        // Aligning the mark to the left would scroll the margin out of sight.
+        self.view.scroll_to_mark(&self.newest, 0.0, true, 1.0, 0.0);
     }
 }

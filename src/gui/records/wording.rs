@@ -128,7 +128,7 @@ pub fn outcome(entry: &Entry) -> String {
         (Outcome::Won, true) => tr!("Won with help"),
         (Outcome::Lost, false) => tr!("Lost"),
         (Outcome::Lost, true) => tr!("Lost with help"),
-        (Outcome::Drawn, _) => tr!("Draw"),
+        (Outcome::Drawn, _) => tr!("game result" => "Draw"),
         (Outcome::Unfinished, _) => tr!("Unfinished"),
     }
 }

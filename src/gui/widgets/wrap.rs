@@ -1,4 +1,4 @@
-//! A row of equal children that breaks into two where it does not fit.
+//! A row of equal children that breaks into two where it does not fit, and then narrows them.
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -38,7 +38,8 @@ mod imp {
             let (count, (width, height)) = (self.children().len() as i32, self.cell_size());
             if orientation == gtk::Orientation::Horizontal {
                 // Two rows at the most, so that the least height stays modest.
-                (span((count + 1) / 2, width), span(count, width), -1, -1)
+                let least = span((count + 1) / 2, self.least_cell_width());
+                (least, span(count, width), -1, -1)
             } else {
                 let height = span(self.rows(for_width), height);
                 (height, height, -1, -1)
@@ -51,6 +52,7 @@ mod imp {
                 .len()
                 .div_ceil(self.rows(full_width) as usize)
                 .max(1);
+            let width = width.min((full_width + SPACING) / per_row as i32 - SPACING);
             for (row, members) in (0..).zip(children.chunks_mut(per_row)) {
                 if self.obj().direction() == gtk::TextDirection::Rtl {
                     members.reverse();
@@ -78,6 +80,11 @@ mod imp {
             sizes.fold((0, 0), |(width, height), size| {
                 (width.max(size.width()), height.max(size.height()))
             })
+        }
+
+        fn least_cell_width(&self) -> i32 {
+            let least = |child: &gtk::Widget| child.preferred_size().0.width();
+            self.children().iter().map(least).max().unwrap_or(0)
         }
 
         /// A negative width asks for the natural one.

@@ -79,6 +79,7 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(class: &mut Self::Class) {
+            widgets::Wrap::ensure_type();
             class.bind_template();
         }
 

@@ -101,9 +101,9 @@ pub fn state(view: &BoardView) -> String {
     if let (Some(board), Some((held, gains))) = (&picture.board, view.tally()) {
         let color = phrases::color_name(board.origin_color());
         sentences.push(tr!(
-            "You hold {} of {} cells, in {}",
+            "You hold {} of {n} cell, in {}"
+                | "You hold {} of {n} cells, in {}" % board.shape().area(),
             held,
-            board.shape().area(),
             color
         ));
         let useful = Color::first(board.colors())
