@@ -237,7 +237,7 @@ fn the_editor_paints_saves_opens_and_plays() {
             "ctrl+a"
         });
         app.type_text(file.to_str().unwrap());
-        app.keys("Return");
+        app.click(button.trim_end_matches(" Board"));
         app.leave_dialog();
     };
     choose("Save Board");

@@ -58,7 +58,15 @@ impl App {
 
     /// Waits for the dialog that has the focus to close, and turns to the main window.
     pub fn leave_dialog(&self) {
-        wait_until_eq(|| self.active_frame().is_none(), true);
+        let title = format!("^{}$", self.active.borrow().0);
+        wait_until_eq(
+            || {
+                self.desktop
+                    .xdotool(&["search", "--onlyvisible", "--name", &title])
+                    .is_err()
+            },
+            true,
+        );
         self.enter("Flood");
     }
 
