@@ -5,7 +5,7 @@ mod tests;
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::os::fd::AsFd;
 use std::os::unix::fs::FileTypeExt;
 use std::process::ExitCode;
@@ -14,7 +14,7 @@ use clap::{Parser, Subcommand};
 
 #[cfg(feature = "gui")]
 use crate::gui as window;
-use crate::text;
+use crate::text::{self, tell};
 
 /// Flood It and Concentration, in a window or as text
 #[derive(Parser)]
@@ -94,11 +94,6 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error
         .downcast_ref::<io::Error>()
         .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// Unlike `eprintln!`, this does not panic when stderr is closed.
-fn tell(message: &str) {
-    writeln!(io::stderr(), "{message}").ok();
 }
 
 /// What stands in for the window in a build without it.

@@ -136,6 +136,19 @@ fn an_abandoned_game_comes_back_whole() {
 }
 
 #[test]
+fn a_long_game_that_is_overtaken_while_it_is_replayed_can_still_be_brought_back() {
+    let (mut session, view) = session_after("new 500 init 0 0 1 1 1 2 -1 -1 game 9 switch 0");
+    let long_game = session.flood().snapshot();
+    type_in(&mut session, "load 2x2:0110");
+    session.act(view.way_back.take().unwrap());
+    session.act(flood::Command::Deal(Deal::standard(1)).into());
+    session.wait();
+    session.act(view.way_back.take().unwrap());
+    session.wait();
+    assert_eq!(session.flood().snapshot(), long_game);
+}
+
+#[test]
 fn a_replaced_game_and_its_observers_are_dropped() {
     let (mut session, view) = session_after("deal\nplay concentration\ndeal");
     // Each game holds its controller weakly, so a game that lived on would show in these counts.

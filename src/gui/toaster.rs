@@ -21,37 +21,55 @@ type Undo = Box<dyn FnOnce()>;
 #[derive(Default)]
 pub struct Toaster {
     showing: RefCell<Option<adw::Toast>>,
-    undo: RefCell<Option<Undo>>,
+    /// The message that offers to undo something, and the undoing.
+    offer: RefCell<Option<(String, Undo)>>,
     timer: Timer,
 }
 
 impl Toaster {
-    /// Shows plain text, with an Undo button if there is something to `undo`.
-    pub fn show(self: &Rc<Self>, overlay: &adw::ToastOverlay, text: &str, undo: Option<Undo>) {
+    /// Shows plain text. An offer that it interrupts comes back afterwards.
+    pub fn tell(self: &Rc<Self>, overlay: &adw::ToastOverlay, text: &str) {
+        let toast = self.show(overlay, text, None);
+        // A long message stays longer.
+        let stay = if text.len() > 80 { TO_DECIDE } else { TO_READ };
+        self.timer.start(
+            stay,
+            glib::clone!(
+                #[weak(rename_to = toaster)]
+                self,
+                #[weak]
+                overlay,
+                move || match toaster.offer.take() {
+                    Some((text, undo)) => toaster.offer(&overlay, &text, undo),
+                    None => toast.dismiss(),
+                }
+            ),
+        );
+    }
+
+    /// Shows plain text with an Undo button.
+    pub fn offer(self: &Rc<Self>, overlay: &adw::ToastOverlay, text: &str, undo: Undo) {
+        let toast = self.show(overlay, text, Some(&tr!("_Undo")));
+        self.offer.replace(Some((text.into(), undo)));
+        self.timer.start(TO_DECIDE, move || toast.dismiss());
+    }
+
+    fn show(
+        self: &Rc<Self>,
+        overlay: &adw::ToastOverlay,
+        text: &str,
+        button: Option<&str>,
+    ) -> adw::Toast {
         let showing = self.showing.borrow().clone();
         let toast = showing.clone().unwrap_or_else(|| self.new_toast());
         if let Some(label) = toast.custom_title().and_downcast::<gtk::Label>() {
             label.set_label(text);
         }
-        toast.set_button_label(undo.is_some().then(|| tr!("_Undo")).as_deref());
-        // A long message stays longer.
-        let stay = if undo.is_some() || text.len() > 80 {
-            TO_DECIDE
-        } else {
-            TO_READ
-        };
-        self.timer.start(
-            stay,
-            glib::clone!(
-                #[weak]
-                toast,
-                move || toast.dismiss()
-            ),
-        );
-        self.undo.replace(undo);
+        toast.set_button_label(button);
         if showing.is_none() {
-            overlay.add_toast(toast);
+            overlay.add_toast(toast.clone());
         }
+        toast
     }
 
     fn new_toast(self: &Rc<Self>) -> adw::Toast {
@@ -71,7 +89,11 @@ impl Toaster {
             move |_| {
                 // The click dismisses this toast, so a message that follows needs another.
                 toaster.showing.take();
-                toaster.undo.take().into_iter().for_each(|undo| undo());
+                toaster
+                    .offer
+                    .take()
+                    .into_iter()
+                    .for_each(|(_, undo)| undo());
             }
         ));
         toast.connect_dismissed(glib::clone!(
@@ -85,7 +107,7 @@ impl Toaster {
                     .is_none_or(|showing| showing == toast)
                 {
                     toaster.showing.take();
-                    toaster.undo.take();
+                    toaster.offer.take();
                     toaster.timer.stop();
                 }
             }

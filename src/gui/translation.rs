@@ -19,7 +19,7 @@ const DOMAIN: &CStr = c"flood";
 /// To be called after GTK has set the locale, and before any widget is made.
 pub fn install() {
     if let Err(error) = unpack_and_bind(&glib::user_cache_dir().join("flood/locale")) {
-        eprintln!("flood: the translation could not be unpacked: {error}");
+        glib::g_printerr!("flood: the translation could not be unpacked: {}\n", error);
     }
 }
 

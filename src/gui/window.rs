@@ -149,7 +149,7 @@ impl Window {
 
     /// Shows a line of plain text for a few seconds, in place of the last one.
     pub fn toast(&self, text: &str) {
-        self.imp().toaster.show(&self.imp().toasts, text, None);
+        self.imp().toaster.tell(&self.imp().toasts, text);
         self.bridge().announce(text);
     }
 
@@ -293,13 +293,12 @@ impl Window {
         self.page().focus_board();
     }
 
-    fn offer_way_back(&self, way_back: Command) {
+    /// Offers the command that brings back a game which has been put aside.
+    pub fn offer_way_back(&self, way_back: Command) {
         let (text, bridge) = (tr!("Unfinished game put aside"), self.bridge());
         bridge.announce(&text);
         let undo = Box::new(move || bridge.send(way_back));
-        self.imp()
-            .toaster
-            .show(&self.imp().toasts, &text, Some(undo));
+        self.imp().toaster.offer(&self.imp().toasts, &text, undo);
     }
 }
 

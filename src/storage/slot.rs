@@ -12,6 +12,8 @@ pub struct Slot<D> {
     folder: PathBuf,
     /// Whether the file has been read in full, or written. From then on its checksum vouches for it.
     is_checked: bool,
+    /// Whether the file could not be got at when it was wanted, so that nobody has seen what it holds.
+    was_missed: bool,
     document: PhantomData<D>,
 }
 
@@ -20,6 +22,7 @@ impl<D: Document> Slot<D> {
         Self {
             folder: folder.to_owned(),
             is_checked: false,
+            was_missed: false,
             document: PhantomData,
         }
     }
@@ -32,6 +35,7 @@ impl<D: Document> Slot<D> {
             Ok((_, document)) => document,
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => {
+                self.was_missed = true;
                 notices.push(self.cannot_save(&error));
                 None
             }
@@ -40,7 +44,9 @@ impl<D: Document> Slot<D> {
 
     /// Returns whether the document is now on disk.
     pub fn save(&mut self, document: &D, notices: &mut Vec<Notice>) -> bool {
-        let check = if self.is_checked {
+        let check = if self.was_missed {
+            |bytes: &[u8]| format::unseal(bytes).and(Err(Flaw::Damaged))
+        } else if self.is_checked {
             |bytes: &[u8]| format::unseal(bytes).map(drop)
         } else {
             |bytes: &[u8]| format::decode::<D>(bytes).map(drop)
@@ -77,6 +83,7 @@ impl<D: Document> Slot<D> {
             notices.push(self.cannot_save(error));
         }
         self.is_checked |= written.is_ok();
+        self.was_missed &= written.is_err();
         written.is_ok()
     }
 

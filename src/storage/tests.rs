@@ -297,6 +297,27 @@ fn a_later_versions_file_stays_in_place_and_saving_goes_on_beside_it() {
 }
 
 #[test]
+fn a_game_that_could_not_be_got_at_is_kept_when_the_next_is_saved() {
+    let (folder, mut notices) = (folder_of_fixtures(), Vec::new());
+    let mut slot = super::slot::Slot::<flood::Snapshot>::new(folder.path());
+    let other_copy = super::disk::Folder::lock(folder.path()).unwrap();
+    assert_eq!(slot.load(&mut notices), None);
+    drop(other_copy);
+
+    let game = decode::<flood::Snapshot>(&fixture(FILES[0])).unwrap();
+    assert!(slot.save(
+        &flood::Snapshot {
+            position: 0,
+            ..game
+        },
+        &mut notices
+    ));
+    let kept = folder.path().join("flood.json.damaged-1");
+    assert_eq!(fs::read(&kept).unwrap(), fixture(FILES[0]));
+    assert_eq!(notices.last(), Some(&Notice::Damaged(kept)));
+}
+
+#[test]
 fn a_folder_that_cannot_be_made_is_reported_once() {
     let game = decode::<flood::Snapshot>(&fixture(FILES[0])).unwrap();
     let file = tempfile::NamedTempFile::new().unwrap();

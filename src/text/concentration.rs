@@ -65,6 +65,6 @@ fn square(seen: &Seen) -> String {
     match seen {
         Seen::FaceDown => "##".into(),
         Seen::Gone => "..".into(),
-        Seen::FaceUp(card) => format!("{}{}", card.value().letter(), card.suit().letter()),
+        Seen::FaceUp(card) => card.letters(),
     }
 }

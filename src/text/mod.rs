@@ -4,7 +4,7 @@ mod concentration;
 pub mod solve;
 mod view;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::rc::Rc;
 
 use anyhow::{Context, bail};
@@ -56,4 +56,11 @@ pub fn play(mirror: Option<Rc<dyn View>>) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, this does not panic when that is closed.
+pub fn tell(message: &str) {
+    io::stderr()
+        .write_all(format!("{message}\n").as_bytes())
+        .ok();
 }

@@ -76,10 +76,7 @@ impl TextView {
     /// Writes a line to stderr, after all that has been written to stdout.
     pub fn tell(&self, message: &str) {
         self.attempt(Write::flush);
-        // Nothing can be said about a failure of stderr itself.
-        io::stderr()
-            .write_all(format!("{message}\n").as_bytes())
-            .ok();
+        super::tell(message);
     }
 
     pub fn flush(&self) -> anyhow::Result<()> {

@@ -1,7 +1,7 @@
 //! Playing Flood It.
 
 use crate::colors::{digits, drawn_digits};
-use crate::harness::{App, wait_until_eq};
+use crate::harness::{App, Node, State, wait_for, wait_until_eq};
 
 /// White, black and red stripes, which take two moves.
 const STRIPES: &str = "load 3x2:012012,2";
@@ -190,6 +190,9 @@ fn the_dialog_deals_a_custom_game_and_the_toast_brings_the_old_one_back() {
     app.leave_dialog();
     app.find("7×4 · Normal");
     app.find("Orange");
+    // Another message interrupts the offer, but does not end it.
+    app.keys("ctrl+i");
+    app.find_containing("You hold");
     app.find("Unfinished game put aside");
     let undo = app
         .nodes()
@@ -237,7 +240,19 @@ fn the_editor_paints_saves_opens_and_plays() {
             "ctrl+a"
         });
         app.type_text(file.to_str().unwrap());
-        app.click(button.trim_end_matches(" Board"));
+        // The list of completions would take a click or a key for itself.
+        let is_accept = |node: &Node| {
+            button.starts_with(node.name().trim_start_matches('_'))
+                && node.name().len() > 3
+                && node.role().contains("button")
+        };
+        wait_for(|| {
+            app.nodes()
+                .into_iter()
+                .find(|node| is_accept(node) && node.is(State::Sensitive))
+                .ok_or("no button")
+        })
+        .activate();
         app.leave_dialog();
     };
     choose("Save Board");

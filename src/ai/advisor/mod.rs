@@ -10,7 +10,7 @@ pub use review::{Mark, Review};
 
 use super::solver::{self, Cancel, Limits, PAR_WORK, Puzzle};
 use crate::model::flood::{Board, Color, MAX_PUZZLE_SIDE, MIN_SIDE, Step};
-use crate::model::grid::{Grid, Shaped};
+use crate::model::grid::Shaped;
 
 /// The work spent on bettering an unproven solution that the player is following.
 const SECOND_LOOK_WORK: u64 = PAR_WORK / 32;
@@ -175,9 +175,7 @@ pub fn find_par(board: &Board, cancel: &Cancel) -> Advice {
 }
 
 fn search(board: &Board, known: Option<&[Color]>, work: u64, cancel: &Cancel) -> Advice {
-    let cells: Vec<u8> = board.cells().map(Color::number).collect();
-    let puzzle =
-        Puzzle::new(board.width(), board.height(), &cells).expect("the board passed can_solve");
+    let puzzle = Puzzle::try_from(board).expect("the board passed can_solve");
     let known: Option<Vec<u8>> =
         known.map(|moves| moves.iter().map(|color| color.number()).collect());
     let limits = Limits {

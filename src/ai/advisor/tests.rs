@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::model::flood::Deal;
-use crate::model::grid::Shape;
+use crate::model::grid::{Grid, Shape};
 use crate::testing::seeded_cases;
 
 fn start(width: usize, height: usize, colors: u8, seed: u64) -> Position {

@@ -2,8 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use crate::model::flood::{Board, Color, MAX_PUZZLE_SIDE, MIN_SIDE};
+use crate::model::grid::Grid;
+
 /// The lengths that a puzzle's sides may have.
-const SIDES: RangeInclusive<usize> = 2..=100;
+const SIDES: RangeInclusive<usize> = MIN_SIDE..=MAX_PUZZLE_SIDE;
 
 /// Colours are numbers below this.
 pub(super) const MAX_COLORS: usize = 36;
@@ -27,6 +30,15 @@ pub enum PuzzleError {
     /// A cell's colour is too high.
     #[error("the board has colour {0}, and the solver takes 0 to 35")]
     Color(u8),
+}
+
+impl TryFrom<&Board> for Puzzle {
+    type Error = PuzzleError;
+
+    fn try_from(board: &Board) -> Result<Self, PuzzleError> {
+        let cells: Vec<u8> = board.cells().map(Color::number).collect();
+        Self::new(board.width(), board.height(), &cells)
+    }
 }
 
 impl Puzzle {

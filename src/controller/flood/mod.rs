@@ -36,6 +36,8 @@ pub struct FloodController {
     views: Rc<Views>,
     table: RefCell<Option<Table>>,
     jobs: RefCell<Jobs<Purpose, Answer>>,
+    /// The game that a job is replaying. If another overtakes it, it is put aside like any other.
+    restoring: RefCell<Option<Snapshot>>,
     /// What the views were last told that the queue waits for.
     shown_busy: Cell<Option<Wait>>,
 }
@@ -95,6 +97,7 @@ impl FloodController {
             views,
             table: RefCell::default(),
             jobs: RefCell::default(),
+            restoring: RefCell::default(),
             shown_busy: Cell::default(),
         })
     }
@@ -162,13 +165,7 @@ impl FloodController {
                 origin,
             }) => self.start_dealt(board, par, level, origin),
             Some(Found::File(sizing, result)) => self.apply_file(sizing, result),
-            Some(Found::Replay(replayed)) => match *replayed {
-                Ok(replayed) => self.lay(replayed.into()),
-                Err(Refusal(why)) => {
-                    self.note(why);
-                    Flow::Continue
-                }
-            },
+            Some(Found::Replay(replayed)) => self.finish_restoring(*replayed),
             Some(Found::Question(question, advisor, advice)) => {
                 self.answer(question, advisor, advice)
             }

@@ -119,9 +119,21 @@ impl FloodController {
         if snapshot.first.shape().area() * snapshot.steps.len() <= QUICK_REPLAY {
             return Ok(self.lay(snapshot.replay(&Cancel::default())?.into()));
         }
+        self.restoring.replace(Some(snapshot.clone()));
         Ok(self.start_job(Purpose::Deal, move |cancel| {
             Found::Replay(Box::new(snapshot.replay(cancel)))
         }))
+    }
+
+    pub(super) fn finish_restoring(&self, replayed: Result<Replayed, Refusal>) -> Flow {
+        self.restoring.take();
+        match replayed {
+            Ok(replayed) => self.lay(replayed.into()),
+            Err(Refusal(why)) => {
+                self.note(why);
+                Flow::Continue
+            }
+        }
     }
 
     /// Tells the views of the game, unless the player has not touched it.

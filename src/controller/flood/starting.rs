@@ -117,17 +117,21 @@ impl FloodController {
     pub(super) fn lay(&self, mut table: Table) -> Flow {
         self.report_attempt();
         let unfinished = self.table().is_ok_and(|old| old.is_lost_to(&table));
-        if unfinished && let Some(snapshot) = self.snapshot() {
+        let put_aside = self
+            .restoring
+            .take()
+            .or_else(|| unfinished.then(|| self.snapshot())?);
+        if let Some(snapshot) = put_aside {
             let restore = super::Command::Restore(Box::new(snapshot));
             self.views
                 .notify(controller::Update::Abandoned(Box::new(restore.into())));
         }
         self.jobs.borrow_mut().withdraw(|_| true);
         self.update(Update::Began(table.origin));
-        table.game.observe(self.this.clone());
         if let Some(par) = table.advisor.par() {
             self.update(Update::Par(par.into()));
         }
+        table.game.observe(self.this.clone());
         self.table.replace(Some(table));
         Flow::Continue
     }

@@ -4,12 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use adw::prelude::*;
-use gtk::cairo::{self, Context, ImageSurface};
+use gtk::cairo::{Context, ImageSurface};
 
 use super::deck::{ASPECT, CORNER, Deck, Side};
-use crate::gui::widgets::{self, Rect, rounded_rectangle};
-
-type Drawn = Result<(), cairo::Error>;
+use crate::gui::widgets::{self, Drawn, Rect, rounded_rectangle};
 
 /// Draws a card over its shadow, which tells its `height` above the table, from 0 to 1.
 pub fn draw_card(cairo: &Context, image: &ImageSurface, rect: Rect, height: f64) -> Drawn {

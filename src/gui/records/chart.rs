@@ -7,7 +7,7 @@ use gtk::{cairo, gdk, pango};
 use tr::tr;
 
 use super::wording;
-use crate::gui::widgets;
+use crate::gui::widgets::{self, Drawn};
 use crate::storage::records::{Entry, Outcome, Setting};
 
 const MOST_GAMES: usize = 30;
@@ -16,8 +16,6 @@ const MOST_GRID_STEPS: i64 = 5;
 const GUTTER: f64 = 30.0;
 const FOOT: f64 = 26.0;
 const LANE: f64 = 24.0;
-
-type Drawn = Result<(), cairo::Error>;
 
 /// The marks differ in shape as well as in colour.
 #[derive(Clone, Copy, PartialEq)]

@@ -126,7 +126,8 @@ impl Saver {
         };
         match restore {
             // The player was quicker than the disk.
-            _ if has_begun => {}
+            Some(restore) if has_begun => window.offer_way_back(restore),
+            None if has_begun => {}
             Some(restore) => self.bridge.send(restore),
             None => window
                 .pages()

@@ -16,6 +16,9 @@ pub use tile_grid::{Geometry, Rect, TileGrid, TileStyle};
 pub use timer::Timer;
 pub use wrap::Wrap;
 
+/// What comes of drawing.
+pub type Drawn = Result<(), cairo::Error>;
+
 /// Gives a widget the name that a screen reader says.
 pub fn set_name(widget: &impl IsA<gtk::Widget>, name: &str) {
     widget

@@ -31,13 +31,8 @@ impl Suit {
     /// Every suit, in alphabetical order.
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
 
-    /// Whether the suit is Diamonds or Hearts.
-    pub fn is_red(self) -> bool {
-        matches!(self, Self::Diamonds | Self::Hearts)
-    }
-
     /// The suit's letter on a printed board, one of `CDHS`.
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         char::from(b"CDHS"[self as usize])
     }
 }
@@ -100,7 +95,7 @@ impl Value {
     }
 
     /// The value's letter on a printed board, one of `A23456789TJQK`.
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         char::from(b"A23456789TJQK"[self as usize - 1])
     }
 }
@@ -151,6 +146,11 @@ impl Card {
     /// The card's suit.
     pub fn suit(self) -> Suit {
         self.suit
+    }
+
+    /// The value's letter and the suit's, such as `QH`.
+    pub(crate) fn letters(self) -> String {
+        String::from_iter([self.value.letter(), self.suit.letter()])
     }
 
     /// All 52 cards, suit by suit.

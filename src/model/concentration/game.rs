@@ -2,8 +2,6 @@
 
 use std::rc::Weak;
 
-use thiserror::Error;
-
 use super::{Board, Card, Layout, MatchRule};
 use crate::model::grid::{Coord, Cursor, Direction, Grid, Shape};
 use crate::model::observer::{Observer, Observers};
@@ -61,17 +59,12 @@ pub enum Event {
     Ended(Outcome),
 }
 
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleError {
-    #[error("the game is over")]
     Over,
-    #[error("that place is outside the table")]
     Outside,
-    #[error("that card is face up")]
     FaceUp,
-    #[error("that card is gone")]
     Gone,
-    #[error("two cards are showing")]
     MismatchShowing,
 }
 

@@ -1,7 +1,6 @@
 //! Which cards make a pair, and where they lie at the start.
 
 use rand::seq::SliceRandom;
-use thiserror::Error;
 
 use super::{Card, Suit};
 use crate::model::grid::Shape;
@@ -73,13 +72,10 @@ impl MatchRule {
     }
 }
 
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LayoutError {
-    #[error("a table has {MIN_CARDS} to {most} cards, not {cards}")]
     CardCount { cards: usize, most: usize },
-    #[error("{cards} cards cannot all be paired")]
     Odd { cards: usize },
-    #[error("the cards do not fill the table with different pairs")]
     NotPairs,
 }
 

@@ -53,10 +53,6 @@ impl Color {
     pub fn digit(self) -> char {
         char::from(b'0' + self.0)
     }
-
-    pub fn name(self) -> &'static str {
-        NAMES[self.index()]
-    }
 }
 
 impl fmt::Display for Color {

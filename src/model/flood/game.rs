@@ -3,8 +3,6 @@
 use std::rc::Weak;
 use std::sync::Arc;
 
-use thiserror::Error;
-
 use super::{Board, Color, Ripple, Round, Rules, Standing, Status, Step};
 use crate::model::grid::{Coord, Grid, Shaped};
 use crate::model::observer::{Observer, Observers};
@@ -20,23 +18,15 @@ pub enum Event {
     Stands(Option<Standing>),
 }
 
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleError {
-    #[error("no game has started")]
     NotStarted,
-    #[error("the game is over")]
     Over,
-    #[error("the game is not lost")]
     NotLost,
-    #[error("the board has only {colors} colours")]
     NoSuchColor { colors: u8 },
-    #[error("that place is outside the board")]
     Outside,
-    #[error("that is the current colour")]
     SameColor,
-    #[error("there is no step to undo")]
     NothingToUndo,
-    #[error("there is no step to redo")]
     NothingToRedo,
 }
 

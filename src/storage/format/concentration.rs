@@ -36,7 +36,7 @@ impl Document for Snapshot {
             cards
                 .iter()
                 .copied()
-                .map(name)
+                .map(Card::letters)
                 .collect::<Vec<_>>()
                 .join(" ")
         };
@@ -91,14 +91,6 @@ impl Document for Snapshot {
     }
 }
 
-fn name(card: Card) -> String {
-    String::from_iter(letters(card))
-}
-
 fn card(name: &str) -> Option<Card> {
-    Card::deck().find(|&card| name.chars().eq(letters(card)))
-}
-
-fn letters(card: Card) -> [char; 2] {
-    [card.value().letter(), card.suit().letter()]
+    Card::deck().find(|&card| card.letters() == name)
 }

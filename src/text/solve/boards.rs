@@ -8,8 +8,7 @@ use thiserror::Error;
 
 use crate::ai::solver::{Puzzle, PuzzleError};
 use crate::controller::input::{Decoded, Lexer, Token, decoded};
-use crate::model::flood::{Code, CodeError, Color};
-use crate::model::grid::Grid;
+use crate::model::flood::{Code, CodeError};
 
 /// The symbols `0-9a-z` are the digits of this base.
 const SYMBOLS: u32 = 36;
@@ -49,8 +48,7 @@ impl Board {
         // With a `#` it is the seed form of a code, which gets its own advice.
         let (puzzle, in_capitals) = if word.contains([':', '#']) {
             let Code { board, .. } = word.parse()?;
-            let cells: Vec<u8> = board.cells().map(Color::number).collect();
-            (Puzzle::new(board.width(), board.height(), &cells)?, false)
+            (Puzzle::try_from(&board)?, false)
         } else {
             let color = |symbol: char| symbol.to_digit(SYMBOLS).ok_or(Fault::Symbol(symbol));
             let cells = word.chars().map(|symbol| Ok(color(symbol)? as u8));

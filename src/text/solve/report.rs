@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::text::tell;
+
 pub enum Answer {
     Solved {
         moves: String,
@@ -116,9 +118,4 @@ fn print(answer: &Answer) -> io::Result<()> {
             writeln!(io::stdout(), "-\t-\terror")
         }
     }
-}
-
-/// A closed stderr is no reason to stop solving.
-fn tell(message: &str) {
-    writeln!(io::stderr(), "{message}").ok();
 }

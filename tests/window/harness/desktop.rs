@@ -194,7 +194,9 @@ impl Desktop {
     }
 
     pub fn screenshot(&self, window: &str) -> Picture {
-        let mut import = self.command("import");
+        // Given a window that has gone, `import` would wait for someone to click on another.
+        let mut import = self.command("timeout");
+        import.args(["30", "import"]);
         let output = import
             .args(["-silent", "-window", window, "-depth", "8", "ppm:-"])
             .output();

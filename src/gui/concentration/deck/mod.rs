@@ -8,10 +8,10 @@ mod palette;
 mod tests;
 
 use std::collections::HashMap;
-use std::f64::consts::FRAC_PI_2;
 
 use gtk::cairo::{self, Context, Format, ImageSurface};
 
+use crate::gui::widgets::{Rect, rounded_rectangle};
 use crate::model::concentration::Card;
 use layout::Detail;
 
@@ -109,17 +109,10 @@ fn render(side: Side, style: Style) -> Result<ImageSurface, cairo::Error> {
 
 /// Makes the current path the card's edge, moved inwards by `inset`.
 fn trace_edge(cr: &Context, width: f64, height: f64, inset: f64) {
-    let radius = width * CORNER;
-    let (right, bottom) = (width - radius, height - radius);
-    let centers = [
-        (right, bottom),
-        (radius, bottom),
-        (radius, radius),
-        (right, radius),
-    ];
-    for (quarter, (x, y)) in (0..).zip(centers) {
-        let start = f64::from(quarter) * FRAC_PI_2;
-        cr.arc(x, y, (radius - inset).max(0.0), start, start + FRAC_PI_2);
-    }
-    cr.close_path();
+    let card = Rect {
+        width,
+        height,
+        ..Rect::default()
+    };
+    rounded_rectangle(cr, card.grown(-inset), (width * CORNER - inset).max(0.0));
 }

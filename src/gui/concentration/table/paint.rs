@@ -11,9 +11,7 @@ use super::TableView;
 use super::scene::Pose;
 use crate::gui::concentration::deck::{ASPECT, CORNER, Side};
 use crate::gui::concentration::hand::{draw_card, draw_vacancy};
-use crate::gui::widgets::{Geometry, Rect, rounded_rectangle};
-
-type Drawn = Result<(), cairo::Error>;
+use crate::gui::widgets::{Drawn, Geometry, Rect, rounded_rectangle};
 
 /// The height of a card under the pointer, where 1 is that of a card standing on edge.
 const HOVER_HEIGHT: f64 = 0.8;

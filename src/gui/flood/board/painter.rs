@@ -7,11 +7,9 @@ use gtk::prelude::*;
 
 use crate::gui::flood::look::{Look, Marks, Rgb};
 use crate::gui::flood::marks;
-use crate::gui::widgets::{Geometry, rounded_rectangle};
+use crate::gui::widgets::{Drawn, Geometry, rounded_rectangle};
 use crate::model::flood::{Board, Color, Territory};
 use crate::model::grid::{Coord, Grid};
-
-type Drawn = Result<(), cairo::Error>;
 
 const FRAME: f64 = 4.0;
 /// On smaller cells the outline and the preview would cover what they point at.

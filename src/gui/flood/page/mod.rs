@@ -232,6 +232,10 @@ impl FloodPage {
                 return;
             }
             &Update::Busy(Some(wait)) => {
+                if wait == Wait::Deal {
+                    // Its moves would be kept for the next board.
+                    self.stop_watching();
+                }
                 return imp.patience.start(
                     PATIENCE,
                     glib::clone!(
@@ -285,7 +289,7 @@ impl FloodPage {
                         .announce(&tr!("Hint: {}", phrases::color_name(*color)));
                 }
             }
-            Reply::Solution(advice) if !typed => self.watch(&advice.moves),
+            Reply::Solution(advice) if !typed && self.is_mapped() => self.watch(&advice.moves),
             _ => {}
         }
     }
