@@ -239,7 +239,9 @@ fn the_editor_paints_saves_opens_and_plays() {
         } else {
             "ctrl+a"
         });
-        app.type_text(file.to_str().unwrap());
+        // Typing would race the chooser's completion.
+        app.desktop.set_clipboard(file.to_str().unwrap());
+        app.keys("ctrl+v");
         // The list of completions would take a click or a key for itself.
         let is_accept = |node: &Node| {
             button.starts_with(node.name().trim_start_matches('_'))

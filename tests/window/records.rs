@@ -6,7 +6,10 @@ use crate::saving_files::{RECORDS, desktop_with_fixtures, quit, saved};
 /// Opens the page from the main menu.
 pub fn open(app: &App) {
     app.click("Main Menu");
-    app.find("Records").activate();
+    // On GTK 4.22 the items have no accessible name, so this takes the mnemonic.
+    let is_open = || app.nodes().iter().rev().any(|it| it.role() == "menu item");
+    wait_until_eq(is_open, true);
+    app.keys("d");
     app.enter("Records");
 }
 
@@ -47,7 +50,9 @@ fn each_game_and_setting_has_records_of_its_own() {
     let app = desktop_with_fixtures().open();
     open(&app);
     app.find_starting("Unfinished: 1 move");
-    app.click("Kind of Game");
+    // GTK 4.22 names the chooser after its choice.
+    let chooser = app.nodes().into_iter().find(|it| it.role() == "combo box");
+    app.click_at(&[app.center(&chooser.unwrap())]);
     app.find("14×14 · 5 colours · Normal");
     app.keys("Down Return");
     app.find("Moves over Par, oldest game first: +1, 0");
