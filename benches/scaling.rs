@@ -164,9 +164,9 @@ fn main() -> ExitCode {
             least[size] = [0, 1].map(|kind| least[size][kind].min(cost[kind]));
         }
         print!("{:<22}", case.name);
-        for kind in 0..2 {
+        for (kind, bound) in case.bounds.into_iter().enumerate() {
             let (small, large) = (least[0][kind], least[1][kind]);
-            let holds = large / small <= case.bounds[kind];
+            let holds = large / small <= bound;
             all_hold &= holds;
             print!(
                 " {small:7.3} {large:8.3} {:5.1}x{}",
