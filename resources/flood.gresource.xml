@@ -7,6 +7,7 @@
     <file>records.css</file>
     <file alias="icons/scalable/apps/flood.svg">icons/flood.svg</file>
 
+    <file>ui/choice.ui</file>
     <file>ui/console.ui</file>
     <file>ui/dialog.ui</file>
     <file>ui/notice_bar.ui</file>

@@ -24,6 +24,7 @@ pub fn legend(page: &dyn GamePage) -> gtk::Widget {
                 .xalign(0.0)
                 .hexpand(true)
                 .wrap(true)
+                .wrap_mode(gtk::pango::WrapMode::WordChar)
                 .build(),
         );
         row.append(&keycaps(key));
@@ -60,7 +61,7 @@ pub fn preferences(pages: &[Box<dyn GamePage>]) -> Dialog {
 }
 
 pub fn about() -> adw::AboutWindow {
-    adw::AboutWindow::builder()
+    let about = adw::AboutWindow::builder()
         .application_name("Flood")
         .application_icon("flood")
         .version(env!("CARGO_PKG_VERSION"))
@@ -68,7 +69,16 @@ pub fn about() -> adw::AboutWindow {
             "Flood It with a proven par, and Concentration with a fair computer opponent."
         ))
         .license_type(gtk::License::MitX11)
-        .build()
+        .build();
+    // The buttons of a page that Flood does not use would make it wider than a phone.
+    for widget in widgets::descendants(&about) {
+        if let Some(label) = widget.downcast_ref::<gtk::Label>()
+            && label.ancestor(gtk::Button::static_type()).is_some()
+        {
+            label.set_ellipsize(gtk::pango::EllipsizeMode::End);
+        }
+    }
+    about
 }
 
 fn keycaps(key: &Key) -> gtk::ShortcutLabel {

@@ -15,6 +15,8 @@ use super::widgets::Timer;
 
 const TO_READ: Duration = Duration::from_secs(5);
 const TO_DECIDE: Duration = Duration::from_secs(10);
+/// In characters.
+const SHORTEST_LINE: i32 = 8;
 
 type Undo = Box<dyn FnOnce()>;
 
@@ -62,12 +64,13 @@ impl Toaster {
     ) -> adw::Toast {
         let showing = self.showing.borrow().clone();
         let toast = showing.clone().unwrap_or_else(|| self.new_toast());
-        if let Some(label) = toast.custom_title().and_downcast::<gtk::Label>() {
-            label.set_label(text);
-        }
         toast.set_button_label(button);
         if showing.is_none() {
             overlay.add_toast(toast.clone());
+        }
+        if let Some(label) = toast.custom_title().and_downcast::<gtk::Label>() {
+            label.set_label(text);
+            wrap_to_fit(&label, overlay);
         }
         toast
     }
@@ -115,4 +118,19 @@ impl Toaster {
         self.showing.replace(Some(toast.clone()));
         toast
     }
+}
+
+/// A toast is as high as its text is at its natural width, and is cut off where that is too wide.
+fn wrap_to_fit(label: &gtk::Label, overlay: &adw::ToastOverlay) {
+    let ancestors = std::iter::successors(label.parent(), |widget| widget.parent());
+    let Some(toast) = ancestors.take_while(|widget| widget != overlay).last() else {
+        return;
+    };
+    let natural = |widget: &gtk::Widget| widget.measure(gtk::Orientation::Horizontal, -1).1;
+    let room = overlay.width() - (natural(&toast) - natural(label.upcast_ref()));
+    let font = label.pango_context().metrics(None, None);
+    let character = font
+        .approximate_char_width()
+        .max(font.approximate_digit_width());
+    label.set_max_width_chars((room * pango::SCALE / character.max(1)).max(SHORTEST_LINE));
 }

@@ -49,13 +49,14 @@ fn row(player: &Player, score: MemoryScore) -> gtk::Grid {
     let name = label(&player.name, &["heading"]);
     let chances = label(&wording::chances(score), &["dim-label", "caption"]);
     let percent = label(&wording::percent(score), &["title-3", "numeric"]);
+    name.set_wrap(false);
+    name.set_ellipsize(gtk::pango::EllipsizeMode::End);
+    chances.set_justify(gtk::Justification::Left);
     percent.set_wrap(false);
     percent.set_halign(gtk::Align::End);
 
     let grid = gtk::Grid::builder().column_spacing(12).build();
     for (row, line) in (0..).zip([name, chances]) {
-        line.set_wrap(false);
-        line.set_ellipsize(gtk::pango::EllipsizeMode::End);
         line.set_xalign(0.0);
         line.set_hexpand(true);
         grid.attach(&line, 0, row, 1, 1);

@@ -127,6 +127,7 @@ impl ColorBar {
             .accessible_role(gtk::AccessibleRole::Presentation)
             .css_classes(["gain"])
             .build();
+        label.set_direction(gtk::TextDirection::Ltr);
         let slot = gtk::Box::new(gtk::Orientation::Vertical, 0);
         slot.append(&button);
         slot.append(&label);

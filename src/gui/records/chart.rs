@@ -82,6 +82,8 @@ pub fn new(setting: &Setting, results: &[Entry]) -> gtk::Box {
         .content_height(160)
         .accessible_role(gtk::AccessibleRole::Img)
         .build();
+    // Right to left, a sign would follow its number.
+    plot.set_direction(gtk::TextDirection::Ltr);
     let spoken = |entry: &Entry| {
         entry
             .margin()

@@ -136,6 +136,7 @@ fn card(
         (detail, &["caption", "dim-label"]),
     ] {
         let label = gtk::Label::builder().label(text).xalign(0.0).wrap(true);
+        let label = label.wrap_mode(gtk::pango::WrapMode::WordChar);
         card.append(&label.css_classes(classes).build());
     }
     card

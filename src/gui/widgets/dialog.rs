@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{gdk, glib};
+use gtk::{gdk, glib, pango};
 
 mod imp {
     use super::*;
@@ -55,6 +55,8 @@ impl Dialog {
     pub fn new(title: &str, body: &impl IsA<gtk::Widget>) -> Self {
         let dialog: Self = glib::Object::builder().property("title", title).build();
         dialog.imp().body.set_child(Some(body));
+        let inside = super::descendants(body).into_iter();
+        inside.for_each(|widget| suit_narrow_window(&widget));
         dialog
     }
 
@@ -75,6 +77,22 @@ impl Dialog {
         self.set_default_widget(Some(&*imp.confirm));
         GtkWindowExt::set_focus(self, Some(&*imp.confirm));
         imp.confirm.get()
+    }
+}
+
+/// Large text would otherwise widen the dialog, or leave only dots of what a row has chosen.
+fn suit_narrow_window(widget: &gtk::Widget) {
+    if let Some(row) = widget.downcast_ref::<adw::ComboRow>() {
+        let whole = gtk::BuilderListItemFactory::from_resource(
+            gtk::BuilderScope::NONE,
+            "/flood/ui/choice.ui",
+        );
+        row.set_list_factory(row.factory().as_ref());
+        row.set_factory(Some(&whole));
+    } else if let Some(label) = widget.downcast_ref::<gtk::Label>()
+        && label.ancestor(gtk::StackSwitcher::static_type()).is_some()
+    {
+        label.set_ellipsize(pango::EllipsizeMode::End);
     }
 }
 
