@@ -1,6 +1,7 @@
 //! The legend, and the windows that explain or adjust the games.
 
 use adw::prelude::*;
+use gtk::accessible::Property;
 use tr::tr;
 
 use super::keys::{self, Key};
@@ -15,6 +16,7 @@ pub fn legend(page: &dyn GamePage) -> gtk::Widget {
         .css_classes(["legend"])
         .build();
     column.append(&page.legend());
+    let mut sentences = widgets::texts(&column);
     column.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
     for key in page.keys().iter().chain(&keys::of_the_window()[..3]) {
         let row = gtk::Box::builder().spacing(12).build();
@@ -29,7 +31,15 @@ pub fn legend(page: &dyn GamePage) -> gtk::Widget {
         );
         row.append(&keycaps(key));
         column.append(&row);
+        sentences.push(format!("{}: {}", key.title, spoken(key)));
     }
+    // The focus goes to what scrolls the legend, so that must say it all.
+    column.connect_map(move |column| {
+        if let Some(scroller) = column.ancestor(gtk::ScrolledWindow::static_type()) {
+            widgets::set_name(&scroller, &tr!("Legend"));
+            scroller.update_property(&[Property::Description(&sentences.join(". "))]);
+        }
+    });
     column.upcast()
 }
 
@@ -92,9 +102,11 @@ fn spoken(key: &Key) -> String {
     let parts = key
         .accelerator
         .split([' ', '+', '.'])
+        .filter(|part| !part.is_empty())
         .filter_map(gtk::accelerator_parse);
+    let is_range = key.accelerator.contains("...");
     parts
         .map(|(key, modifiers)| gtk::accelerator_get_label(key, modifiers))
         .collect::<Vec<_>>()
-        .join(", ")
+        .join(if is_range { "–" } else { ", " })
 }

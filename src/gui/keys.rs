@@ -100,3 +100,13 @@ pub fn controller(keys: &[Key]) -> gtk::ShortcutController {
     controller.set_propagation_phase(gtk::PropagationPhase::Bubble);
     controller
 }
+
+/// Keeps the focus ring, which GTK takes away three seconds after the last key. That is less than
+/// a player needs to think. The ring still goes when a click moves the focus.
+pub fn keep_focus_in_sight(window: &gtk::Window) {
+    window.connect_focus_visible_notify(|window| {
+        if let Some(focus) = GtkWindowExt::focus(window).filter(|_| !window.gets_focus_visible()) {
+            focus.set_state_flags(gtk::StateFlags::FOCUS_VISIBLE, false);
+        }
+    });
+}

@@ -9,6 +9,7 @@ mod header;
 mod help;
 mod keys;
 mod mirror;
+mod names;
 mod page;
 mod records;
 mod saving;

@@ -18,6 +18,9 @@ pub trait GamePage {
 
     fn focus_board(&self);
 
+    /// How the game stands, in a few words.
+    fn headline(&self) -> String;
+
     /// The page's actions, whose prefix is the word of its game. Every page has `new`,
     /// `new-custom`, `daily`, `restart` and `describe`.
     fn actions(&self) -> &gio::SimpleActionGroup;

@@ -3,21 +3,29 @@
 //! GTK 4.8 has no call for that, and Orca ignores a label that changes. It does say a new
 //! description of the widget that has the focus, so that is where an announcement goes.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use gtk::accessible::{Property, State};
 use gtk::glib;
 use gtk::prelude::*;
 
 use super::bridge::Bridge;
-use super::widgets;
+use super::{names, widgets};
+
+/// The time that GTK is given to register a new window on the accessibility bus.
+const INTRODUCTION: Duration = Duration::from_millis(500);
+
+/// The time that Orca is given to read a new focus. It would say earlier news twice.
+const READING: Duration = Duration::from_millis(300);
 
 #[derive(Default)]
 struct Speaker {
-    /// Gathered until the main loop is idle, since each description cuts the last one short.
+    /// Gathered until the main loop is idle, so that one command makes one sentence.
     pending: RefCell<Vec<String>>,
     last_said: RefCell<String>,
+    focus_moved: Cell<Option<Instant>>,
     described: glib::WeakRef<gtk::Widget>,
 }
 
@@ -27,7 +35,21 @@ pub fn attach(window: &gtk::Window, bridge: &Bridge) {
     window.connect_focus_widget_notify(glib::clone!(
         #[strong]
         speaker,
-        move |_| speaker.forget()
+        move |window| {
+            speaker.focus_moved.set(Some(Instant::now()));
+            if listener(window).is_some_and(|now| Some(now) != speaker.described.upgrade()) {
+                speaker.forget();
+            }
+        }
+    ));
+    window.connect_is_active_notify(glib::clone!(
+        #[strong]
+        speaker,
+        move |window| {
+            if !window.is_active() {
+                speaker.forget();
+            }
+        }
     ));
     bridge.connect_announce(glib::clone!(
         #[weak]
@@ -39,7 +61,7 @@ pub fn attach(window: &gtk::Window, bridge: &Bridge) {
                 .push(text.trim_end_matches('.').into());
             if speaker.pending.borrow().len() == 1 {
                 let (speaker, window) = (speaker.clone(), window.clone());
-                glib::idle_add_local_once(move || speaker.speak(&window));
+                glib::idle_add_local_once(move || speaker.speak(window));
             }
         }
     ));
@@ -62,18 +84,48 @@ pub fn hide_unseen_pages(window: &gtk::Window) {
     }
 }
 
+/// Tells screen readers again where the focus is, soon after `window` first shows. GTK 4.8 does so
+/// before it has introduced the window, and Orca would stay silent until the focus moved.
+pub fn introduce(window: &gtk::Window) {
+    window.connect_map(|window| {
+        let (first, window) = (GtkWindowExt::focus(window), window.downgrade());
+        glib::timeout_add_local_once(INTRODUCTION, move || {
+            if let Some((window, first)) = window.upgrade().zip(first)
+                && first.is_focus()
+                && !first.is::<gtk::Editable>()
+            {
+                GtkWindowExt::set_focus(&window, gtk::Widget::NONE);
+                first.grab_focus();
+            }
+        });
+    });
+}
+
+/// The widget that has the focus, as screen readers see it: an entry, and not the text inside it.
+fn listener(window: &gtk::Window) -> Option<gtk::Widget> {
+    let focus = GtkWindowExt::focus(window)?;
+    Some(focus.ancestor(gtk::Entry::static_type()).unwrap_or(focus))
+}
+
 impl Speaker {
-    fn speak(&self, window: &gtk::Window) {
-        let mut text = self.pending.take().join(". ");
+    fn speak(self: Rc<Self>, window: gtk::Window) {
+        let moved = self.focus_moved.get();
+        if let Some(wait) = moved.and_then(|moved| READING.checked_sub(moved.elapsed())) {
+            glib::timeout_add_local_once(wait, move || self.speak(window));
+            return;
+        }
+        // News may have brought new widgets.
+        names::mend(&window);
+        let mut sentences = self.pending.take();
+        sentences.retain(|sentence| !sentence.is_empty());
+        let mut text = sentences.join(". ");
         // The same description twice would be no change, and so not be said.
-        if text == *self.last_said.borrow() {
+        if !text.is_empty() && text == *self.last_said.borrow() {
             text.push('.');
         }
-        let Some(focus) = GtkWindowExt::focus(window) else {
+        let Some(widget) = listener(&window) else {
             return;
         };
-        // An entry's focus lies on an inner widget that screen readers do not see.
-        let widget = focus.ancestor(gtk::Entry::static_type()).unwrap_or(focus);
         widget.update_property(&[Property::Description(&text)]);
         self.described.set(Some(&widget));
         self.last_said.replace(text);

@@ -208,7 +208,12 @@ impl Window {
         bridge.connect_playing_notify(glib::clone!(
             #[weak(rename_to = window)]
             self,
-            move |_| window.show_page()
+            move |_| {
+                window.show_page();
+                // Orca takes the two boards for one, and would say nothing.
+                let (page, bridge) = (window.page(), window.bridge());
+                bridge.announce(&format!("{}. {}", page.title(), page.headline()));
+            }
         ));
         bridge.connect_ended_notify(glib::clone!(
             #[weak(rename_to = window)]

@@ -1,6 +1,7 @@
 //! The real program in a real window: clicks and keys go in through X, and what the window shows
 //! is read through AT-SPI and from screenshots. Each test has a desktop of its own.
 
+mod accessibility;
 mod colors;
 mod concentration;
 mod concentration_computer;

@@ -163,10 +163,19 @@ pub fn state(picture: &Picture, players: &[Player], paused: bool) -> String {
     sentences.join(". ")
 }
 
-/// What a screen reader should say of an event that the picture has taken in.
-pub fn news(event: &Event, picture: &Picture, players: &[Player]) -> Option<String> {
+/// What a screen reader should say of an event that the picture has taken in. It reads out the
+/// card that has the `focus` unasked.
+pub fn news(
+    event: &Event,
+    picture: &Picture,
+    players: &[Player],
+    focus: Option<Coord>,
+) -> Option<String> {
     let player = players.get(picture.player)?;
     Some(match *event {
+        Event::Flipped { at, .. } if player.seat == Seat::Human && focus == Some(at) => {
+            String::new()
+        }
         Event::Flipped { card: up, .. } if player.seat == Seat::Human => card(up),
         Event::Flipped { card: up, at, .. } => {
             tr!(

@@ -155,6 +155,8 @@ impl Console {
     fn on_log_toggled(&self, button: &gtk::ToggleButton) {
         self.log();
         self.imp().log_revealer.set_reveal_child(button.is_active());
+        let hidden = gtk::accessible::State::Hidden(!button.is_active());
+        self.imp().log_revealer.update_state(&[hidden]);
     }
 
     #[template_callback]

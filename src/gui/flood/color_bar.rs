@@ -25,6 +25,7 @@ mod imp {
         pub(super) row: Wrap,
         /// Each colour's button, and the label that tells what it would take.
         pub(super) slots: RefCell<Vec<(gtk::Button, gtk::Label)>>,
+        pub(super) gains: RefCell<Vec<usize>>,
         pub(super) look: Cell<Look>,
         /// The number of the colour under the pointer or the keyboard's focus, or -1.
         #[property(get, set, construct, default = NONE)]
@@ -44,6 +45,10 @@ mod imp {
             self.parent_constructed();
             widgets::set_name(&self.row, &tr!("Colours"));
             self.obj().set_child(Some(&self.row));
+            self.obj().connect_pointed_at_notify(|bar| {
+                let bar = bar.clone();
+                glib::idle_add_local_once(move || bar.describe_buttons());
+            });
         }
     }
 
@@ -77,9 +82,20 @@ impl ColorBar {
             let gain = gains.and_then(|gains| gains.get(index).copied());
             let text = gain.map(|gain| format!("+{gain}")).unwrap_or_default();
             widgets::set_class(button, "useless", gain == Some(0));
-            if label.label() != text {
-                label.set_label(&text);
-                let spoken = gain.map(|gain| tr!("takes {n} cell" | "takes {n} cells" % gain));
+            label.set_label(&text);
+        }
+        self.imp().gains.replace(gains.unwrap_or_default().into());
+        self.describe_buttons();
+    }
+
+    /// The button that has the focus is left out: its description carries the announcements.
+    fn describe_buttons(&self) {
+        let (slots, gains) = (self.imp().slots.borrow(), self.imp().gains.borrow());
+        for (index, (button, _)) in slots.iter().enumerate() {
+            let spoken = gains
+                .get(index)
+                .map(|&gain| tr!("takes {n} cell" | "takes {n} cells" % gain));
+            if !button.is_focus() {
                 button.update_property(&[Property::Description(&spoken.unwrap_or_default())]);
             }
         }
@@ -101,6 +117,7 @@ impl ColorBar {
             .action_name("flood.color")
             .action_target(&number.to_variant())
             .focus_on_click(false)
+            .focusable(false)
             .css_classes(["color"])
             .build();
         widgets::set_name(&button, &phrases::color_name(color));
@@ -132,6 +149,9 @@ impl ColorBar {
         slot.append(&button);
         slot.append(&label);
         self.imp().row.append(&slot);
+        // This publishes the button to screen readers. If its first focus did that, they would be
+        // told of its description as news, and say it twice.
+        button.set_focusable(true);
         (button, label)
     }
 }

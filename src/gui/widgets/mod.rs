@@ -21,9 +21,18 @@ pub type Drawn = Result<(), cairo::Error>;
 
 /// Gives a widget the name that a screen reader says.
 pub fn set_name(widget: &impl IsA<gtk::Widget>, name: &str) {
-    widget
-        .as_ref()
-        .update_property(&[gtk::accessible::Property::Label(name)]);
+    let widget = widget.as_ref();
+    // Orca would prefer the title of a row to its name.
+    widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    widget.update_property(&[gtk::accessible::Property::Label(name)]);
+}
+
+/// The text of each label inside `widget`.
+pub fn texts(widget: &impl IsA<gtk::Widget>) -> Vec<String> {
+    let inside = descendants(widget).into_iter();
+    inside
+        .filter_map(|widget| Some(widget.downcast::<gtk::Label>().ok()?.text().into()))
+        .collect()
 }
 
 pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, present: bool) {

@@ -22,7 +22,6 @@ pub fn rules_page(rules: impl IntoIterator<Item = Rule>) -> gtk::Widget {
             .subtitle(&text)
             .css_classes(["rule"])
             .build();
-        super::set_name(&row, &format!("{title}. {text}"));
         picture.set_valign(gtk::Align::Center);
         row.add_prefix(&picture);
         group.add(&row);

@@ -10,6 +10,7 @@ use gtk::glib::{self, Variant};
 #[derive(Clone, Copy)]
 pub enum State {
     Checked = 4,
+    Focusable = 11,
     Focused = 12,
     Sensitive = 24,
 }
@@ -33,7 +34,7 @@ pub fn connect(session_address: &str) -> DBusConnection {
 }
 
 /// An accessible object. One that has gone has no name, no children and no states.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Node {
     bus: DBusConnection,
     owner: String,
@@ -100,6 +101,13 @@ impl Node {
             .0
     }
 
+    /// AT-SPI's number for the role. Unlike the role's name, it is the same in every GTK.
+    pub fn role_number(&self) -> u32 {
+        self.ask::<(u32,)>("Accessible.GetRole", None)
+            .unwrap_or_default()
+            .0
+    }
+
     pub fn is(&self, state: State) -> bool {
         let (words,): (Vec<u32>,) = self.ask("Accessible.GetState", None).unwrap_or_default();
         words
@@ -130,6 +138,12 @@ impl Node {
             self.ask("Action.DoAction", Some((0,).to_variant())),
             Ok((true,))
         );
+    }
+
+    /// Replaces the text of an entry.
+    pub fn set_text(&self, text: &str) {
+        let reply = self.ask("EditableText.SetTextContents", Some((text,).to_variant()));
+        assert_eq!(reply, Ok((true,)));
     }
 
     fn property<T: FromVariant>(&self, interface: &str, name: &str) -> Option<T> {

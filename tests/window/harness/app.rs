@@ -266,7 +266,7 @@ impl App {
         })
     }
 
-    fn named_nodes(&self) -> Vec<(Node, String)> {
+    pub fn named_nodes(&self) -> Vec<(Node, String)> {
         self.active_frame()
             .map(|frame| frame.showing())
             .unwrap_or_default()

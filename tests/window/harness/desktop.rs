@@ -140,10 +140,23 @@ impl Desktop {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// A connection to the X server.
+    pub fn connect(&self) -> x11rb::rust_connection::RustConnection {
+        x11rb::connect(Some(&self.environment[0].1)).unwrap().0
+    }
+
+    /// Tells the programs that start from now on that the desktop wants no animation.
+    pub fn turn_animation_off(&self) {
+        let folder = self.home().join(".config/gtk-4.0");
+        std::fs::create_dir_all(&folder).unwrap();
+        let settings = "[Settings]\ngtk-enable-animations=false\n";
+        std::fs::write(folder.join("settings.ini"), settings).unwrap();
+    }
+
     /// Asks a window to close, as the button of a window manager does.
     pub fn ask_to_close(&self, window: &str) {
         use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
-        let (x, _) = x11rb::connect(Some(&self.environment[0].1)).unwrap();
+        let x = self.connect();
         let atom = |name: &str| {
             x.intern_atom(false, name.as_bytes())
                 .unwrap()

@@ -2,7 +2,7 @@
 
 mod accessible;
 mod app;
-mod desktop;
+pub mod desktop;
 mod picture;
 
 use std::fmt::Debug;

@@ -69,6 +69,10 @@ impl GamePage for ConcentrationPage {
         self.imp().table.grid().focus_cursor();
     }
 
+    fn headline(&self) -> String {
+        self.imp().title.label().into()
+    }
+
     fn actions(&self) -> &gio::SimpleActionGroup {
         &self.imp().actions
     }

@@ -230,8 +230,9 @@ impl ConcentrationPage {
                 }
             }
             Update::Game(event) => {
-                let known = imp.known.borrow();
-                let news = || wording::news(event, &imp.table.picture(), &known.players);
+                let (known, grid) = (imp.known.borrow(), imp.table.grid());
+                let focus = grid.focus_child().map(|_| grid.cursor());
+                let news = || wording::news(event, &imp.table.picture(), &known.players, focus);
                 self.announce(known.tempo.and_then(|_| news()));
             }
             Update::Tempo(tempo) => {

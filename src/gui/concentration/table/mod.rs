@@ -14,6 +14,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::subclass::Signal;
 use gtk::glib;
+use tr::tr;
 
 use self::scene::{Change, Scene};
 use super::deck::{self, Deck};
@@ -32,6 +33,7 @@ mod imp {
         pub(super) picture: RefCell<Picture>,
         pub(super) scene: RefCell<Scene>,
         pub(super) deck: RefCell<Deck>,
+        pub(super) resting_back: RefCell<Option<gtk::cairo::ImageSurface>>,
         pub(super) ticking: Cell<bool>,
         pub(super) alarm: Timer,
         /// In the mirror, a turning back that waits for `lingering`.
@@ -70,6 +72,7 @@ mod imp {
             self.parent_constructed();
             let table = self.obj();
             table.set_child(Some(&self.grid));
+            widgets::set_name(&self.grid, &tr!("Table"));
             self.grid.set_style(TileStyle {
                 aspect: deck::ASPECT,
                 gap: 0.11,

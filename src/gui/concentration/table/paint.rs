@@ -33,7 +33,15 @@ impl TableView {
             };
             let raised = pointed_at == Some(at) && pose.side == Side::Back;
             let height = (1.0 - pose.breadth).max(if raised { HOVER_HEIGHT } else { 0.0 });
-            cards.push((height, tile, pose));
+            if pose.side == Side::Back && height == 0.0 && pose.arrival == 1.0 {
+                let (stamp, spread) = self.resting_back(geometry)?;
+                let area = tile.grown(spread);
+                cairo.set_source_surface(stamp, area.x, area.y)?;
+                cairo.rectangle(area.x, area.y, area.width, area.height);
+                cairo.fill()?;
+            } else {
+                cards.push((height, tile, pose));
+            }
         }
         cards.sort_by(|one, other| one.0.total_cmp(&other.0));
         cards.into_iter().try_for_each(|(height, tile, pose)| {
@@ -71,6 +79,34 @@ impl TableView {
             draw_card(&cairo, &image, centered(width), arc)?;
         }
         Ok(())
+    }
+
+    /// A card that lies face down, with its shadow, and how far that image reaches beyond the
+    /// card. Nearly all cards look so, and one copy costs far less than a shadow and a card.
+    fn resting_back(&self, geometry: &Geometry) -> Result<(ImageSurface, f64), cairo::Error> {
+        let card = Rect {
+            width: geometry.tile_width.round(),
+            height: geometry.tile_height.round(),
+            ..Rect::default()
+        };
+        let (spread, scale) = (
+            (0.03 * card.width).ceil() + 1.0,
+            f64::from(self.scale_factor()),
+        );
+        let area = card.grown(spread);
+        let (width, height) = ((area.width * scale) as i32, (area.height * scale) as i32);
+        let mut kept = self.imp().resting_back.borrow_mut();
+        let fits =
+            |image: &&ImageSurface| (image.width(), image.device_scale().0) == (width, scale);
+        if let Some(image) = kept.as_ref().filter(fits) {
+            return Ok((image.clone(), spread));
+        }
+        let image = ImageSurface::create(cairo::Format::ARgb32, width, height)?;
+        image.set_device_scale(scale, scale);
+        let cairo = Context::new(&image)?;
+        cairo.translate(spread, spread);
+        draw_card(&cairo, &self.image(Side::Back, geometry)?, card, 0.0)?;
+        Ok((kept.insert(image).clone(), spread))
     }
 
     fn image(&self, side: Side, geometry: &Geometry) -> Result<ImageSurface, cairo::Error> {

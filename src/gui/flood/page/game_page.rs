@@ -34,6 +34,10 @@ impl GamePage for FloodPage {
         self.imp().board.grid().focus_cursor();
     }
 
+    fn headline(&self) -> String {
+        self.imp().title.label().into()
+    }
+
     fn actions(&self) -> &gio::SimpleActionGroup {
         &self.imp().actions
     }

@@ -21,6 +21,9 @@ impl FloodPage {
                     .as_ref(),
             );
         });
+        // With no button inside it, GTK's scrolled window would swallow the Tab key.
+        let has_buttons = review.as_ref().is_some_and(|it| !it.marks.is_empty());
+        imp.review_strip.set_can_focus(has_buttons);
         imp.review_summary
             .set_label(&review.as_deref().map(review::summary).unwrap_or_default());
     }

@@ -335,6 +335,8 @@ impl TileGrid {
     fn new_tile(&self, index: usize) -> Tile {
         // Under another CSS name, none of the theme's rules for buttons apply.
         let button = gtk::Button::builder().css_name("tile").build();
+        // Once the button is in a window, this would publish it on the accessibility bus at once.
+        button.set_focusable(index == 0);
         // `clicked` would come only after the pause in which a button shows its press.
         button.connect_activate(move |button| {
             if let Some(grid) = button.parent().and_downcast::<Self>() {

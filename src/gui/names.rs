@@ -1,0 +1,72 @@
+//! Mends the names that GTK 4.8 gives to screen readers.
+//!
+//! A widget that has no name goes by its type there, so that Orca says "GtkStackPage panel" on the
+//! way to a button. Most such widgets are GTK's own, and cannot be named where they are made.
+
+use adw::prelude::*;
+use gtk::accessible::Property;
+use gtk::{AccessibleProperty, AccessibleRole, glib};
+
+use super::widgets;
+
+/// Mends `window` whenever its focus moves, which is when a screen reader looks at it.
+pub fn keep_mended(window: &gtk::Window) {
+    window.connect_focus_widget_notify(mend);
+    window.connect_is_active_notify(mend);
+}
+
+/// Mends the names of all that is in `window` now.
+pub fn mend(window: &gtk::Window) {
+    for widget in widgets::descendants(window) {
+        if let Some(stack) = widget.downcast_ref::<gtk::Stack>() {
+            let children = std::iter::successors(stack.first_child(), |child| child.next_sibling());
+            children.for_each(|child| blank_if_unnamed(&stack.page(&child)));
+        } else if let Some(list) = widget.downcast_ref::<gtk::DropDown>() {
+            // Its focus lies on a button inside it.
+            if let Some(button) = list.first_child() {
+                widgets::set_name(&button, &word(list.selected_item()));
+            }
+        } else if let Some(page) = widget.downcast_ref::<adw::StatusPage>()
+            && let Some(scroller) = page.first_child()
+        {
+            // It takes the focus, and Orca reads only the description of what scrolls.
+            widgets::set_name(&scroller, &page.title());
+            scroller.update_property(&[Property::Description(&widgets::texts(page).join(". "))]);
+        } else if let Some(row) = widget.downcast_ref::<adw::ComboRow>() {
+            widgets::set_name(
+                row,
+                &format!("{}: {}", row.title(), word(row.selected_item())),
+            );
+        } else if widget
+            .parent()
+            .is_some_and(|list| list.is::<gtk::ListView>())
+        {
+            widgets::set_name(&widget, &widgets::texts(&widget).join(", "));
+        } else if let Some(button) = widget.downcast_ref::<gtk::Button>()
+            && let Some(label) = button.child().and_downcast::<gtk::Label>()
+            && button.uses_underline()
+        {
+            // It would be "_Cancel Cancel".
+            widgets::set_name(button, &label.text());
+        }
+        blank_if_unnamed(&widget);
+    }
+}
+
+fn blank_if_unnamed(object: &impl IsA<gtk::Accessible>) {
+    use AccessibleRole::*;
+    // Only these go by their type. A control without a name is a fault, which must not be hidden.
+    let is_scenery = matches!(
+        object.accessible_role(),
+        Widget | Img | Label | List | Menu | Scrollbar | Separator | TabPanel
+    );
+    // GTK has no other way to ask whether something has a name.
+    if is_scenery && !gtk::test_accessible_has_property(object, AccessibleProperty::Label) {
+        object.update_property(&[Property::Label("")]);
+    }
+}
+
+fn word(item: Option<glib::Object>) -> glib::GString {
+    let item = item.and_downcast::<gtk::StringObject>();
+    item.map(|item| item.string()).unwrap_or_default()
+}

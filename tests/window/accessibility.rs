@@ -1,0 +1,246 @@
+//! Every page and dialog, as a screen reader and a keyboard meet it.
+
+use crate::harness::{App, Desktop, Node, State, wait_for, wait_until_eq};
+
+const MENU_ITEM: u32 = 35;
+/// AT-SPI's roles: check box, combo box, menu item, tab, button, radio button, slider, spin button,
+/// text, toggle button, entry, link and switch.
+const CONTROLS: [u32; 13] = [7, 11, MENU_ITEM, 37, 43, 44, 51, 52, 61, 62, 79, 88, 130];
+/// Invalid, and unknown.
+const NO_ROLE: [u32; 2] = [0, 67];
+
+/// What the window manager's own keys do.
+const WINDOW_BUTTONS: [&str; 3] = ["Minimize", "Maximize", "Close"];
+
+/// GTK names an object after its type, such as `GtkStackPage`, if nobody else has named it.
+fn is_type_name(word: &str) -> bool {
+    ["Gtk", "Adw", "Flood"].iter().any(|prefix| {
+        word.strip_prefix(prefix)
+            .is_some_and(|rest| rest.starts_with(char::is_uppercase))
+    })
+}
+
+/// The controls in the window that can be used now, once all that shows is fitly named.
+#[track_caller]
+fn controls(app: &App) -> Vec<Node> {
+    wait_for(|| {
+        let mut controls = Vec::new();
+        for (node, name) in app.named_nodes() {
+            let role = node.role_number();
+            let is_control = CONTROLS.contains(&role);
+            if name.split(' ').any(is_type_name)
+                || name.contains('_')
+                || is_control && name.is_empty()
+                || NO_ROLE.contains(&role)
+            {
+                return Err(format!("a {} is named {name:?}", node.role()));
+            }
+            if is_control && node.is(State::Sensitive) && !WINDOW_BUTTONS.contains(&name.as_str()) {
+                controls.push(node);
+            }
+        }
+        Ok(controls)
+    })
+}
+
+/// The innermost of `nodes` that has the focus.
+fn focus_among(nodes: &[Node]) -> Option<Node> {
+    nodes.iter().rfind(|node| node.is(State::Focused)).cloned()
+}
+
+/// Presses `key` until the focus is back at a place where it has been, and returns those places.
+#[track_caller]
+fn tour(app: &App, key: &str) -> Vec<Node> {
+    let mut nodes = app.nodes();
+    nodes.retain(|node| node.is(State::Focusable));
+    let mut stops = vec![wait_for(|| focus_among(&nodes).ok_or("no focus"))];
+    loop {
+        let last = stops.last().unwrap();
+        app.keys(key);
+        let next = wait_for(|| {
+            focus_among(&nodes)
+                .filter(|focus| focus != last)
+                .ok_or_else(|| format!("{key} stays on {:?}", last.name()))
+        });
+        if stops.contains(&next) {
+            assert!(next == stops[0], "{key} never returns from {}", next.name());
+            return stops;
+        }
+        stops.push(next);
+    }
+}
+
+/// Checks the names, and that Tab goes round all the controls but the tiles, which have one stop.
+#[track_caller]
+fn walk(app: &App) {
+    let controls = controls(app);
+    let stops = tour(app, "Tab");
+    for stop in &stops {
+        assert_ne!(stop.name(), "", "a {} has no name", stop.role());
+    }
+    let is_tile = |node: &Node| node.name().starts_with("row ");
+    for control in &controls {
+        // A menu button or a drop-down list leaves the focus to a button inside it.
+        let reached = stops.contains(control)
+            || control.children().iter().any(|part| stops.contains(part))
+            || is_tile(control) && stops.iter().any(is_tile);
+        // A message dialog holds its buttons twice, in a row and in a column, and shows one set.
+        let is_spare =
+            || control.extents().2 == 0 && stops.iter().any(|stop| stop.name() == control.name());
+        assert!(
+            reached || is_spare(),
+            "Tab never reaches {:?}",
+            control.name()
+        );
+    }
+}
+
+/// Walks a dialog, and leaves it by Escape.
+#[track_caller]
+fn walk_dialog(app: &App, title: &str) {
+    app.enter(title);
+    walk(app);
+    app.keys("Escape");
+    app.leave_dialog();
+}
+
+/// Opens the main menu, goes down to that item, and presses Enter.
+fn choose(app: &App, item: &str) {
+    app.keys("Escape F10");
+    let item = app.find(item);
+    let nodes = app.nodes();
+    let mut last = None;
+    loop {
+        let focus = wait_for(|| {
+            focus_among(&nodes)
+                .filter(|focus| focus.role_number() == MENU_ITEM && Some(focus) != last.as_ref())
+                .ok_or("no next item")
+        });
+        if focus == item {
+            return app.keys("Return");
+        }
+        last = Some(focus);
+        app.keys("Down");
+    }
+}
+
+fn open_on(script: &str) -> App {
+    let desktop = Desktop::new();
+    // What slides or fades away would stay in the tree meanwhile.
+    desktop.turn_animation_off();
+    let app = desktop.open();
+    // Lines that are put into the entry run as if they had been pasted.
+    app.find("Command").set_text(script);
+    app
+}
+
+#[test]
+fn flood_it_in_play_after_a_loss_and_in_the_editor() {
+    let app = open_on("load 3x2:012012,2\npar\n");
+    app.find("Log");
+    walk(&app);
+    app.keys("Escape 2 1");
+    app.find_starting("Back to move 1");
+    assert!(!app.names().contains(&"Log".into()));
+    walk(&app);
+
+    choose(&app, "Records");
+    app.enter("Records");
+    app.find("Kind of Game");
+    app.find("Clear Records").activate();
+    walk_dialog(&app, "Clear Records");
+    walk_dialog(&app, "Records");
+
+    choose(&app, "Edit This Board");
+    app.find("Editor");
+    walk(&app);
+    app.find("Size and Colours…").activate();
+    walk_dialog(&app, "Board");
+}
+
+#[test]
+fn flood_it_after_a_flawless_win() {
+    let app = open_on("load 2x2:0111,3\nswitch 1\n");
+    app.find("No move could have been better");
+    walk(&app);
+}
+
+#[test]
+fn concentration_in_play_paused_and_over() {
+    let app = open_on("play concentration\ndeal 2x2 seed=1\n");
+    app.find("2 pairs left");
+    walk(&app);
+    app.keys("ctrl+p");
+    app.find("Paused");
+    walk(&app);
+    app.find("Command").set_text("deal 2x2 players=master\n");
+    app.find_starting("Perfect memory takes");
+    walk(&app);
+}
+
+#[test]
+fn the_dialogs_of_each_game() {
+    let app = open_on("load 3x2:012012,2\n");
+    app.find("2 moves left");
+    for (page, game) in [("ctrl+1", "Flood It"), ("ctrl+2", "Concentration")] {
+        app.keys(page);
+        app.keys("F1");
+        walk_dialog(&app, &format!("How to Play {game}"));
+        app.keys("ctrl+shift+n");
+        walk_dialog(&app, "Custom Game");
+    }
+}
+
+#[test]
+fn the_dialogs_of_the_window() {
+    let app = open_on("load 3x2:012012,2\n");
+    app.find("2 moves left");
+    app.keys("ctrl+comma");
+    walk_dialog(&app, "Preferences");
+    app.keys("ctrl+question");
+    walk_dialog(&app, "Keyboard Shortcuts");
+    choose(&app, "Records");
+    walk_dialog(&app, "Records");
+}
+
+#[test]
+fn the_menus_and_the_legend() {
+    let app = open_on("load 3x2:012012,2\n");
+    app.find("2 moves left");
+    app.keys("question");
+    let told = || focus_among(&app.nodes()).map(|focus| focus.description());
+    wait_for(|| {
+        told()
+            .filter(|text| text.starts_with("White: 0. Black: 1."))
+            .ok_or_else(told)
+    });
+    controls(&app);
+    app.keys("Escape");
+
+    for (menu, item) in [("Main Menu", "Preferences"), ("Start a Game", "Daily Deal")] {
+        let button = app.find(menu).children().remove(0);
+        button.activate();
+        app.find(item);
+        let mut items = controls(&app);
+        items.retain(|node| node.role_number() == MENU_ITEM);
+        let stops = tour(&app, "Down");
+        assert!(items.len() > 3 && items.iter().all(|item| stops.contains(item)));
+        app.keys("Escape");
+        wait_until_eq(|| app.names().contains(&item.into()), false);
+    }
+}
+
+#[test]
+fn the_arrows_reach_every_tile() {
+    let app = open_on("load 2x2:0123,5\n");
+    app.find("5 moves left");
+    for (key, tile) in [
+        ("Right", "row 0, column 1, Black"),
+        ("Down", "row 1, column 1, Green"),
+        ("Left", "row 1, column 0, Red"),
+        ("Up", "row 0, column 0, White"),
+    ] {
+        app.keys(key);
+        wait_until_eq(|| app.focused(), tile);
+    }
+}
