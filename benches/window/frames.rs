@@ -1,0 +1,131 @@
+//! What the main thread spends on a frame, and that it spends nothing between them.
+
+use std::time::{Duration, Instant};
+
+use rand::prelude::*;
+
+use crate::harness::{App, Desktop};
+use crate::probe::{self, Screen};
+use crate::{Row, median};
+
+const SAMPLES: usize = 24;
+
+pub fn large_beside_small() -> Vec<Row> {
+    let row = |what, [figure, base]: [f64; 2], most| Row {
+        what,
+        unit: "ms",
+        figure,
+        base,
+        most,
+    };
+    vec![
+        row(
+            "A frame of 1,000×1,000 cells, against 14×14",
+            side_by_side([1000, 14].map(board), redraw),
+            2.0,
+        ),
+        row(
+            "A frame of a flip among 104 cards, against 16",
+            side_by_side(["13x8", "4x4"].map(table), flip),
+            1.5,
+        ),
+    ]
+}
+
+/// Samples the two in turn, so that a busy spell falls on both.
+fn side_by_side(apps: [App; 2], sample: fn(&App, usize) -> f64) -> [f64; 2] {
+    let mut samples = [Vec::new(), Vec::new()];
+    for round in 0..SAMPLES {
+        for (app, samples) in apps.iter().zip(&mut samples) {
+            samples.push(sample(app, round));
+        }
+    }
+    samples.map(median)
+}
+
+/// A game on a random board whose first row begins with three different colours. Animation is
+/// off, so that one key makes one frame.
+fn board(side: usize) -> App {
+    let desktop = Desktop::new();
+    desktop.turn_animation_off();
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut cell = |_| char::from(b'0' + random.random_range(0..5));
+    let mut rows: Vec<String> = (0..side)
+        .map(|_| (0..side).map(&mut cell).collect())
+        .collect();
+    rows[0].replace_range(..3, "012");
+    std::fs::write(desktop.home().join("board"), rows.join("\n")).unwrap();
+    let app = desktop.open();
+    app.set_up(&format!("new {side}\ninclude board\ngame 5000"));
+    app.find("5000 moves left");
+    app.keys("Right");
+    app.find("row 0, column 1, Black");
+    app
+}
+
+/// Steps to a cell of another colour. Its preview makes the whole board be drawn again.
+fn redraw(app: &App, round: usize) -> f64 {
+    let before = probe::settle(app.id());
+    app.keys(["Right", "Left"][round % 2]);
+    probe::settle(app.id()) - before
+}
+
+/// A table with no pair among its first four cards.
+fn table(size: &str) -> App {
+    let app = App::open();
+    let deal = |seed| format!("play concentration\ndeal {size} seed={seed}\n");
+    let flips = "flip 0 0\nflip 0 1\nflip 0 2\nflip 0 3\n";
+    let has_no_pair = |deal: &String| {
+        !app.desktop
+            .text(&format!("{deal}{flips}"))
+            .contains("Match")
+    };
+    app.set_up(&(0..).map(deal).find(has_no_pair).unwrap());
+    app.find("row 0, column 0, face down");
+    app
+}
+
+/// Flips the next of those cards, and counts the frames by the changes in a line through it.
+fn flip(app: &App, round: usize) -> f64 {
+    let (screen, (_, y)) = (Screen::of(&app.desktop), app.center(&app.tile(0, 0)));
+    app.keys(if round.is_multiple_of(4) {
+        "Home"
+    } else {
+        "Right"
+    });
+    let (before, mut line) = (probe::settle(app.id()), screen.line(y));
+    let (mut frames, mut changed, mut spent) = (0, Instant::now(), 0.0);
+    app.keys("Return");
+    while frames == 0 || changed.elapsed() < Duration::from_millis(100) {
+        assert!(changed.elapsed().as_secs() < 30, "the card does not flip");
+        std::thread::sleep(Duration::from_millis(2));
+        let now = screen.line(y);
+        if now != line {
+            (frames, changed, line) = (frames + 1, Instant::now(), now);
+        }
+        spent = probe::main_thread_ms(app.id()) - before;
+    }
+    spent / f64::from(frames)
+}
+
+/// Counts the wake-ups of every thread, in the middle of a game of Flood It.
+pub fn idle() -> Vec<Row> {
+    let app = App::open();
+    app.keys("Right Return Down Return");
+    // A toast, the save and GLib's spare threads all end within this time.
+    std::thread::sleep(Duration::from_secs(20));
+    let before = probe::sleeps(app.id());
+    std::thread::sleep(Duration::from_secs(10));
+    let since = |(thread, sleeps): (String, u64)| {
+        let earlier = before.iter().find(|(known, _)| *known == thread);
+        sleeps - earlier.map_or(0, |&(_, sleeps)| sleeps)
+    };
+    let wake_ups: u64 = probe::sleeps(app.id()).into_iter().map(since).sum();
+    vec![Row {
+        what: "Wake-ups in 10 s of rest",
+        unit: "",
+        figure: wake_ups as f64,
+        base: 0.0,
+        most: 1.0,
+    }]
+}

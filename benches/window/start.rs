@@ -1,0 +1,87 @@
+//! The time from starting a program to seeing it.
+
+use std::process::{Command, ExitCode};
+use std::time::{Duration, Instant};
+
+use adw::prelude::*;
+
+use crate::harness::desktop::Process;
+use crate::harness::{Desktop, wait_until_eq};
+use crate::probe::{Screen, WINDOW};
+use crate::{Row, median};
+
+/// The argument that makes this program the bare window.
+pub const BARE: &str = "--bare-window";
+const STARTS: usize = 21;
+
+/// A window of Flood's size, with a header bar and one label.
+pub fn show_bare_window() -> ExitCode {
+    let application = adw::Application::builder()
+        .application_id("org.example.Bare")
+        .build();
+    application.connect_activate(|application| {
+        let column = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        column.append(&adw::HeaderBar::new());
+        column.append(&gtk::Label::new(Some("Bare")));
+        adw::ApplicationWindow::builder()
+            .application(application)
+            .default_width(WINDOW.0)
+            .default_height(WINDOW.1)
+            .content(&column)
+            .build()
+            .present();
+    });
+    application.run_with_args::<&str>(&[]).into()
+}
+
+/// Starts the bare window, and returns it with the milliseconds until it showed.
+pub fn bare(desktop: &Desktop) -> (Process, f64) {
+    let mut command = desktop.command(std::env::current_exe().unwrap());
+    time(desktop, command.arg(BARE), |pixel| pixel != [0; 3])
+}
+
+/// Starts Flood as for the first time, so that it must deal. Only a board has strong colours
+/// halfway down the window.
+fn flood(desktop: &Desktop) -> (Process, f64) {
+    let data = tempfile::tempdir_in(desktop.home()).unwrap().keep();
+    let mut command = desktop.flood();
+    for folder in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"] {
+        command.env(folder, &data);
+    }
+    time(desktop, command.arg("--gui"), |pixel| {
+        pixel.iter().max().unwrap() - pixel.iter().min().unwrap() > 100
+    })
+}
+
+fn time(desktop: &Desktop, command: &mut Command, is_drawn: fn([u8; 3]) -> bool) -> (Process, f64) {
+    let screen = Screen::of(desktop);
+    let shows = |test: fn([u8; 3]) -> bool| {
+        let line = screen.line(WINDOW.1 / 2);
+        line.iter()
+            .any(|&[blue, green, red, _]| test([red, green, blue]))
+    };
+    wait_until_eq(|| shows(|pixel| pixel != [0; 3]), false);
+    let start = Instant::now();
+    let process = Process(command.spawn().unwrap());
+    while !shows(is_drawn) {
+        assert!(start.elapsed().as_secs() < 60, "{command:?} shows nothing");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    (process, start.elapsed().as_secs_f64() * 1000.0)
+}
+
+pub fn first_frame() -> Vec<Row> {
+    let desktop = Desktop::new();
+    let (mut figures, mut bases) = (Vec::new(), Vec::new());
+    for _ in 0..STARTS {
+        figures.push(flood(&desktop).1);
+        bases.push(bare(&desktop).1);
+    }
+    vec![Row {
+        what: "First frame with a board, against a bare window's",
+        unit: "ms",
+        figure: median(figures),
+        base: median(bases),
+        most: 1.25,
+    }]
+}
