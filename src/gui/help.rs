@@ -87,6 +87,15 @@ pub fn about() -> adw::AboutWindow {
         {
             label.set_ellipsize(gtk::pango::EllipsizeMode::End);
         }
+        // libadwaita 1.2 names neither its back buttons nor the one with the version.
+        if widget.is::<gtk::Button>()
+            && let Some(name) = widget
+                .tooltip_text()
+                .map(String::from)
+                .or_else(|| widgets::texts(&widget).pop())
+        {
+            widgets::set_name(&widget, &name);
+        }
     }
     about
 }

@@ -67,20 +67,20 @@ pub fn attach(window: &gtk::Window, bridge: &Bridge) {
     ));
 }
 
-/// Hides from screen readers the pages that the stacks in `window` are not showing. GTK 4.8
-/// presents them as if they were in sight.
+/// Hides from screen readers the pages that the stacks and leaflets in `window` are not showing.
+/// GTK 4.8 presents them as if they were in sight.
 pub fn hide_unseen_pages(window: &gtk::Window) {
-    let update = |stack: &gtk::Stack| {
-        for page in std::iter::successors(stack.first_child(), |page| page.next_sibling()) {
-            page.update_state(&[State::Hidden(stack.visible_child().as_ref() != Some(&page))]);
+    let update = |book: &gtk::Widget| {
+        let shown: Option<gtk::Widget> = book.property("visible-child");
+        for page in std::iter::successors(book.first_child(), |page| page.next_sibling()) {
+            page.update_state(&[State::Hidden(shown.as_ref() != Some(&page))]);
         }
     };
-    for stack in widgets::descendants(window)
-        .iter()
-        .filter_map(|widget| widget.downcast_ref())
-    {
-        update(stack);
-        stack.connect_visible_child_notify(update);
+    for book in widgets::descendants(window) {
+        if book.is::<gtk::Stack>() || book.is::<adw::Leaflet>() {
+            update(&book);
+            book.connect_notify_local(Some("visible-child"), move |book, _| update(book));
+        }
     }
 }
 

@@ -161,6 +161,7 @@ impl Window {
 
     /// Presents a dialog over this window.
     pub fn open(&self, dialog: &impl IsA<gtk::Window>) {
+        speech::hide_unseen_pages(dialog.as_ref());
         super::widgets::present_over(self, dialog);
     }
 

@@ -204,6 +204,14 @@ fn the_dialogs_of_the_window() {
 }
 
 #[test]
+fn the_about_window() {
+    let app = open_on("load 3x2:012012,2\n");
+    app.find("2 moves left");
+    choose(&app, "About Flood");
+    walk_dialog(&app, "About");
+}
+
+#[test]
 fn the_menus_and_the_legend() {
     let app = open_on("load 3x2:012012,2\n");
     app.find("2 moves left");
