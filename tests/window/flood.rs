@@ -1,7 +1,7 @@
 //! Playing Flood It.
 
 use crate::colors::{digits, drawn_digits};
-use crate::harness::{App, Node, State, wait_for, wait_until_eq};
+use crate::harness::{App, wait_until_eq};
 
 /// White, black and red stripes, which take two moves.
 const STRIPES: &str = "load 3x2:012012,2";
@@ -232,6 +232,8 @@ fn the_editor_paints_saves_opens_and_plays() {
 
     let file = app.desktop.home().join("mine.txt");
     let choose = |button: &str| {
+        // A Return too many then does no harm.
+        app.keys("ctrl+l");
         app.click(button);
         app.enter(button);
         app.keys(if button == "Open Board" {
@@ -242,20 +244,20 @@ fn the_editor_paints_saves_opens_and_plays() {
         // Typing would race the chooser's completion.
         app.desktop.set_clipboard(file.to_str().unwrap());
         app.keys("ctrl+v");
-        // The list of completions would take a click or a key for itself.
-        let is_accept = |node: &Node| {
-            button.starts_with(node.name().trim_start_matches('_'))
-                && node.name().len() > 3
-                && node.role().contains("button")
-        };
-        wait_for(|| {
-            app.nodes()
-                .into_iter()
-                .find(|node| is_accept(node) && node.is(State::Sensitive))
-                .ok_or("no button")
-        })
-        .activate();
+        // The chooser takes Return only once it has looked the name up.
+        let press_return = [
+            "search",
+            "--onlyvisible",
+            "--name",
+            button,
+            "key",
+            "Return",
+            "sleep",
+            "0.3",
+        ];
+        wait_until_eq(|| app.desktop.xdotool(&press_return).is_err(), true);
         app.leave_dialog();
+        app.keys("Escape");
     };
     choose("Save Board");
     app.find("Saved as mine.txt");

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::harness::{App, Desktop, wait_for, wait_until_eq};
 use crate::saving_files::{
-    CARDS, FLOOD, GAMES, RECORDS, desktop_with_fixtures, fixture, quit, saved,
+    CARDS, FLOOD, GAMES, RECORDS, SETTINGS, desktop_with_fixtures, fixture, quit, saved,
 };
 
 /// Opens the window in a mount namespace of its own, after `setup` has run there.
@@ -236,4 +236,19 @@ fn markup_and_control_characters_stay_plain_text() {
         log.contains("`<i>%s%n&lt;\u{fffd}[2J`") && !log.contains(['\u{1b}', '\u{7}']),
         "{log}"
     );
+}
+
+#[test]
+fn a_saved_name_stays_plain_text() {
+    let desktop = desktop_with_fixtures();
+    let data =
+        json!({"page": "concentration", "cards-names": "<b>%s{}\u{1b}", "mismatch-ms": 10_000});
+    fs::write(
+        desktop.home().join(SETTINGS),
+        json!({"version": 1, "data": data}).to_string(),
+    )
+    .unwrap();
+    let app = desktop.open();
+    app.find_containing("<b>%s{}");
+    assert!(!app.names().concat().contains('\u{1b}'));
 }
