@@ -29,6 +29,8 @@ mod imp {
         #[template_child]
         pub(super) header: TemplateChild<adw::HeaderBar>,
         #[template_child]
+        pub(super) menu_button: TemplateChild<gtk::MenuButton>,
+        #[template_child]
         pub(super) new_button: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub(super) page_menu: TemplateChild<gio::Menu>,
@@ -198,6 +200,7 @@ impl Window {
             ),
         );
         self.add_controller(keys::controller(&keys::of_the_window()));
+        self.return_focus_after(&imp.menu_button);
         header::allow_shrinking(&imp.header);
         speech::hide_unseen_pages(self.upcast_ref());
         self.show_page();
@@ -279,6 +282,7 @@ impl Window {
             new_menu.append(Some(&label), Some(&format!("{word}.{action}")));
         }
         imp.new_button.set_menu_model(Some(&new_menu));
+        self.return_focus_after(&imp.new_button);
         imp.page_menu.remove_all();
         imp.page_menu.append_section(None, &page.menu());
 
@@ -291,6 +295,18 @@ impl Window {
         if !self.bridge().typing() {
             page.focus_board();
         }
+    }
+
+    /// GTK leaves the focus on a menu's button, where the arrows and Enter would not play.
+    fn return_focus_after(&self, button: &gtk::MenuButton) {
+        let Some(menu) = button.popover() else { return };
+        menu.connect_closed(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| {
+                glib::idle_add_local_once(move || window.page().focus_board());
+            }
+        ));
     }
 
     fn return_to_board(&self) {

@@ -66,6 +66,8 @@ fn a_refusal_says_why_and_what_to_do_and_changes_nothing() {
         (game, "switch yellow", &["0 to 4"]),
         (game, "switch -1", &["no colour", "`?`"]),
         (game, "swich 0", &["did you mean `switch`?"]),
+        (game, "red", &["did you mean `switch red`?"]),
+        (game, "3", &["did you mean `switch 3`?"]),
         (game, "xyzzy", &["unknown", "`help`"]),
         (game, "flip 0 0", &["`play concentration`"]),
         (game, "play chess", &["flood, concentration"]),

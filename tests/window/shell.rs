@@ -75,6 +75,16 @@ fn the_legend_opens_by_key_and_by_word_but_not_while_typing() {
 }
 
 #[test]
+fn the_keys_play_again_after_a_menu() {
+    let app = App::open();
+    app.set_up("load 3x2:012012,5");
+    app.keys("F10");
+    wait_until_eq(|| app.focused().starts_with("row 0"), false);
+    app.keys("Escape");
+    wait_until_eq(|| app.focused(), "row 0, column 0, White");
+}
+
+#[test]
 fn the_entry_completes_recalls_and_explains() {
     let app = App::open();
     app.command("load 3x2:012012,5\n<b>swich%s\nswich 1");

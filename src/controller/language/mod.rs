@@ -113,9 +113,21 @@ fn game_of(word: &str) -> Option<GameKind> {
         .find(|&game| find(game, word).is_some())
 }
 
+/// The command to which `word`, such as `red` or `left`, would be the argument.
+fn with_its_command(game: GameKind, word: &str) -> Option<String> {
+    let words = [word.to_owned()];
+    let needs_a_choice =
+        |syntax: &&Syntax| !syntax.offers.is_empty() && !syntax.usage.contains('[');
+    let syntax = commands(game)
+        .filter(needs_a_choice)
+        .find(|syntax| (syntax.parse)(&words).is_ok())?;
+    Some(format!("{} {}", syntax.name(), printable(word)))
+}
+
 fn look_up(game: GameKind, word: &str) -> Result<&'static Syntax, Refusal> {
     find(game, word).ok_or_else(|| {
-        let likely = arguments::closest(word, commands(game).map(Syntax::name));
+        let misspelt = || arguments::closest(word, commands(game).map(Syntax::name));
+        let likely = with_its_command(game, word).or_else(|| misspelt().map(String::from));
         let shown = printable(word);
         Refusal(match (game_of(word), likely) {
             (Some(other), _) => {

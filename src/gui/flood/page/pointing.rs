@@ -22,7 +22,7 @@ impl FloodPage {
         grid.connect_hovered(glib::clone!(
             #[weak]
             page,
-            move |_| page.show_preview()
+            move |_| page.preview(page.pointed_at())
         ));
         grid.connect_stepped(glib::clone!(
             #[weak]
@@ -32,19 +32,25 @@ impl FloodPage {
         self.imp().color_bar.connect_pointed_at_notify(glib::clone!(
             #[weak]
             page,
-            move |_| page.show_preview()
+            move |_| page.preview(page.pointed_at())
         ));
     }
 
-    /// Previews the colour that is pointed at, on the board or among the buttons.
+    /// Previews the hint, until the pointer moves on; or else the colour that is pointed at.
     pub(super) fn show_preview(&self) {
+        let hint = self.imp().known.borrow().position.hint;
+        self.preview(hint.or_else(|| self.pointed_at()));
+    }
+
+    /// The colour under the pointer, on the board or among the buttons.
+    fn pointed_at(&self) -> Option<Color> {
         let imp = self.imp();
         let on_board = imp
             .board
             .grid()
             .hovered()
             .and_then(|at| imp.board.color_at(at));
-        self.preview(on_board.or_else(|| Color::new(imp.color_bar.pointed_at())));
+        on_board.or_else(|| Color::new(imp.color_bar.pointed_at()))
     }
 
     fn preview(&self, pointed_at: Option<Color>) {
