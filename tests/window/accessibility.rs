@@ -214,7 +214,9 @@ fn the_about_window() {
 #[test]
 fn the_menus_and_the_legend() {
     let app = open_on("load 3x2:012012,2\n");
-    app.find("2 moves left");
+    // News that is still to be spoken would take the place of the legend's description.
+    let news = || app.tile(0, 0).description();
+    wait_until_eq(|| news().ends_with("2 moves left"), true);
     app.keys("question");
     let told = || focus_among(&app.nodes()).map(|focus| focus.description());
     wait_for(|| {
