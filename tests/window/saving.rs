@@ -164,7 +164,9 @@ fn a_save_that_cannot_be_read_is_kept_and_play_goes_on() {
 #[test]
 fn a_read_only_home_is_reported_once() {
     let desktop = desktop_with_fixtures();
-    let app = open_after(&desktop, r#"mount --bind -o ro "$HOME" "$HOME""#);
+    // A user namespace may not drop these two options where the folder's mount has them.
+    let mount = r#"mount --bind -o ro,nosuid,nodev "$HOME" "$HOME""#;
+    let app = open_after(&desktop, mount);
     assert_told_once(&app, "Read-only file system");
     quit(app);
     desktop.open().find("2 moves made");
