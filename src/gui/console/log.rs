@@ -46,7 +46,11 @@ impl Log {
         buffer.tag_table().add(&command);
         buffer.tag_table().add(&problem);
         Self {
+            // A text view scrolls after its scrollbars are laid out, and GTK then warns that it
+            // cannot draw them. So there are none: the wheel and the keys scroll.
             scroller: gtk::ScrolledWindow::builder()
+                .hscrollbar_policy(gtk::PolicyType::External)
+                .vscrollbar_policy(gtk::PolicyType::External)
                 .child(&view)
                 .height_request(104)
                 .build(),
