@@ -134,10 +134,13 @@ fn clicks_clear_the_table_and_a_slip_shows_in_the_memory_score() {
     table.click("Bb Cc");
     app.find("Cleared in 5 turns");
     assert_eq!(app.tiles(), [GONE; 6]);
-    assert!(
-        table
-            .spoken()
-            .contains("Cleared in 5 turns. Memory score of Player 1: 75%")
+    wait_until_eq(
+        || {
+            table
+                .spoken()
+                .contains("Cleared in 5 turns. Memory score of Player 1: 75%")
+        },
+        true,
     );
     app.find("75%");
     app.find("Took 3 of 4 known pairs");

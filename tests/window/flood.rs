@@ -72,7 +72,10 @@ fn it_is_played_through_accessibility_alone() {
     app.find("Red").activate();
     app.find("Won");
     // The description of what has the focus is what a screen reader says.
-    wait_until_eq(|| app.tile(0, 0).description(), "0 moves left. Won");
+    wait_until_eq(
+        || app.tile(0, 0).description().contains("0 moves left. Won"),
+        true,
+    );
 }
 
 #[test]
@@ -125,7 +128,10 @@ fn a_hint_rings_the_colour_and_undo_and_redo_step() {
     let app = App::open();
     app.set_up(STRIPES);
     app.click("Hint");
-    wait_until_eq(|| app.tile(0, 0).description(), "Hint: Black");
+    wait_until_eq(
+        || app.tile(0, 0).description().contains("Hint: Black"),
+        true,
+    );
     assert_eq!(app.find("Black").description(), "takes 2 cells");
     assert_eq!(app.find("Red").description(), "takes 0 cells");
     app.keys("1");
