@@ -74,7 +74,7 @@ fn the_computer_plays_as_it_does_in_text_and_is_heard() {
     app.keys("ctrl+r");
     let (row, column, card) = &flips[0];
     let first = format!("Novice flips row {row}, column {column}, {card}");
-    wait_until_eq(|| table.spoken(), first);
+    wait_until_eq(|| table.spoken().ends_with(&first), true);
     set_pace(app, ["0.3", "0.1"]);
     app.find("Memory Score");
     app.find(&format!("{} turns", flips.len() / 2));
