@@ -8,7 +8,7 @@ PREFIX ?= $(HOME)/.local
 flood:
 	@build-aux/install-packages build
 	$(CARGO) build --release --locked
-	install $(TARGET)/release/flood flood
+	install $(TARGET)/release/flood $(TARGET)/release/flood-gui .
 
 run: flood
 	./flood --gui
@@ -45,4 +45,4 @@ flatpak:
 
 clean:
 	$(CARGO) clean
-	rm -rf flood build
+	rm -rf flood flood-gui build

@@ -22,20 +22,20 @@ endif
 # Cargo knows what is out of date, so it is always asked.
 custom_target(
   'flood',
-  output: 'flood',
+  output: ['flood', 'flood-gui'],
   command: [
     find_program('build-aux/cargo-build'),
     find_program('cargo'),
     meson.project_source_root(),
     cargo_target_dir,
     get_option('buildtype') == 'debug' ? 'debug' : 'release',
-    '@OUTPUT@',
+    '@OUTDIR@',
     get_option('cargo_options'),
   ],
   build_always_stale: true,
   console: true,
   install: true,
-  install_dir: get_option('bindir'),
+  install_dir: [get_option('bindir'), get_option('bindir')],
 )
 
 subdir('data')

@@ -2,18 +2,18 @@
 
 #[cfg(test)]
 mod tests;
+#[cfg_attr(not(feature = "gui"), path = "cli/no_window.rs")]
+mod window;
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::fs::FileTypeExt;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-#[cfg(feature = "gui")]
-use crate::gui as window;
 use crate::text::{self, tell};
 
 /// Flood It and Concentration, in a window or as text
@@ -38,6 +38,16 @@ enum Command {
     Solve(text::solve::Options),
 }
 
+/// The window that the command line asks for.
+enum Wanted {
+    Main,
+    /// The main window if the display answers, and text if not.
+    MainOrText,
+    Mirror,
+}
+
+type Opener = fn(Wanted) -> anyhow::Result<()>;
+
 const DEFAULT_FRONT_END: &str = "With no option, Flood plays as text if its input is a pipe or a file, or if there is no \
      display. Otherwise it opens the window.";
 
@@ -46,6 +56,16 @@ const DEFAULT_FRONT_END: &str = "With no option, Flood plays as text if its inpu
 /// The status is 0 when a game ends or input runs out, 2 for a wrong call, and 1 for any other
 /// failure.
 pub fn run() -> ExitCode {
+    run_with(window::open)
+}
+
+/// As [`run`], but leaves windows to the program `flood-gui`. The linker then drops GTK, whose
+/// libraries take more time and memory to load than most text games and solving do.
+pub fn launch() -> ExitCode {
+    run_with(window::hand_over)
+}
+
+fn run_with(open: Opener) -> ExitCode {
     let spelled_out = |word: OsString| {
         if word == "-graphics" {
             "--graphics".into()
@@ -53,7 +73,8 @@ pub fn run() -> ExitCode {
             word
         }
     };
-    match start(Arguments::parse_from(std::env::args_os().map(spelled_out))) {
+    let arguments = Arguments::parse_from(std::env::args_os().map(spelled_out));
+    match start(arguments, open) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -63,23 +84,27 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn start(arguments: Arguments) -> anyhow::Result<ExitCode> {
+fn start(arguments: Arguments, open: Opener) -> anyhow::Result<ExitCode> {
     if let Some(Command::Solve(options)) = &arguments.command {
         return text::solve::solve(options);
     }
     if arguments.graphics {
-        window::mirror(|view| text::play(Some(view)))?;
+        open(Wanted::Mirror)?;
     } else if arguments.gui {
-        window::open()?;
-    } else if arguments.text || input_is_a_script() || !window::connect() {
+        open(Wanted::Main)?;
+    } else if arguments.text || input_is_a_script() || !names_a_display() {
         text::play(None)?;
     } else {
-        if io::stdin().is_terminal() {
-            tell("Opening the window. `flood --text` plays here in the terminal.");
-        }
-        window::open()?;
+        open(Wanted::MainOrText)?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn names_a_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    ["WAYLAND_DISPLAY", "DISPLAY", "GDK_BACKEND"]
+        .into_iter()
+        .any(is_set)
 }
 
 fn input_is_a_script() -> bool {
@@ -94,24 +119,4 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error
         .downcast_ref::<io::Error>()
         .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// What stands in for the window in a build without it.
-#[cfg(not(feature = "gui"))]
-mod window {
-    use std::rc::Rc;
-
-    use crate::controller::View;
-
-    pub fn connect() -> bool {
-        false
-    }
-
-    pub fn open() -> anyhow::Result<()> {
-        anyhow::bail!("this build has no window: build it with the `gui` feature, or use --text")
-    }
-
-    pub fn mirror(_: fn(Rc<dyn View>) -> anyhow::Result<()>) -> anyhow::Result<()> {
-        open()
-    }
 }

@@ -39,7 +39,7 @@ pub fn commands(bytes: &[u8]) {
         if area > LARGEST_AREA {
             return;
         }
-        session.wait();
+        session.run_jobs();
     }
     session.end_input();
     if let Some(game) = session.flood().snapshot() {
@@ -127,7 +127,7 @@ pub fn save(bytes: &[u8]) {
 fn play_on(restore: Command, script: &str) {
     let (mut session, view) = watched_session();
     session.act(restore);
-    session.wait();
+    session.run_jobs();
     assert_eq!(*view.problems.borrow(), [""; 0]);
     for line in script.lines() {
         session.type_in(Lexer::split(line).unwrap());

@@ -19,4 +19,6 @@ mod storage;
 mod testing;
 mod text;
 
+#[doc(hidden)]
+pub use cli::launch;
 pub use cli::run;

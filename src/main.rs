@@ -1,5 +1,5 @@
-//! The `flood` program.
+//! `flood`: the text games and the solver. For a window, it becomes `flood-gui`.
 
 fn main() -> std::process::ExitCode {
-    flood::run()
+    flood::launch()
 }

@@ -15,6 +15,7 @@ mod view;
 
 pub use refusal::{Refusal, printable};
 pub use session::{Finished, Job, Mode, Session};
+use tr::tr;
 pub use view::{Attempt, Reply, Source, Update, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +30,10 @@ impl GameKind {
 
     /// The game's word in the command language.
     pub fn word(self) -> &'static str {
-        ["flood", "concentration"][self as usize]
+        match self {
+            Self::Flood => "flood",
+            Self::Concentration => "concentration",
+        }
     }
 
     pub fn from_word(word: &str) -> Option<Self> {
@@ -48,15 +52,30 @@ pub enum Command {
     Quit,
     /// Does nothing but what every gesture does: it ends the command that is being typed.
     Interrupt,
+    /// Whether something covers the games. Clocks and computers wait meanwhile.
+    Cover(bool),
     Flood(flood::Command),
     Concentration(concentration::Command),
+}
+
+impl Command {
+    /// What to say when the game that this command brings back is put aside.
+    pub fn put_aside(&self) -> String {
+        match self {
+            Self::Flood(flood::Command::Restore(game)) if game.rules.is_none() => {
+                tr!("Painted board put aside")
+            }
+            _ => tr!("Unfinished game put aside"),
+        }
+    }
 }
 
 /// How a game that has just ended was started, which decides whether text play goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Ended {
+    /// By `game`.
     Classic,
-    Dealt,
+    Otherwise,
 }
 
 /// What the session must do after a command that was not refused.

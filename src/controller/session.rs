@@ -41,6 +41,7 @@ pub struct Session {
     flood: Rc<FloodController>,
     concentration: Rc<ConcentrationController>,
     playing: GameKind,
+    covered: bool,
     parser: Parser,
     prompt: Prompt,
     queue: VecDeque<Input>,
@@ -58,6 +59,7 @@ impl Session {
             concentration: ConcentrationController::new(views.clone(), mode == Mode::Window),
             views,
             playing: GameKind::default(),
+            covered: false,
             parser: Parser::default(),
             prompt: Prompt::default(),
             queue: VecDeque::new(),
@@ -86,7 +88,7 @@ impl Session {
     /// a hint: if it changes the position, the solver's work is cancelled.
     pub fn act(&mut self, command: Command) {
         // A key pressed just after a deal is meant for the new board.
-        let for_the_next_board = self.flood.wait() == Some(flood::Wait::Deal)
+        let for_the_next_board = self.flood.awaited() == Some(flood::Wait::Deal)
             && matches!(
                 command,
                 Command::Flood(flood::Command::Switch(_) | flood::Command::Ask(_))
@@ -111,7 +113,7 @@ impl Session {
     }
 
     /// Runs the jobs on this thread, until nothing is left to do.
-    pub fn wait(&mut self) {
+    pub fn run_jobs(&mut self) {
         while let Some(job) = self.next_job() {
             self.finish(job.run());
         }
@@ -124,7 +126,7 @@ impl Session {
 
     /// Whether a command has yet to finish, so that the views are not up to date with the input.
     pub fn is_waiting(&self) -> bool {
-        self.flood.wait().is_some()
+        self.flood.awaited().is_some()
     }
 
     pub fn playing(&self) -> GameKind {
@@ -188,7 +190,10 @@ impl Session {
     }
 
     fn gesture(&mut self, command: Command) {
-        let in_background = matches!(command, Command::Flood(flood::Command::Study(_)));
+        let in_background = matches!(
+            command,
+            Command::Cover(_) | Command::Flood(flood::Command::Study(_))
+        );
         match self.parser.prompt() {
             _ if in_background => {}
             Prompt::Cells => self.close_command(),
@@ -220,7 +225,11 @@ impl Session {
             Command::Play(game) => {
                 self.playing = game;
                 self.views.notify(Update::Playing(game));
-                self.concentration.attend(game == GameKind::Concentration);
+                self.attend();
+            }
+            Command::Cover(covered) => {
+                self.covered = covered;
+                self.attend();
             }
             Command::Help(topic) => {
                 self.views
@@ -230,6 +239,11 @@ impl Session {
             Command::Interrupt => {}
         }
         Ok(Flow::Continue)
+    }
+
+    fn attend(&self) {
+        self.concentration
+            .attend(self.playing == GameKind::Concentration && !self.covered);
     }
 
     fn follow(&mut self, flow: Flow) {

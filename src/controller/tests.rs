@@ -37,7 +37,7 @@ fn session_after(script: &str) -> (Session, Rc<Recorder>) {
     let (mut session, view) = (Session::new(Mode::Window), Rc::new(Recorder::default()));
     session.attach(Rc::<Recorder>::downgrade(&view));
     type_in(&mut session, script);
-    session.wait();
+    session.run_jobs();
     view.said.take();
     (session, view)
 }
@@ -56,7 +56,7 @@ fn a_script_waits_for_the_solver_and_a_click_waits_for_the_script() {
     type_in(&mut session, "load 3x2:012012,5\nhint\nswitch 1");
     session.act(switch(2));
     assert_eq!(view.said.take(), ["5 moves left"]);
-    session.wait();
+    session.run_jobs();
     assert_eq!(
         view.said.take(),
         ["Hint: 1", "4 moves left", "3 moves left", "Won"]
@@ -79,7 +79,7 @@ fn a_second_deal_takes_the_place_of_one_that_is_not_ready() {
     session.act(flood::Command::Deal(Deal::standard(1)).into());
     let first = session.next_job().unwrap();
     session.act(flood::Command::Deal(Deal::standard(2)).into());
-    session.wait();
+    session.run_jobs();
     session.finish(first.run());
     assert_eq!(
         Some(session.flood().snapshot().unwrap().first),
@@ -92,7 +92,7 @@ fn a_key_pressed_just_after_a_deal_plays_on_the_new_board() {
     let (mut session, view) = session_after("load 3x2:012012,5");
     type_in(&mut session, "deal 5x4 seed=0 level=relaxed");
     session.act(switch(4));
-    session.wait();
+    session.run_jobs();
     assert_eq!(view.said.take(), ["0 moves made", "1 move made"]);
 }
 
@@ -128,7 +128,7 @@ fn an_abandoned_game_comes_back_whole() {
         };
         let before = snapshots(&session);
         type_in(&mut session, "deal seed=2");
-        session.wait();
+        session.run_jobs();
         assert_ne!(snapshots(&session), before);
         session.act(view.way_back.take().unwrap());
         assert_eq!(snapshots(&session), before);
@@ -142,9 +142,9 @@ fn a_long_game_that_is_overtaken_while_it_is_replayed_can_still_be_brought_back(
     type_in(&mut session, "load 2x2:0110");
     session.act(view.way_back.take().unwrap());
     session.act(flood::Command::Deal(Deal::standard(1)).into());
-    session.wait();
+    session.run_jobs();
     session.act(view.way_back.take().unwrap());
-    session.wait();
+    session.run_jobs();
     assert_eq!(session.flood().snapshot(), long_game);
 }
 
@@ -157,7 +157,7 @@ fn a_replaced_game_and_its_observers_are_dropped() {
         &mut session,
         &"deal\nflip\nrestart\nplay flood\ndeal\nnew 3\nplay concentration\n".repeat(5),
     );
-    session.wait();
+    session.run_jobs();
     assert_eq!(session.observer_links(), with_one_game_each);
 
     assert_eq!((Rc::strong_count(&view), Rc::weak_count(&view)), (1, 1));

@@ -1,13 +1,14 @@
 //! The application: one window, however often it is started.
 
 use adw::prelude::*;
+use gtk::glib;
 
-use super::APP_ID;
 use super::bridge::Bridge;
 use super::saving::Saver;
 use super::settings::Settings;
 use super::window::Window;
-use super::{keys, names, speech};
+use super::{APP_ID, accessibility};
+use crate::controller::Command;
 
 pub fn new() -> adw::Application {
     // libadwaita finds the style sheets and the icons under the base path.
@@ -23,9 +24,14 @@ pub fn new() -> adw::Application {
 }
 
 fn open_window(application: &adw::Application) {
-    make_every_window_accessible();
     gtk::Window::set_default_icon_name(APP_ID);
     let (bridge, settings) = (Bridge::default(), Settings::default());
+    for_every_new_window(accessibility::prepare);
+    for_every_new_window(glib::clone!(
+        #[weak]
+        bridge,
+        move |window| wait_behind(window, &bridge)
+    ));
     let saver = Saver::open(&bridge, &settings);
     let window = Window::new(application, &bridge, &settings);
     saver.serve(&window);
@@ -33,14 +39,29 @@ fn open_window(application: &adw::Application) {
     window.present();
 }
 
-/// This reaches libadwaita's own dialogs too.
-fn make_every_window_accessible() {
-    gtk::Window::toplevels().connect_items_changed(|windows, position, _, added| {
+/// Keeps the games waiting while `window`, or any other, is a dialog in front of them.
+fn wait_behind(window: &gtk::Window, bridge: &Bridge) {
+    window.connect_visible_notify(glib::clone!(
+        #[weak]
+        bridge,
+        move |window| {
+            if window.is_modal() {
+                let windows = gtk::Window::list_toplevels().into_iter();
+                let covered = windows
+                    .filter_map(|window| window.downcast::<gtk::Window>().ok())
+                    .any(|window| window.is_modal() && window.is_visible());
+                bridge.send(Command::Cover(covered));
+            }
+        }
+    ));
+}
+
+/// This reaches GTK's and libadwaita's own dialogs too.
+fn for_every_new_window(prepare: impl Fn(&gtk::Window) + 'static) {
+    gtk::Window::toplevels().connect_items_changed(move |windows, position, _, added| {
         let added = (position..position + added).filter_map(|index| windows.item(index));
-        for window in added.filter_map(|item| item.downcast::<gtk::Window>().ok()) {
-            names::keep_mended(&window);
-            speech::introduce(&window);
-            keys::keep_focus_in_sight(&window);
+        for window in added.filter_map(|item| item.downcast().ok()) {
+            prepare(&window);
         }
     });
 }

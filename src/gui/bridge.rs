@@ -184,7 +184,8 @@ impl Bridge {
 
     /// Runs the session's jobs on other threads, and brings their answers back to this one.
     fn start_jobs(&self) {
-        while let Some(job) = self.imp().session.borrow_mut().next_job() {
+        let next = || self.imp().session.borrow_mut().next_job();
+        while let Some(job) = next() {
             let (running, bridge) = (gio::spawn_blocking(move || job.run()), self.downgrade());
             glib::spawn_future_local(async move {
                 let finished = running

@@ -18,7 +18,7 @@ pub fn legend(page: &dyn GamePage) -> gtk::Widget {
     column.append(&page.legend());
     let mut sentences = widgets::texts(&column);
     column.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
-    for key in page.keys().iter().chain(&keys::of_the_window()[..3]) {
+    for key in page.keys().iter().chain(&keys::of_the_console()) {
         let row = gtk::Box::builder().spacing(12).build();
         row.append(
             &gtk::Label::builder()

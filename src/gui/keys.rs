@@ -61,11 +61,16 @@ pub fn of_every_game(game: GameKind) -> Vec<Key> {
     ]
 }
 
-pub fn of_the_window() -> Vec<Key> {
+pub fn of_the_console() -> Vec<Key> {
     vec![
         Key::new("question", tr!("Legend"), "win.legend"),
         Key::new("<Control>l", tr!("Type a command"), "win.command"),
         Key::new("Escape", tr!("Back to the board"), "win.board"),
+    ]
+}
+
+pub fn of_the_window() -> Vec<Key> {
+    let others = [
         Key::new("<Control>1", tr!("Play Flood It"), "win.play::flood"),
         Key::new(
             "<Control>2",
@@ -82,7 +87,8 @@ pub fn of_the_window() -> Vec<Key> {
         Key::explained("F10", tr!("Main menu")),
         Key::new("F11", tr!("Full screen"), "win.fullscreen"),
         Key::new("<Control>w <Control>q", tr!("Quit"), "window.close"),
-    ]
+    ];
+    of_the_console().into_iter().chain(others).collect()
 }
 
 /// A controller for these keys. Unlike the application's accelerators it works in the bubble
@@ -99,14 +105,4 @@ pub fn controller(keys: &[Key]) -> gtk::ShortcutController {
     }
     controller.set_propagation_phase(gtk::PropagationPhase::Bubble);
     controller
-}
-
-/// Keeps the focus ring, which GTK takes away three seconds after the last key. That is less than
-/// a player needs to think. The ring still goes when a click moves the focus.
-pub fn keep_focus_in_sight(window: &gtk::Window) {
-    window.connect_focus_visible_notify(|window| {
-        if let Some(focus) = GtkWindowExt::focus(window).filter(|_| !window.gets_focus_visible()) {
-            focus.set_state_flags(gtk::StateFlags::FOCUS_VISIBLE, false);
-        }
-    });
 }

@@ -1,5 +1,6 @@
 //! The window, and the only layer that names GTK.
 
+mod accessibility;
 mod application;
 mod bridge;
 mod concentration;
@@ -9,12 +10,10 @@ mod header;
 mod help;
 mod keys;
 mod mirror;
-mod names;
 mod page;
 mod records;
 mod saving;
 mod settings;
-mod speech;
 mod toaster;
 mod translation;
 mod widgets;
@@ -30,15 +29,8 @@ use crate::controller::View;
 
 const APP_ID: &str = include_str!("../../data/application-id").trim_ascii();
 
-/// Starts GTK, and returns whether there is a display for it.
+/// Starts GTK, and returns whether there is a display for it. The others here need one.
 pub fn connect() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if !["WAYLAND_DISPLAY", "DISPLAY", "GDK_BACKEND"]
-        .into_iter()
-        .any(is_set)
-    {
-        return false;
-    }
     // The desktop matches a window to its desktop file by this name.
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Flood");
@@ -47,7 +39,7 @@ pub fn connect() -> bool {
 
 /// Runs the application until its window is closed.
 pub fn open() -> anyhow::Result<()> {
-    prepare()?;
+    register_resources()?;
     translation::install();
     // The command line has been read already.
     let status = application::new().run_with_args::<&str>(&[]);
@@ -60,14 +52,10 @@ pub fn open() -> anyhow::Result<()> {
 
 /// Runs `play` with a view that shows just the board, until it returns or the window is closed.
 pub fn mirror(play: fn(Rc<dyn View>) -> anyhow::Result<()>) -> anyhow::Result<()> {
-    prepare()?;
+    register_resources()?;
     mirror::run(play)
 }
 
-fn prepare() -> anyhow::Result<()> {
-    ensure!(
-        gtk::is_initialized() || connect(),
-        "there is no display to open a window on: run it from a desktop, or use --text"
-    );
+fn register_resources() -> anyhow::Result<()> {
     Ok(gio::resources_register_include!("flood.gresource")?)
 }

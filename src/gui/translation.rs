@@ -6,15 +6,13 @@
 //! that the user needs are unpacked into the cache.
 
 use std::borrow::Cow;
-use std::ffi::{CStr, CString, c_char};
 use std::fs;
-use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
 use gtk::glib;
 
 const CATALOGS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
-const DOMAIN: &CStr = c"flood";
+const DOMAIN: &str = "flood";
 
 /// To be called after GTK has set the locale, and before any widget is made.
 pub fn install() {
@@ -36,24 +34,11 @@ fn unpack_and_bind(folder: &Path) -> anyhow::Result<()> {
             glib::file_set_contents(file, catalog)?;
         }
     }
-    bind(&CString::new(folder.as_os_str().as_bytes())?);
+    gettextrs::bindtextdomain(DOMAIN, folder)?;
+    gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8")?;
+    gettextrs::textdomain(DOMAIN)?;
     tr::set_translator!(Gettext);
     Ok(())
-}
-
-#[expect(unsafe_code, reason = "GLib wraps the rest of gettext, but not these")]
-fn bind(folder: &CStr) {
-    unsafe extern "C" {
-        fn bindtextdomain(domain: *const c_char, folder: *const c_char) -> *mut c_char;
-        fn bind_textdomain_codeset(domain: *const c_char, codeset: *const c_char) -> *mut c_char;
-        fn textdomain(domain: *const c_char) -> *mut c_char;
-    }
-    // SAFETY: Every argument is a C string that outlives the call, and gettext keeps copies.
-    unsafe {
-        bindtextdomain(DOMAIN.as_ptr(), folder.as_ptr());
-        bind_textdomain_codeset(DOMAIN.as_ptr(), c"UTF-8".as_ptr());
-        textdomain(DOMAIN.as_ptr());
-    }
 }
 
 /// Looks the strings of `tr!` up where GTK looks up those of the `.ui` files.
@@ -61,7 +46,10 @@ struct Gettext;
 
 impl tr::Translator for Gettext {
     fn translate<'a>(&'a self, text: &'a str, context: Option<&'a str>) -> Cow<'a, str> {
-        in_context(context, text, |key| glib::dgettext(None, key))
+        Cow::Owned(match context {
+            Some(context) => gettextrs::pgettext(context, text),
+            None => gettextrs::gettext(text),
+        })
     }
 
     fn ntranslate<'a>(
@@ -71,21 +59,10 @@ impl tr::Translator for Gettext {
         many: &'a str,
         context: Option<&'a str>,
     ) -> Cow<'a, str> {
-        in_context(context, one, |key| {
-            glib::dngettext(None, key, many, count as _)
+        let count = count.try_into().unwrap_or(u32::MAX);
+        Cow::Owned(match context {
+            Some(context) => gettextrs::npgettext(context, one, many, count),
+            None => gettextrs::ngettext(one, many, count),
         })
-    }
-}
-
-/// A catalogue keeps a context before its string, and gettext returns a key that it does not find.
-fn in_context<'a>(
-    context: Option<&str>,
-    text: &'a str,
-    look_up: impl Fn(&str) -> glib::GString,
-) -> Cow<'a, str> {
-    let key = context.map_or(text.into(), |context| format!("{context}\u{4}{text}"));
-    match look_up(&key) {
-        found if found == key => text.into(),
-        found => String::from(found).into(),
     }
 }

@@ -8,6 +8,7 @@ use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
+use super::accessibility::{self, speech};
 use super::bridge::Bridge;
 use super::concentration::ConcentrationPage;
 use super::console::Console;
@@ -16,7 +17,7 @@ use super::page::GamePage;
 use super::saving::NoticeBar;
 use super::settings::Settings;
 use super::toaster::Toaster;
-use super::{header, help, keys, speech};
+use super::{header, help, keys};
 use crate::controller::{Command, GameKind, Reply, Source, Update};
 
 mod imp {
@@ -142,10 +143,13 @@ impl Window {
     pub fn pages(&self) -> &[Box<dyn GamePage>] {
         self.imp().pages.get_or_init(|| {
             let (bridge, settings) = (&self.bridge(), &self.settings());
-            vec![
-                Box::new(FloodPage::new(bridge, settings)),
-                Box::new(ConcentrationPage::new(bridge, settings)),
-            ]
+            let page = |game| -> Box<dyn GamePage> {
+                match game {
+                    GameKind::Flood => Box::new(FloodPage::new(bridge, settings)),
+                    GameKind::Concentration => Box::new(ConcentrationPage::new(bridge, settings)),
+                }
+            };
+            GameKind::ALL.map(page).into()
         })
     }
 
@@ -163,7 +167,7 @@ impl Window {
 
     /// Presents a dialog over this window.
     pub fn open(&self, dialog: &impl IsA<gtk::Window>) {
-        speech::hide_unseen_pages(dialog.as_ref());
+        accessibility::hide_unseen_pages(dialog.as_ref());
         super::widgets::present_over(self, dialog);
     }
 
@@ -202,7 +206,7 @@ impl Window {
         self.add_controller(keys::controller(&keys::of_the_window()));
         self.return_focus_after(&imp.menu_button);
         header::allow_shrinking(&imp.header);
-        speech::hide_unseen_pages(self.upcast_ref());
+        accessibility::hide_unseen_pages(self.upcast_ref());
         self.show_page();
     }
 
@@ -317,7 +321,7 @@ impl Window {
 
     /// Offers the command that brings back a game which has been put aside.
     pub fn offer_way_back(&self, way_back: Command) {
-        let (text, bridge) = (tr!("Unfinished game put aside"), self.bridge());
+        let (text, bridge) = (way_back.put_aside(), self.bridge());
         bridge.announce(&text);
         let undo = Box::new(move || bridge.send(way_back));
         self.imp().toaster.offer(&self.imp().toasts, &text, undo);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::records::{Change, Entry, Records};
+use super::records::{Change, Records, Try};
 use super::slot::Slot;
 use super::{Notice, Settings};
 use crate::controller::{Attempt, Command, GameKind, concentration, flood};
@@ -137,7 +137,7 @@ impl Clerk {
             Request::SaveSettings(changed) => unsaved.settings.extend(changed),
             Request::Count(attempt) => unsaved
                 .records
-                .extend(Entry::of(&attempt, jiff::Timestamp::now())),
+                .extend(Try::of(&attempt, jiff::Timestamp::now()).map(Change::Count)),
             Request::ClearRecords => unsaved.records.push(Change::Clear),
         }
     }

@@ -44,7 +44,7 @@ pub fn play(mirror: Option<Rc<dyn View>>) -> anyhow::Result<()> {
         }
         for token in tokens {
             session.type_in([token]);
-            session.wait();
+            session.run_jobs();
             view.check()?;
         }
         if at_end {

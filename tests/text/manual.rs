@@ -5,8 +5,12 @@ use std::path::{Path, PathBuf};
 
 use crate::program::{PROGRAM, piped, play, run};
 
+fn top() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
 fn pages() -> Vec<PathBuf> {
-    let top = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let top = top();
     let docs = fs::read_dir(top.join("docs"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
@@ -66,8 +70,17 @@ fn every_example_prints_what_the_page_shows() {
                     expected,
                 )
             }
-            // These build, test or install the project, which a test of it cannot do.
-            "sh" => continue,
+            // These build, test or install the project, which takes a script outside of Cargo.
+            marked if marked.starts_with("sh ") => {
+                let check = &marked["sh ".len()..];
+                let script = fs::read_to_string(top().join(format!("build-aux/check-{check}")));
+                let call = format!("build-aux/run-examples {check}");
+                assert!(
+                    script.is_ok_and(|script| script.contains(&call)),
+                    "nothing runs the blocks of {page:?} that are marked {marked:?}"
+                );
+                continue;
+            }
             "text" | "json" | "mermaid" => continue,
             other => {
                 panic!("{page:?} has a block marked {other:?}, which is not known to be no example")
@@ -84,8 +97,17 @@ fn every_example_prints_what_the_page_shows() {
 }
 
 #[test]
+fn no_example_hides_in_an_indented_block() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let mut prose = text.split("```").step_by(2);
+        assert!(!prose.any(|part| part.contains("\n\n    ")), "{page:?}");
+    }
+}
+
+#[test]
 fn every_link_make_target_and_script_that_a_page_names_exists() {
-    let top = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let top = top();
     let makefile = fs::read_to_string(top.join("Makefile")).unwrap();
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();

@@ -93,3 +93,39 @@ fn at_a_terminal_only_a_classic_game_ends_the_program() {
         "{classic}"
     );
 }
+
+#[test]
+fn a_display_that_does_not_answer_leaves_text() {
+    let mut command = piped("script");
+    let call = format!("GDK_BACKEND=x11 DISPLAY=none '{PROGRAM}'");
+    command.args(["--quiet", "--command", &call, "/dev/null"]);
+    assert!(run(&mut command, "?\nquit\n").out.contains("Blue: 4"));
+}
+
+#[cfg(feature = "gui")]
+#[test]
+fn without_its_window_program_it_plays_text_and_names_what_is_missing() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let alone = folder.path().join("flood");
+    std::fs::hard_link(PROGRAM, &alone).unwrap();
+    let alone = alone.to_str().unwrap();
+    assert!(run(&mut piped(alone), "?").out.contains("Blue: 4"));
+    let refused = run(piped(alone).arg("--gui"), "");
+    assert_eq!(refused.status, Some(1));
+    assert!(
+        refused.err.contains(&format!("{alone}-gui")),
+        "{}",
+        refused.err
+    );
+}
+
+// Rust links with LLD there. GNU ld may keep the libraries of code that it drops.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn text_does_not_load_gtk() {
+    let libraries = run(piped("ldd").arg(PROGRAM), "").out;
+    assert!(
+        libraries.contains("libc.so") && !libraries.contains("libglib"),
+        "{libraries}"
+    );
+}

@@ -214,18 +214,19 @@ fn the_about_window() {
 #[test]
 fn the_menus_and_the_legend() {
     let app = open_on("load 3x2:012012,2\n");
-    // News that is still to be spoken would take the place of the legend's description.
-    let news = || app.tile(0, 0).description();
-    wait_until_eq(|| news().ends_with("2 moves left"), true);
+    app.find("2 moves left");
     app.keys("question");
     let told = || focus_among(&app.nodes()).map(|focus| focus.description());
-    wait_for(|| {
-        told()
-            .filter(|text| text.starts_with("White: 0. Black: 1."))
-            .ok_or_else(told)
-    });
+    let wait_to_hear =
+        |part: &str| wait_for(|| told().filter(|text| text.contains(part)).ok_or_else(told));
+    wait_to_hear("White: 0. Black: 1.");
+    // News waits until the legend has closed.
+    app.find("Command").set_text("switch 1\n");
+    app.find("1 move left");
     controls(&app);
+    wait_to_hear("White: 0. Black: 1.");
     app.keys("Escape");
+    wait_to_hear("1 move left");
 
     for (menu, item) in [("Main Menu", "Preferences"), ("Start a Game", "Daily Deal")] {
         let button = app.find(menu).children().remove(0);

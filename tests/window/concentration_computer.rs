@@ -81,7 +81,7 @@ fn the_computer_plays_as_it_does_in_text_and_is_heard() {
 }
 
 #[test]
-fn pause_another_page_and_a_new_deal_leave_no_timer_behind() {
+fn pause_another_page_a_dialog_and_a_new_deal_leave_no_timer_behind() {
     let table = Table::open(["0.3", "0.2"], "8x6", "novice");
     let app = &table.app;
     let turns = || {
@@ -95,6 +95,13 @@ fn pause_another_page_and_a_new_deal_leave_no_timer_behind() {
         expect_stillness(app);
         app.keys(go_on);
     }
+    let before = turns();
+    app.keys("F1");
+    app.enter("How to Play Concentration");
+    expect_stillness(app);
+    app.keys("Escape");
+    app.leave_dialog();
+    wait_until_eq(|| turns() > before + 1, true);
     app.set_up("deal 2x2");
     expect_stillness(app);
     assert_eq!(app.tiles(), [DOWN; 4]);

@@ -1,7 +1,7 @@
 //! Playing Flood It.
 
 use crate::colors::{digits, drawn_digits};
-use crate::harness::{App, wait_until_eq};
+use crate::harness::{App, Desktop, wait_until_eq};
 
 /// White, black and red stripes, which take two moves.
 const STRIPES: &str = "load 3x2:012012,2";
@@ -152,7 +152,7 @@ fn the_review_marks_the_costly_move_and_rewinds_to_it() {
     app.set_up("load 4x2:01230123,5");
     app.keys("1 3 2 3");
     app.find("Won");
-    app.find("1 move cost you. Pick it to try again");
+    app.find("1 move was wasted. Pick it to go back");
     app.click("Back to move 2: Green cost a move, and Red was better");
     app.find("4 moves left");
     assert_eq!(digits(&app), "11231123");
@@ -171,7 +171,49 @@ fn a_lost_game_can_be_played_on_or_watched() {
     app.find("Flooded");
     app.find_containing("1 move over");
     app.click("Solution");
-    app.find("Won");
+    app.find("Solved for You");
+    app.click("My Game");
+    app.find("Flooded");
+    app.find_containing("1 move over");
+}
+
+#[test]
+fn a_solution_that_is_stopped_still_leads_back_to_the_players_game() {
+    let app = App::open();
+    let deal = app.desktop.text("deal 30 seed=1 code");
+    let (board, _) = deal
+        .rsplit_once("Code: ")
+        .unwrap()
+        .1
+        .split_once(',')
+        .unwrap();
+    app.desktop.set_clipboard(&format!("{board},1"));
+    app.keys("ctrl+v");
+    app.find("1 move left");
+    app.keys(if board.contains(":0") { "1" } else { "0" });
+    app.find("Lost");
+    app.click("Solution");
+    app.click("Stop");
+    app.click("My Game");
+    app.find("Lost");
+}
+
+#[test]
+fn one_click_too_many_does_not_reach_the_review() {
+    let desktop = Desktop::new();
+    desktop.set_gtk_setting("gtk-double-click-time=600000");
+    let app = desktop.open();
+    app.set_up(STRIPES);
+    app.keys("2 1");
+    // The button of the last move, Black, lies under this mark.
+    let mark = app.center(&app.find_starting("Back to move 1"));
+    app.keys("ctrl+z");
+    app.center(&app.find("Black"));
+    app.click_at(&[mark]);
+    assert_eq!(app.center(&app.find_starting("Back to move 1")), mark);
+    app.click_at(&[mark]);
+    app.keys("ctrl+z");
+    app.find("1 move left");
 }
 
 #[test]
@@ -226,6 +268,20 @@ fn codes_are_copied_and_pasted() {
 }
 
 #[test]
+fn the_editors_dialog_keeps_a_board_that_is_larger_than_any_deal() {
+    let app = App::open();
+    app.set_up("new 120");
+    app.click("Size and Colours…");
+    app.enter("Board");
+    app.keys("Tab Tab Tab 8");
+    app.click("Apply");
+    app.leave_dialog();
+    app.find("Orange");
+    app.keys("Escape End Next");
+    wait_until_eq(|| app.focused(), "row 119, column 119, White");
+}
+
+#[test]
 fn the_editor_paints_saves_opens_and_plays() {
     let app = App::open();
     app.set_up("new 3");
@@ -233,6 +289,13 @@ fn the_editor_paints_saves_opens_and_plays() {
     app.click("Green");
     app.drag(app.center(&app.tile(0, 1)), app.center(&app.tile(2, 1)));
     app.keys("4 End Next Return");
+    wait_until_eq(|| digits(&app), "030030034");
+    app.click("Undo");
+    app.keys("ctrl+z");
+    wait_until_eq(|| digits(&app), "000000000");
+    app.keys("ctrl+shift+z");
+    wait_until_eq(|| digits(&app), "030030030");
+    app.keys("ctrl+shift+z");
     wait_until_eq(|| digits(&app), "030030034");
     app.find("Par 3 (optimal)");
 
@@ -271,6 +334,7 @@ fn the_editor_paints_saves_opens_and_plays() {
 
     app.set_up("new 5");
     wait_until_eq(|| app.tiles().len(), 25);
+    app.find("Painted board put aside");
     choose("Open Board");
     wait_until_eq(|| digits(&app), "030030034");
     app.click("Play");

@@ -6,9 +6,7 @@ use crate::saving_files::{RECORDS, desktop_with_fixtures, quit, saved};
 /// Opens the page from the main menu.
 pub fn open(app: &App) {
     app.click("Main Menu");
-    // On GTK 4.22 the items have no accessible name, so this takes the mnemonic.
-    let is_open = || app.nodes().iter().rev().any(|it| it.role() == "menu item");
-    wait_until_eq(is_open, true);
+    app.find("Records");
     app.keys("d");
     app.enter("Records");
 }
@@ -22,6 +20,9 @@ pub fn close(app: &App) {
 fn each_game_counts_once_however_it_is_revisited() {
     let app = App::open();
     let desktop = app.desktop.clone();
+    open(&app);
+    app.find("No Records Yet");
+    close(&app);
     let win = "load 3x2:012012,3\npar\nswitch 2 switch 1 switch 2";
     app.set_up("load 3x2:102102,1\nswitch 0\nload 3x2:021021,3\nhint\nswitch 2 switch 1");
     app.set_up(&format!(

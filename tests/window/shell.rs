@@ -93,6 +93,10 @@ fn the_entry_completes_recalls_and_explains() {
 
     app.keys("s w Tab b l a Tab");
     wait_until_eq(|| app.find("Command").text(), "switch black ");
+    wait_until_eq(
+        || app.find("Command").description().ends_with("black"),
+        true,
+    );
     app.keys("Return");
     app.find("4 moves left");
     app.keys("Up Up Down Up");
@@ -174,4 +178,19 @@ fn both_pages_fit_a_phone() {
     wait_until_eq(|| app.screenshot().height, 640);
     let (left, _, width, _) = app.find("Main Menu").extents();
     assert!(left + width <= 360);
+}
+
+#[test]
+fn in_a_low_window_the_controls_move_beside_the_board() {
+    let app = App::open();
+    app.resize(800, 420);
+    for (page, board, control) in [("ctrl+1", "Board", "Red"), ("ctrl+2", "Table", "Pause")] {
+        app.keys(page);
+        let (board, control) = (app.find(board), app.find(control));
+        let is_beside = || {
+            let (left, _, width, height) = board.extents();
+            height > 280 && app.center(&control).0 > left + width
+        };
+        wait_until_eq(is_beside, true);
+    }
 }

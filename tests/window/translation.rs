@@ -66,10 +66,8 @@ fn text_stays_english_on_a_german_desktop() {
 fn large_german_text_fits_a_phone() {
     const PHONE: i32 = 360;
     let desktop = Desktop::new();
-    let folder = desktop.home().join(".config/gtk-4.0");
-    fs::create_dir_all(&folder).unwrap();
-    let half_as_large_again = "[Settings]\ngtk-font-name=Cantarell 16.5";
-    fs::write(folder.join("settings.ini"), half_as_large_again).unwrap();
+    // Half as large again as usual.
+    desktop.set_gtk_setting("gtk-font-name=Cantarell 16.5");
     let app = open_in_german(&desktop);
     app.resize(PHONE, 720);
     for (script, rightmost) in [

@@ -3,8 +3,8 @@
 use tr::tr;
 
 use super::{Seat, Snapshot};
-use crate::controller::language::Syntax;
 use crate::controller::language::arguments::{self, Settings};
+use crate::controller::language::{self, Syntax};
 use crate::controller::{self, Refusal, printable};
 use crate::model::concentration::{MAX_PLAYERS, MIN_CARDS, MatchRule};
 use crate::model::grid::{Coord, Direction, Shape};
@@ -77,7 +77,7 @@ const DIRECTIONS: &[&str] = &["up", "down", "left", "right", "forward", "back", 
 pub static SYNTAX: &[Syntax] = &[
     Syntax::new(
         "deal [WxH] [players=P,…] [match=M] [seed=S]",
-        || tr!("a new game"),
+        || tr!("a new game; P is human, novice, casual, sharp or master, and M identical or color"),
         parse_deal,
     )
     .offering(&[
@@ -94,7 +94,7 @@ pub static SYNTAX: &[Syntax] = &[
     Syntax::new(
         "daily [YYYY-MM-DD]",
         || tr!("the deal of the day"),
-        |words| Ok(Command::Deal(Deal::daily(arguments::day(arguments::optional(words)?)?)).into()),
+        |words| Ok(Command::Deal(Deal::daily(language::day(arguments::optional(words)?)?)).into()),
     ),
     Syntax::new(
         "flip [ROW COL]",

@@ -115,7 +115,7 @@ impl ConcentrationController {
             }
         }
         if is_over {
-            Flow::GameOver(Ended::Dealt)
+            Flow::GameOver(Ended::Otherwise)
         } else {
             Flow::Continue
         }

@@ -6,7 +6,7 @@ use tr::tr;
 
 use super::{Snapshot, Triple, phrases};
 use crate::controller::language::arguments::{self, Settings};
-use crate::controller::language::{Syntax, Takes};
+use crate::controller::language::{self, Syntax, Takes};
 use crate::controller::{self, Refusal, printable};
 use crate::model::flood::{
     Code, Color, Deal, Level, MAX_LIMIT, MAX_PUZZLE_SIDE, MAX_SIDE, MIN_SIDE,
@@ -63,7 +63,7 @@ pub enum Study {
 pub enum EditorCommand {
     /// Leaves the game, and keeps its first board.
     Enter,
-    Paint(Coord, Color),
+    Paint(Vec<(Coord, Color)>),
     Resize(Shape, u8),
     Clear,
     Open(PathBuf),
@@ -85,7 +85,7 @@ fn bare(words: &[String], command: Command) -> Parsed {
 pub static SYNTAX: &[Syntax] = &[
     Syntax::new(
         "deal [N|WxH] [colors=K] [level=L] [seed=S]",
-        || tr!("a random board, and a game on it"),
+        || tr!("a random board of 3 to 10 colours; L is relaxed, easy, normal, hard or perfect"),
         parse_deal,
     )
     .offering(&[
@@ -100,7 +100,7 @@ pub static SYNTAX: &[Syntax] = &[
     Syntax::new(
         "daily [YYYY-MM-DD]",
         || tr!("the deal of the day"),
-        |words| Ok(Command::Daily(arguments::day(arguments::optional(words)?)?).into()),
+        |words| Ok(Command::Daily(language::day(arguments::optional(words)?)?).into()),
     ),
     Syntax::new(
         "switch C",

@@ -56,10 +56,8 @@ impl FloodController {
     pub(super) fn edit(&self, command: EditorCommand) -> Result<Flow, Refusal> {
         match command {
             EditorCommand::Enter => Ok(self.lay_board(self.first_board()?)),
-            EditorCommand::Paint(at, color) => {
-                let game = &mut self.table()?.game;
-                game.paint(at, color)?;
-                game.commit_edit();
+            EditorCommand::Paint(cells) => {
+                self.table()?.game.paint_all(&cells)?;
                 Ok(Flow::Continue)
             }
             EditorCommand::Resize(shape, colors) => {

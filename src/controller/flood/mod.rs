@@ -141,7 +141,7 @@ impl FloodController {
         }
     }
 
-    pub(super) fn wait(&self) -> Option<Wait> {
+    pub(super) fn awaited(&self) -> Option<Wait> {
         let jobs = self.jobs.borrow();
         if jobs.awaits(|purpose| purpose == Purpose::Deal) {
             return Some(Wait::Deal);
@@ -216,7 +216,7 @@ impl FloodController {
         Flow::GameOver(if standing.rules.classic {
             Ended::Classic
         } else {
-            Ended::Dealt
+            Ended::Otherwise
         })
     }
 
@@ -236,7 +236,7 @@ impl FloodController {
     }
 
     fn show_busy(&self) {
-        let busy = self.wait();
+        let busy = self.awaited();
         if self.shown_busy.replace(busy) != busy {
             self.update(Update::Busy(busy));
         }

@@ -31,7 +31,7 @@ pub fn count(standing: &Standing) -> String {
     }
 }
 
-/// The one place that says "optimal", and only of what is proven.
+/// Only what is proven is called optimal.
 pub fn certainty(proven: bool) -> String {
     if proven {
         tr!("optimal")
@@ -81,7 +81,7 @@ impl From<RuleError> for Refusal {
     }
 }
 
-pub(super) fn bad_code(error: CodeError) -> Refusal {
+pub fn bad_code(error: CodeError) -> Refusal {
     Refusal(match error {
         CodeError::Seed => tr!(
             "that is a random seed, not a board: copy the Game ID instead, under Game, Specific"

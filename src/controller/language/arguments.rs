@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use jiff::civil::Date;
 use tr::tr;
 
 use crate::controller::{Command, Refusal, printable};
@@ -66,32 +65,6 @@ pub fn choice<T>(
             names.join(", ")
         ))
     })
-}
-
-/// The seed of a day's deal: its date as a number, such as 20260131. Without a word, today's.
-pub fn day(word: Option<&str>) -> Result<u64, Refusal> {
-    let Some(word) = word else { return Ok(today()) };
-    let date = word
-        .parse::<Date>()
-        .ok()
-        .filter(|date| date.to_string() == word && date.year() > 0);
-    date.map(day_seed).ok_or_else(|| {
-        Refusal(tr!(
-            "`{}` is not a date such as 2026-01-31",
-            printable(word)
-        ))
-    })
-}
-
-/// The seed of today's deal.
-pub fn today() -> u64 {
-    day_seed(jiff::ZonedDateTime::now().date())
-}
-
-fn day_seed(date: Date) -> u64 {
-    let [year, month, day] = [date.year(), date.month().into(), date.day().into()]
-        .map(|part| u64::from(part.unsigned_abs()));
-    year * 10_000 + month * 100 + day
 }
 
 /// The arguments of `deal`: a size and `key=value` settings, in any order, each at most once.

@@ -1,9 +1,10 @@
 //! The command language: what each word means, for text and for the window's entry alike.
 
 pub(super) mod arguments;
+mod daily;
 mod parser;
 
-pub use arguments::today;
+pub use daily::{daily_deal, day, today};
 pub use parser::{Parser, Prompt};
 use tr::tr;
 
@@ -169,4 +170,19 @@ pub fn completions(game: GameKind, line: &str) -> Vec<&'static str> {
     };
     words.retain(|word| word.starts_with(last));
     words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The name of any game's command ends the arguments before it.
+    #[test]
+    fn no_argument_is_the_name_of_a_command() {
+        for syntax in GameKind::ALL.into_iter().flat_map(commands) {
+            for word in syntax.offers {
+                assert_eq!(game_of(word), None, "`{} {word}`", syntax.name());
+            }
+        }
+    }
 }

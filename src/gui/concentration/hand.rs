@@ -83,10 +83,9 @@ impl Hand {
             .valign(gtk::Align::Center)
             .build();
         let held = Rc::new(Held::default());
-        let (weak_area, painted) = (area.downgrade(), held.clone());
-        widgets::set_painter(&area, move |cairo, _, _| match weak_area.upgrade() {
-            Some(area) => painted.paint(cairo, &area, arrangement, width, room as usize),
-            None => Ok(()),
+        let painted = held.clone();
+        widgets::set_painter(&area, move |area, cairo, _, _| {
+            painted.paint(cairo, area, arrangement, width, room as usize)
         });
         let hand = Self { area, held };
         if arrangement == Arrangement::Fan {

@@ -5,8 +5,9 @@ use std::time::Duration;
 use tr::tr;
 
 use crate::controller::concentration::{
-    Level, MemoryScore, Picture, Seat, Seen, average_turns_alone,
+    Deal, Level, MemoryScore, Picture, Seat, Seen, average_turns_alone,
 };
+use crate::controller::language;
 use crate::model::concentration::{Card, Event, MatchRule, Outcome, Suit, Value};
 use crate::model::grid::Coord;
 
@@ -55,6 +56,15 @@ pub fn rule(rule: MatchRule) -> String {
     match rule {
         MatchRule::Identical => tr!("A pair is the same card twice"),
         MatchRule::Color => tr!("A pair has the same value and colour"),
+    }
+}
+
+/// What sets a deal apart, if the cards do not show it.
+pub fn unusual(deal: &Deal) -> Option<String> {
+    match deal.rule {
+        _ if deal.daily => Some(language::daily_deal(deal.seed)),
+        MatchRule::Color => Some(rule(deal.rule)),
+        MatchRule::Identical => None,
     }
 }
 

@@ -1,7 +1,7 @@
 //! The last commands and their replies, as plain text.
 
 use gtk::prelude::*;
-use gtk::{gdk, pango};
+use gtk::{gdk, glib, pango};
 use tr::tr;
 
 use crate::controller::printable;
@@ -45,9 +45,10 @@ impl Log {
             .build();
         buffer.tag_table().add(&command);
         buffer.tag_table().add(&problem);
-        Self {
+        let log = Self {
             // A text view scrolls after its scrollbars are laid out, and GTK then warns that it
-            // cannot draw them. So there are none: the wheel and the keys scroll.
+            // cannot draw them. So there are none: the wheel and the keys scroll, and an
+            // edge fades where there is more.
             scroller: gtk::ScrolledWindow::builder()
                 .hscrollbar_policy(gtk::PolicyType::External)
                 .vscrollbar_policy(gtk::PolicyType::External)
@@ -58,7 +59,18 @@ impl Log {
             view,
             command,
             problem,
-        }
+        };
+        // Until the view has its size it cannot know where its lines break, and scrolls too far.
+        let (view, newest) = (log.view.downgrade(), log.newest.clone());
+        log.scroller
+            .hadjustment()
+            .connect_page_size_notify(move |_| {
+                let (view, newest) = (view.clone(), newest.clone());
+                glib::idle_add_local_once(move || {
+                    view.upgrade().inspect(|view| scroll_to(view, &newest));
+                });
+            });
+        log
     }
 
     pub fn widget(&self) -> &gtk::ScrolledWindow {
@@ -92,7 +104,11 @@ impl Log {
         if let Some(mut kept) = buffer.iter_at_line((buffer.line_count() - MAX_LINES).max(0)) {
             buffer.delete(&mut buffer.start_iter(), &mut kept);
         }
-        // Aligning the mark to the left would scroll the margin out of sight.
-        self.view.scroll_to_mark(&self.newest, 0.0, true, 1.0, 0.0);
+        scroll_to(&self.view, &self.newest);
     }
+}
+
+fn scroll_to(view: &gtk::TextView, mark: &gtk::TextMark) {
+    // Aligning the mark to the left would scroll the margin out of sight.
+    view.scroll_to_mark(mark, 0.0, true, 1.0, 0.0);
 }

@@ -203,7 +203,10 @@ impl Console {
             gdk::Key::Up => Some(imp.history.borrow_mut().earlier(&line)),
             gdk::Key::Down => Some(imp.history.borrow_mut().later(&line)),
             // With nothing to complete, Tab moves the focus as usual.
-            gdk::Key::Tab => complete(&line, &self.completions()),
+            gdk::Key::Tab => {
+                let offers = self.completions();
+                complete(&line, &offers).inspect(|_| self.bridge().announce(&offers.join(", ")))
+            }
             _ => None,
         };
         let Some(replacement) = replacement else {

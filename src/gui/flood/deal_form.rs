@@ -7,7 +7,7 @@ use tr::tr;
 
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Dialog};
-use crate::model::flood::{Deal, Level};
+use crate::model::flood::{Deal, Level, MAX_PUZZLE_SIDE, MIN_SIDE};
 use crate::model::grid::Shape;
 
 /// The deal that the player last chose, with a fresh seed.
@@ -110,9 +110,18 @@ glib::wrapper! {
 impl DealForm {
     fn fill(&self, deal: &Deal) {
         let imp = self.imp();
-        imp.width.set_value(deal.shape.columns() as f64);
-        imp.height.set_value(deal.shape.rows() as f64);
-        imp.colors.set_value(deal.colors.into());
+        let sides = MIN_SIDE..=MAX_PUZZLE_SIDE;
+        let colors = usize::from(*Deal::COLORS.start())..=usize::from(*Deal::COLORS.end());
+        for (adjustment, range, value) in [
+            (&imp.width, &sides, deal.shape.columns()),
+            (&imp.height, &sides, deal.shape.rows()),
+            (&imp.colors, &colors, deal.colors.into()),
+        ] {
+            // The editor's board may lie outside the range of deals, and must not be cut to it.
+            adjustment.set_lower(value.min(*range.start()) as f64);
+            adjustment.set_upper(value.max(*range.end()) as f64);
+            adjustment.set_value(value as f64);
+        }
         imp.level.connect_selected_notify(|row| {
             row.set_subtitle(&match selected_level(row).slack() {
                 None => tr!("No limit on moves"),

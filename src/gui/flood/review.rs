@@ -11,11 +11,19 @@ use crate::gui::widgets;
 use crate::model::flood::Color;
 
 const CHIP: i32 = 16;
+const SMALLEST_CHIP: i32 = 8;
+/// The width of a marked move's button.
+const MARKED: i32 = 24;
+const SPACING: i32 = 2;
 
-/// Each marked move is a button that activates `flood.rewind` with its position.
-pub fn strip(review: &Review, look: Look) -> gtk::Box {
+/// Each marked move is a button that activates `flood.rewind` with its position. The other moves
+/// shrink, within reason, to fit the row into `width`.
+pub fn strip(review: &Review, look: Look, width: i32) -> gtk::Box {
+    let marks = review.marks.len() as i32;
+    let share = (width - marks * (MARKED + SPACING)) / (review.steps.len() as i32 - marks).max(1);
+    let small = (share - SPACING).clamp(SMALLEST_CHIP, CHIP);
     let row = gtk::Box::builder()
-        .spacing(2)
+        .spacing(SPACING)
         .halign(gtk::Align::Center)
         .css_classes(["review"])
         .build();
@@ -25,10 +33,11 @@ pub fn strip(review: &Review, look: Look) -> gtk::Box {
         .enumerate()
         .filter_map(|(position, step)| Some((position, step.color()?)));
     for (number, (position, played)) in (1..).zip(moves) {
-        let chip = swatch(played, look, CHIP);
         match review.marks.iter().find(|mark| mark.position == position) {
-            Some(&mark) => row.append(&marked(number, played, &chip, mark, look)),
+            Some(&mark) => row.append(&marked(number, played, mark, look)),
             None => {
+                let chip = swatch(played, look, small);
+                chip.set_margin_top((CHIP - small) / 2);
                 chip.set_valign(gtk::Align::Start);
                 chip.add_css_class("sound");
                 row.append(&chip);
@@ -39,15 +48,9 @@ pub fn strip(review: &Review, look: Look) -> gtk::Box {
 }
 
 /// The move that was played, above the one that would have been better.
-fn marked(
-    number: usize,
-    played: Color,
-    chip: &gtk::DrawingArea,
-    mark: Mark,
-    look: Look,
-) -> gtk::Button {
+fn marked(number: usize, played: Color, mark: Mark, look: Look) -> gtk::Button {
     let column = gtk::Box::new(gtk::Orientation::Vertical, 0);
-    column.append(chip);
+    column.append(&swatch(played, look, CHIP));
     column.append(
         &gtk::Image::builder()
             .icon_name("pan-down-symbolic")
@@ -79,11 +82,11 @@ pub fn summary(review: &Review) -> String {
     match (review.marks.len(), review.proven) {
         (0, true) => tr!("No move could have been better"),
         (0, false) => tr!("No better move was found"),
-        (costly, true) => tr!("{n} move cost you. Pick it to try again"
-            | "{n} moves cost you. Pick one to try again" % costly),
+        (costly, true) => tr!("{n} move was wasted. Pick it to go back"
+            | "{n} moves were wasted. Pick one to go back" % costly),
         (costly, false) => {
-            tr!("{n} move seems to have cost you. Pick it to try again"
-                | "{n} moves seem to have cost you. Pick one to try again" % costly)
+            tr!("{n} move seems wasted. Pick it to go back"
+                | "{n} moves seem wasted. Pick one to go back" % costly)
         }
     }
 }

@@ -1,6 +1,5 @@
 //! A colour as a small rounded tile.
 
-use gtk::prelude::*;
 
 use super::look::{Look, Marks, Rgb};
 use super::marks;
@@ -24,11 +23,7 @@ fn tile(color: Color, look: Look, size: i32, numbered: bool) -> gtk::DrawingArea
         .halign(gtk::Align::Center)
         .valign(gtk::Align::Center)
         .build();
-    let weak = area.downgrade();
-    widgets::set_painter(&area, move |cairo, size, _| {
-        let Some(area) = weak.upgrade() else {
-            return Ok(());
-        };
+    widgets::set_painter(&area, move |area, cairo, size, _| {
         let (rect, radius) = (
             Rect {
                 width: size,
@@ -68,11 +63,11 @@ fn tile(color: Color, look: Look, size: i32, numbered: bool) -> gtk::DrawingArea
             ..look
         };
         match (numbered, look.marks) {
-            (false, _) => marks::draw(cairo, &area, look, color, size, rect.center()),
+            (false, _) => marks::draw(cairo, area, look, color, size, rect.center()),
             (true, Marks::Symbols) => {
                 marks::draw(
                     cairo,
-                    &area,
+                    area,
                     look,
                     color,
                     0.7 * size,
@@ -80,14 +75,14 @@ fn tile(color: Color, look: Look, size: i32, numbered: bool) -> gtk::DrawingArea
                 )?;
                 marks::draw(
                     cairo,
-                    &area,
+                    area,
                     number,
                     color,
                     0.28 * size,
                     (0.24 * size, 0.26 * size),
                 )
             }
-            (true, _) => marks::draw(cairo, &area, number, color, 0.7 * size, rect.center()),
+            (true, _) => marks::draw(cairo, area, number, color, 0.7 * size, rect.center()),
         }
     });
     area

@@ -209,17 +209,15 @@ fn draw(pen: &Pen, games: &[Entry], width: f64, height: f64) -> Drawn {
 /// Draws in the theme's colours.
 struct Pen<'a> {
     cairo: &'a cairo::Context,
-    area: gtk::DrawingArea,
+    area: &'a gtk::DrawingArea,
 }
 
 fn painted(
     area: gtk::DrawingArea,
     draw: impl Fn(&Pen, f64, f64) -> Drawn + 'static,
 ) -> gtk::DrawingArea {
-    let weak = area.downgrade();
-    widgets::set_painter(&area, move |cairo, width, height| {
-        weak.upgrade()
-            .map_or(Ok(()), |area| draw(&Pen { cairo, area }, width, height))
+    widgets::set_painter(&area, move |area, cairo, width, height| {
+        draw(&Pen { cairo, area }, width, height)
     });
     area
 }

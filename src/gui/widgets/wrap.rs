@@ -68,8 +68,9 @@ mod imp {
 
     impl Wrap {
         fn children(&self) -> Vec<gtk::Widget> {
-            let all = std::iter::successors(self.obj().first_child(), |child| child.next_sibling());
-            all.filter(|child| child.should_layout()).collect()
+            crate::gui::widgets::children(&*self.obj())
+                .filter(|child| child.should_layout())
+                .collect()
         }
 
         fn cell_size(&self) -> (i32, i32) {

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use thiserror::Error;
-
 use super::{Board, Color, MAX_LIMIT, MAX_PUZZLE_SIDE, MIN_SIDE};
 use crate::model::grid::{Shape, Shaped};
 
@@ -15,19 +13,17 @@ pub struct Code {
     pub limit: Option<u32>,
 }
 
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CodeError {
-    #[error("this is a random seed, not a board: copy the Game ID, which has a colon")]
+    /// The form with `#`, which names a random seed and not a board.
     Seed,
-    #[error("a code looks like 3x2:012210,4")]
     Malformed,
-    #[error("a board is from {MIN_SIDE}x{MIN_SIDE} to {MAX_PUZZLE_SIDE}x{MAX_PUZZLE_SIDE}")]
     Size,
-    #[error("a {shape} board has {} cells, but the code has {found}", shape.area())]
-    CellCount { shape: Shape, found: usize },
-    #[error("{0:?} is no colour: a cell is a digit")]
+    CellCount {
+        shape: Shape,
+        found: usize,
+    },
     Cell(char),
-    #[error("the move limit after the comma is from 1 to {MAX_LIMIT}")]
     Limit,
 }
 

@@ -34,7 +34,7 @@ pub enum RuleError {
 pub struct Game {
     board: Board,
     round: Option<Round>,
-    /// The board as it was before the cells painted since the last [`Game::commit_edit`].
+    /// During a round, the board as it was before the cells painted since the last [`Game::commit_edit`].
     unedited: Option<Board>,
     observers: Observers<Event>,
 }
@@ -104,7 +104,9 @@ impl Game {
     pub fn paint(&mut self, at: Coord, color: Color) -> Result<(), RuleError> {
         self.board.coord(at.x(), at.y()).ok_or(RuleError::Outside)?;
         check_color(&self.board, color)?;
-        self.unedited.get_or_insert_with(|| self.board.clone());
+        if self.round.is_some() {
+            self.unedited.get_or_insert_with(|| self.board.clone());
+        }
         self.board.set(at, color);
         self.observers.notify(&Event::Painted(at, color));
         Ok(())
@@ -115,7 +117,18 @@ impl Game {
         if let Some(unedited) = self.unedited.take() {
             let edited = std::mem::replace(&mut self.board, unedited);
             self.edit(edited);
+        } else if self.round.is_none() {
+            self.observers.notify(&Event::Stands(None));
         }
+    }
+
+    /// Paints cells in one step, up to the first that is refused.
+    pub fn paint_all(&mut self, cells: &[(Coord, Color)]) -> Result<(), RuleError> {
+        let painted = cells
+            .iter()
+            .try_for_each(|&(at, color)| self.paint(at, color));
+        self.commit_edit();
+        painted
     }
 
     /// Makes the board `edited`, a copy of it with some cells set, in one step.
@@ -148,13 +161,7 @@ impl Game {
         }
         match step {
             Step::Move(color) => self.switch(*color),
-            Step::Edit(cells) => {
-                let painted = cells
-                    .iter()
-                    .try_for_each(|&(at, color)| self.paint(at, color));
-                self.commit_edit();
-                painted
-            }
+            Step::Edit(cells) => self.paint_all(cells),
         }
     }
 

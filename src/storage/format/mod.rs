@@ -1,5 +1,5 @@
-//! The saved format. Every later version must read it, so it has types of its own, which do not
-//! change when the game's do.
+//! The saved format. Every later version must read it, so the games are saved through types of
+//! their own, which do not change when the model's do.
 
 pub mod concentration;
 pub mod flood;

@@ -3,6 +3,7 @@
 //! Only results are stored. Every total is worked out from them, so two copies of the program
 //! can each add theirs, and a deal that is there already cannot be counted again.
 
+mod attempt;
 mod entry;
 mod tally;
 
@@ -10,7 +11,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use self::entry::Try;
+pub(super) use self::attempt::Try;
 pub use self::entry::{Entry, Outcome, Setting};
 pub use self::tally::Tally;
 use super::format::Document;
@@ -79,8 +80,10 @@ impl Records {
             Some(place) if attempt.continues(&self.results[place]) => {
                 entry.helped |= self.results.remove(place).helped;
             }
+            // After a second try, the first cannot be finished unaided.
+            Some(place) => return self.results[place].trail.take().is_some(),
             None if !self.cleared.contains(&entry.deal) => {}
-            _ => return false,
+            None => return false,
         }
         self.results.push(entry);
         true

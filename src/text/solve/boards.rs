@@ -7,6 +7,7 @@ use anyhow::anyhow;
 use thiserror::Error;
 
 use crate::ai::solver::{Puzzle, PuzzleError};
+use crate::controller::flood::phrases;
 use crate::controller::input::{Decoded, Lexer, Token, decoded};
 use crate::model::flood::{Code, CodeError};
 
@@ -32,8 +33,8 @@ pub enum Fault {
     MixedCase,
     #[error("{0} cells make no square: give a rectangle as a code, such as 3x2:012210")]
     NotSquare(usize),
-    #[error(transparent)]
-    Code(#[from] CodeError),
+    #[error("{}", phrases::bad_code(.0.clone()))]
+    Code(CodeError),
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
 }
@@ -47,7 +48,7 @@ impl Board {
     fn parse(word: &str) -> Result<Self, Fault> {
         // With a `#` it is the seed form of a code, which gets its own advice.
         let (puzzle, in_capitals) = if word.contains([':', '#']) {
-            let Code { board, .. } = word.parse()?;
+            let Code { board, .. } = word.parse().map_err(Fault::Code)?;
             (Puzzle::try_from(&board)?, false)
         } else {
             let color = |symbol: char| symbol.to_digit(SYMBOLS).ok_or(Fault::Symbol(symbol));

@@ -147,9 +147,14 @@ impl Desktop {
 
     /// Tells the programs that start from now on that the desktop wants no animation.
     pub fn turn_animation_off(&self) {
+        self.set_gtk_setting("gtk-enable-animations=false");
+    }
+
+    /// Makes `setting` the only one that differs from GTK's defaults.
+    pub fn set_gtk_setting(&self, setting: &str) {
         let folder = self.home().join(".config/gtk-4.0");
         std::fs::create_dir_all(&folder).unwrap();
-        let settings = "[Settings]\ngtk-enable-animations=false\n";
+        let settings = format!("[Settings]\n{setting}\n");
         std::fs::write(folder.join("settings.ini"), settings).unwrap();
     }
 

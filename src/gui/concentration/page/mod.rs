@@ -17,7 +17,7 @@ use crate::controller;
 use crate::controller::concentration::{Command, Seat, Step, Summary, Tempo, Update};
 use crate::gui::bridge::Bridge;
 use crate::gui::settings::Settings;
-use crate::gui::widgets::{self, Timer};
+use crate::gui::widgets::{self, Stage, Timer};
 use crate::model::concentration::MatchRule;
 
 /// On a lower table, a fan of cards would push the buttons below four scores out of sight.
@@ -42,6 +42,8 @@ mod imp {
     #[properties(wrapper_type = super::ConcentrationPage)]
     pub struct ConcentrationPage {
         #[template_child]
+        pub(super) stage: TemplateChild<Stage>,
+        #[template_child]
         pub(super) title: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) turns: TemplateChild<gtk::Label>,
@@ -61,6 +63,8 @@ mod imp {
         pub(super) memory: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) players: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) footnote: TemplateChild<gtk::Label>,
         #[property(get, construct_only)]
         bridge: OnceCell<Bridge>,
         #[property(get, construct_only)]
@@ -219,6 +223,10 @@ impl ConcentrationPage {
             Update::Began(deal) => {
                 let players = wording::players(&deal.seats, &deal_form::names(&self.settings()));
                 imp.scoreboard.seat(&players);
+
+                let footnote = wording::unusual(deal);
+                imp.footnote.set_visible(footnote.is_some());
+                imp.footnote.set_label(&footnote.unwrap_or_default());
                 imp.known.replace(Known {
                     players,
                     rule: deal.rule,
@@ -259,6 +267,7 @@ impl ConcentrationPage {
             return;
         };
         let over = picture.outcome.is_some();
+        imp.stage.fit_to(imp.table.grid());
         imp.title
             .set_label(&wording::title(&picture, &known.players, paused));
         imp.turns.set_label(&wording::turns(picture.turns));

@@ -1,4 +1,4 @@
-//! What the page's buttons, menu items and keys do. Each ends in a command to the bridge.
+//! What the page's buttons, menu items and keys do.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -20,8 +20,6 @@ impl FloodPage {
     pub(super) fn add_actions(&self) {
         let actions = &self.imp().actions;
         for (name, command) in [
-            ("undo", Command::Undo),
-            ("redo", Command::Redo),
             ("restart", Command::Restart),
             ("play-on", Command::PlayOn),
             ("hint", Command::Ask(Question::Hint)),
@@ -31,6 +29,14 @@ impl FloodPage {
             widgets::add_action(actions, name, self, move |page| page.send(command.clone()));
         }
         let add = |name, activate: fn(&Self)| widgets::add_action(actions, name, self, activate);
+        add("undo", |page| match page.standing() {
+            Some(_) => page.send(Command::Undo),
+            None => page.undo_stroke(),
+        });
+        add("redo", |page| match page.standing() {
+            Some(_) => page.send(Command::Redo),
+            None => page.redo_stroke(),
+        });
         add("new", Self::deal);
         add("new-custom", Self::choose_deal);
         add("daily", |page| page.send(Command::Daily(language::today())));
@@ -39,6 +45,7 @@ impl FloodPage {
         });
         add("watch", Self::ask_to_watch);
         add("stop-watching", Self::stop_watching);
+        add("own-game", Self::return_to_own_game);
         add("copy", Self::copy_code);
         add("paste", Self::paste_code);
         add("open", Self::open_board);
@@ -71,7 +78,7 @@ impl FloodPage {
     }
 
     pub(super) fn enable_actions(&self) {
-        let standing = self.standing();
+        let (standing, editor) = (self.standing(), &self.imp().editor);
         let status = standing.map(|now| now.status);
         let solvable = self
             .imp()
@@ -81,8 +88,14 @@ impl FloodPage {
             .as_ref()
             .is_some_and(advisor::can_solve);
         for (names, enabled) in [
-            (&["undo"][..], standing.is_some_and(|now| now.can_undo)),
-            (&["redo"], standing.is_some_and(|now| now.can_redo)),
+            (
+                &["undo"][..],
+                standing.map_or(editor.can_undo(), |now| now.can_undo),
+            ),
+            (
+                &["redo"],
+                standing.map_or(editor.can_redo(), |now| now.can_redo),
+            ),
             (&["restart", "edit"], standing.is_some()),
             (&["hint"], solvable && status.is_some_and(Status::is_open)),
             (&["watch", "copy"], solvable && standing.is_some()),
@@ -118,7 +131,7 @@ impl FloodPage {
             return self.bridge().send(controller::Command::Interrupt);
         }
         let Some((standing, color)) = self.standing().zip(board.color_at(at)) else {
-            return self.paint(at);
+            return self.begin_stroke(at);
         };
         // The second half of a double click lands on the flood's own colour.
         if board.color_at(Coord::ORIGIN) == Some(color)

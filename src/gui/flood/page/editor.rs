@@ -1,23 +1,59 @@
 //! The editor, which is the page while no game is played on the board.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
-use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{gio, glib};
+use gtk::glib;
 use tr::tr;
 
 use super::FloodPage;
 use crate::controller::flood::{Command, EditorCommand, phrases};
-use crate::controller::printable;
 use crate::gui::flood::deal_form;
-use crate::gui::widgets;
-use crate::model::flood::{Color, Deal};
+use crate::model::flood::{Board, Color, Deal};
 use crate::model::grid::{Coord, Shaped};
+use crate::model::history::History;
 
 #[derive(Default)]
 pub struct Editor {
     brush: Cell<Option<Color>>,
+    strokes: RefCell<History<Rc<Stroke>>>,
+    /// The stroke that the pointer is making, once it has changed a cell.
+    stroke: RefCell<Option<Rc<Stroke>>>,
+}
+
+struct Stroke {
+    color: Color,
+    /// Each cell that it has changed, with the colour that the cell had.
+    covered: RefCell<Vec<(Coord, Color)>>,
+}
+
+impl Editor {
+    pub fn can_undo(&self) -> bool {
+        !self.strokes.borrow().taken().is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        let strokes = self.strokes.borrow();
+        strokes.taken().len() < strokes.all().len()
+    }
+
+    pub fn forget_strokes(&self) {
+        self.strokes.take();
+        self.stroke.take();
+    }
+
+    fn record(&self, at: Coord, old: Color, color: Color) {
+        let mut stroke = self.stroke.borrow_mut();
+        stroke.take_if(|stroke| stroke.color != color);
+        let stroke = stroke.get_or_insert_with(|| {
+            let covered = RefCell::default();
+            let stroke = Rc::new(Stroke { color, covered });
+            self.strokes.borrow_mut().push(stroke.clone());
+            stroke
+        });
+        stroke.covered.borrow_mut().push((at, old));
+    }
 }
 
 impl FloodPage {
@@ -38,10 +74,35 @@ impl FloodPage {
         }
     }
 
+    pub(super) fn begin_stroke(&self, at: Coord) {
+        self.imp().editor.stroke.take();
+        self.paint(at);
+    }
+
     pub(super) fn paint(&self, at: Coord) {
-        if self.standing().is_none() {
-            self.edit(EditorCommand::Paint(at, self.brush()));
+        let (old, brush) = (self.imp().board.color_at(at), self.brush());
+        if let Some(old) = old.filter(|&old| old != brush && self.standing().is_none()) {
+            self.imp().editor.record(at, old, brush);
+            self.edit(EditorCommand::Paint(vec![(at, brush)]));
         }
+    }
+
+    pub(super) fn undo_stroke(&self) {
+        let stroke = self.imp().editor.strokes.borrow_mut().undo().cloned();
+        self.repaint(stroke, |_, old| old);
+    }
+
+    pub(super) fn redo_stroke(&self) {
+        let stroke = self.imp().editor.strokes.borrow_mut().redo().cloned();
+        self.repaint(stroke, |stroke, _| stroke.color);
+    }
+
+    fn repaint(&self, stroke: Option<Rc<Stroke>>, color: fn(&Stroke, Color) -> Color) {
+        let Some(stroke) = stroke else { return };
+        self.imp().editor.stroke.take();
+        let recolor = |&(at, old): &(Coord, Color)| (at, color(&stroke, old));
+        let cells = stroke.covered.borrow().iter().map(recolor).collect();
+        self.edit(EditorCommand::Paint(cells));
     }
 
     pub(super) fn play_board(&self) {
@@ -51,11 +112,13 @@ impl FloodPage {
     }
 
     pub(super) fn choose_board(&self) {
-        let picture = self.imp().board.picture();
-        let Some(board) = &picture.board else { return };
+        let size = |board: &Board| (board.shape(), board.colors());
+        let Some((shape, colors)) = self.imp().board.picture().board.as_ref().map(size) else {
+            return;
+        };
         let start = Deal {
-            shape: board.shape(),
-            colors: board.colors(),
+            shape,
+            colors,
             ..deal_form::usual_deal(&self.settings())
         };
         deal_form::ask(
@@ -68,63 +131,15 @@ impl FloodPage {
                 self,
                 move |chosen| {
                     page.settings().set_flood_level(chosen.level.word());
-                    page.edit(EditorCommand::Resize(chosen.shape, chosen.colors));
+                    if (chosen.shape, chosen.colors) != (shape, colors) {
+                        page.edit(EditorCommand::Resize(chosen.shape, chosen.colors));
+                    }
                 }
             ),
         );
     }
 
-    pub(super) fn open_board(&self) {
-        let (page, chooser) = (
-            self.clone(),
-            self.chooser(&tr!("Open Board"), gtk::FileChooserAction::Open),
-        );
-        glib::spawn_future_local(async move {
-            match chosen_file(chooser).await.map(|file| file.path()) {
-                Some(Some(path)) => page.edit(EditorCommand::Open(path)),
-                Some(None) => widgets::toast(
-                    &page,
-                    &tr!("That file is not on this computer: copy it here first"),
-                ),
-                None => {}
-            }
-        });
-    }
-
-    /// Saves the board as it is printed.
-    pub(super) fn save_board(&self) {
-        let Some(text) = self
-            .imp()
-            .board
-            .picture()
-            .board
-            .as_ref()
-            .map(ToString::to_string)
-        else {
-            return;
-        };
-        let (page, chooser) = (
-            self.clone(),
-            self.chooser(&tr!("Save Board"), gtk::FileChooserAction::Save),
-        );
-        chooser.set_current_name(&tr!("board.txt"));
-        glib::spawn_future_local(async move {
-            let Some(file) = chosen_file(chooser).await else {
-                return;
-            };
-            let name = printable(&file.basename().unwrap_or_default().to_string_lossy());
-            let message = match file
-                .replace_contents_future(text, None, false, gio::FileCreateFlags::NONE)
-                .await
-            {
-                Ok(_) => tr!("Saved as {}", name),
-                Err((_, error)) => tr!("Cannot save {}: {}", name, printable(error.message())),
-            };
-            widgets::toast(&page, &message);
-        });
-    }
-
-    fn edit(&self, command: EditorCommand) {
+    pub(super) fn edit(&self, command: EditorCommand) {
         self.send(Command::Editor(command));
     }
 
@@ -136,19 +151,4 @@ impl FloodPage {
             .as_ref()
             .is_some_and(|board| board.allows(color))
     }
-
-    /// In a Flatpak, this chooser is the portal's.
-    fn chooser(&self, title: &str, action: gtk::FileChooserAction) -> gtk::FileChooserNative {
-        let window = self.root().and_downcast::<gtk::Window>();
-        let chooser = gtk::FileChooserNative::new(Some(title), window.as_ref(), action, None, None);
-        chooser.set_modal(true);
-        chooser
-    }
-}
-
-async fn chosen_file(chooser: gtk::FileChooserNative) -> Option<gio::File> {
-    let accepted = chooser.run_future().await == gtk::ResponseType::Accept;
-    let file = chooser.file().filter(|_| accepted);
-    chooser.destroy();
-    file
 }

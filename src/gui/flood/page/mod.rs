@@ -2,6 +2,7 @@
 
 mod actions;
 mod editor;
+mod files;
 mod game_page;
 mod pointing;
 mod sharing;
@@ -28,8 +29,9 @@ use crate::controller::flood::{
 };
 use crate::controller::{self, Source};
 use crate::gui::bridge::Bridge;
+use crate::gui::page::GamePage;
 use crate::gui::settings::Settings;
-use crate::gui::widgets::Timer;
+use crate::gui::widgets::{self, Stage, Timer};
 use crate::model::flood::{Color, Event, Standing, Status};
 
 /// Work that ends sooner than this is not worth a word.
@@ -63,11 +65,17 @@ mod imp {
     #[properties(wrapper_type = super::FloodPage)]
     pub struct FloodPage {
         #[template_child]
+        pub(super) stage: TemplateChild<Stage>,
+        #[template_child]
         pub(super) title: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) subtitle: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) leading: TemplateChild<gtk::Stack>,
+        pub(super) redo: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) open: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) save: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) trailing: TemplateChild<gtk::Stack>,
         #[template_child]
@@ -86,6 +94,8 @@ mod imp {
         pub(super) review_summary: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) play_on: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) own_game: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) menu: TemplateChild<gio::MenuModel>,
         #[property(get, construct_only)]
@@ -118,6 +128,7 @@ mod imp {
     impl ObjectImpl for FloodPage {
         fn constructed(&self) {
             self.parent_constructed();
+            widgets::ignore_double_click_across_pages(&self.panel);
             self.obj().add_actions();
             self.obj().follow_pointer();
             self.obj().follow_bridge();
@@ -216,11 +227,12 @@ impl FloodPage {
                 };
                 imp.known.borrow_mut().position = AboutPosition::default();
                 imp.known.borrow_mut().par.take_if(|_| standing.is_none());
-                imp.watching.stop();
+                imp.watching.position_changed();
                 self.show_review();
                 self.ask_for_studies();
             }
             Update::Began(origin) => {
+                imp.editor.forget_strokes();
                 imp.known.replace(Known {
                     origin: *origin,
                     ..Known::default()
@@ -275,6 +287,9 @@ impl FloodPage {
                 if standing.status == Status::FloodedLate {
                     self.bridge().announce(&wording::title(Some(standing)));
                 }
+            }
+            Reply::Won if self.imp().watching.has_taken_over() => {
+                self.bridge().announce(&self.headline())
             }
             Reply::Won | Reply::Lost => {
                 self.bridge().announce(&reply.words().unwrap_or_default());

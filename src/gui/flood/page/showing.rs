@@ -2,6 +2,7 @@
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use tr::tr;
 
 use super::{FloodPage, wording};
 use crate::controller::flood::Outlook;
@@ -17,7 +18,7 @@ impl FloodPage {
             imp.review_strip.set_child(
                 review
                     .as_ref()
-                    .map(|review| review::strip(review, self.look()))
+                    .map(|review| review::strip(review, self.look(), imp.panel.width()))
                     .as_ref(),
             );
         });
@@ -40,11 +41,20 @@ impl FloodPage {
         else {
             return;
         };
+        imp.stage.fit_to(imp.board.grid());
         let status = standing.map(|now| now.status);
         let over = status.is_some_and(|status| !status.is_open());
 
-        imp.title.set_label(&wording::title(standing.as_ref()));
-        widgets::set_class(&*imp.title, "success", status == Some(Status::Won));
+        let was_shown = over && imp.watching.has_taken_over();
+        imp.title.set_label(&match was_shown {
+            true => tr!("Solved for You"),
+            false => wording::title(standing.as_ref()),
+        });
+        widgets::set_class(
+            &*imp.title,
+            "success",
+            status == Some(Status::Won) && !was_shown,
+        );
         widgets::set_class(&*imp.title, "error", status == Some(Status::Lost));
         imp.subtitle
             .set_label(&wording::subtitle(&imp.known.borrow(), &imp.board));
@@ -68,8 +78,16 @@ impl FloodPage {
 
         self.keep_focus(|| {
             let mode = if standing.is_some() { "game" } else { "editor" };
-            imp.leading.set_visible_child_name(mode);
-            imp.footer.set_visible_child_name(mode);
+            // A phone has room for three buttons beside the title.
+            imp.redo.set_visible(standing.is_some());
+            imp.open.set_visible(standing.is_none());
+            imp.save.set_visible(standing.is_none());
+            imp.footer
+                .set_visible_child_name(if imp.watching.has_taken_over() {
+                    "solution"
+                } else {
+                    mode
+                });
             imp.trailing
                 .set_visible_child_name(if imp.watching.is_on() {
                     "watching"
@@ -79,6 +97,7 @@ impl FloodPage {
             imp.panel
                 .set_visible_child_name(if over { "result" } else { "colors" });
             imp.play_on.set_visible(status == Some(Status::Lost));
+            imp.own_game.set_visible(was_shown);
             imp.color_bar.set_colors(colors, self.look());
             self.enable_actions();
         });

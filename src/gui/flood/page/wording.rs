@@ -4,6 +4,7 @@ use tr::tr;
 
 use super::Known;
 use crate::controller::flood::{Origin, Outlook, Par, Wait, phrases};
+use crate::controller::language;
 use crate::gui::flood::BoardView;
 use crate::gui::flood::deal_form::level_name;
 use crate::model::flood::{Color, Standing, Status};
@@ -71,15 +72,7 @@ pub fn origin(known: &Known, view: &BoardView) -> String {
         }
         Origin::Dealt(deal) => level_name(deal.level),
         Origin::Edited(level) => level_name(level),
-        Origin::Daily(day) => tr!(
-            "Daily deal of {}",
-            format!(
-                "{:04}-{:02}-{:02}",
-                day / 10_000,
-                day / 100 % 100,
-                day % 100
-            )
-        ),
+        Origin::Daily(day) => language::daily_deal(day),
         Origin::Loaded => tr!("From a code"),
         Origin::Handmade => tr!("Classic"),
     };

@@ -168,11 +168,9 @@ impl TileGrid {
         &self,
         paint: impl Fn(&cairo::Context, &Geometry) -> Result<(), cairo::Error> + 'static,
     ) {
-        let grid = self.downgrade();
-        super::set_painter(&self.imp().area, move |cairo, _, _| {
-            let Some((geometry, grid)) = grid
-                .upgrade()
-                .and_then(|grid| Some((grid.geometry()?, grid)))
+        super::set_painter(&self.imp().area, move |area, cairo, _, _| {
+            let grid = area.parent().and_downcast::<Self>();
+            let Some((geometry, grid)) = grid.and_then(|grid| Some((grid.geometry()?, grid)))
             else {
                 return Ok(());
             };
@@ -208,6 +206,12 @@ impl TileGrid {
 
     pub fn shape(&self) -> Option<Shape> {
         self.imp().shape.get()
+    }
+
+    /// The board's width over its height.
+    pub fn aspect(&self) -> Option<f64> {
+        let shape = self.shape()?;
+        Some(self.imp().style.get().aspect * shape.columns() as f64 / shape.rows() as f64)
     }
 
     /// Lays the tiles out anew. [`TileGrid::rename`] must follow.

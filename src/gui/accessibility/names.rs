@@ -1,13 +1,13 @@
-//! Mends the names that GTK 4.8 gives to screen readers.
+//! Mends the names that GTK gives to screen readers.
 //!
-//! A widget that has no name goes by its type there, so that Orca says "GtkStackPage panel" on the
-//! way to a button. Most such widgets are GTK's own, and cannot be named where they are made.
+//! A widget that has no name goes by its type in GTK 4.8, so that Orca says "GtkStackPage panel"
+//! on the way to a button. Most such widgets are GTK's own, and cannot be named where they are made.
 
 use adw::prelude::*;
 use gtk::accessible::Property;
 use gtk::{AccessibleProperty, AccessibleRole, glib};
 
-use super::widgets;
+use crate::gui::widgets;
 
 /// Mends `window` whenever its focus moves, which is when a screen reader looks at it.
 pub fn keep_mended(window: &gtk::Window) {
@@ -19,8 +19,7 @@ pub fn keep_mended(window: &gtk::Window) {
 pub fn mend(window: &gtk::Window) {
     for widget in widgets::descendants(window) {
         if let Some(stack) = widget.downcast_ref::<gtk::Stack>() {
-            let children = std::iter::successors(stack.first_child(), |child| child.next_sibling());
-            children.for_each(|child| blank_if_unnamed(&stack.page(&child)));
+            widgets::children(stack).for_each(|child| blank_if_unnamed(&stack.page(&child)));
         } else if let Some(list) = widget.downcast_ref::<gtk::DropDown>() {
             // Its focus lies on a button inside it.
             if let Some(button) = list.first_child() {
@@ -36,6 +35,12 @@ pub fn mend(window: &gtk::Window) {
             widgets::set_name(
                 row,
                 &format!("{}: {}", row.title(), word(row.selected_item())),
+            );
+        } else if widget.accessible_role() == AccessibleRole::MenuItem {
+            // GTK 4.22 leaves it nameless. The label of a shortcut may follow its own.
+            widgets::set_name(
+                &widget,
+                widgets::texts(&widget).first().map_or("", |text| text),
             );
         } else if widget
             .parent()

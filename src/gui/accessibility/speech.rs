@@ -7,15 +7,12 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use gtk::accessible::{Property, State};
+use gtk::accessible::Property;
 use gtk::glib;
 use gtk::prelude::*;
 
-use super::bridge::Bridge;
-use super::{names, widgets};
-
-/// The time that GTK is given to register a new window on the accessibility bus.
-const INTRODUCTION: Duration = Duration::from_millis(500);
+use super::names;
+use crate::gui::bridge::Bridge;
 
 /// The time that Orca is given to read a new focus. It would say earlier news twice.
 const READING: Duration = Duration::from_millis(300);
@@ -26,6 +23,8 @@ struct Speaker {
     pending: RefCell<Vec<String>>,
     last_said: RefCell<String>,
     focus_moved: Cell<Option<Instant>>,
+    /// Whether the pending news waits for the focus to leave a menu or the legend.
+    held: Cell<bool>,
     described: glib::WeakRef<gtk::Widget>,
 }
 
@@ -39,6 +38,9 @@ pub fn attach(window: &gtk::Window, bridge: &Bridge) {
             speaker.focus_moved.set(Some(Instant::now()));
             if listener(window).is_some_and(|now| Some(now) != speaker.described.upgrade()) {
                 speaker.forget();
+            }
+            if speaker.held.take() {
+                speaker.clone().speak(window.clone());
             }
         }
     ));
@@ -67,40 +69,6 @@ pub fn attach(window: &gtk::Window, bridge: &Bridge) {
     ));
 }
 
-/// Hides from screen readers the pages that the stacks and leaflets in `window` are not showing.
-/// GTK 4.8 presents them as if they were in sight.
-pub fn hide_unseen_pages(window: &gtk::Window) {
-    let update = |book: &gtk::Widget| {
-        let shown: Option<gtk::Widget> = book.property("visible-child");
-        for page in std::iter::successors(book.first_child(), |page| page.next_sibling()) {
-            page.update_state(&[State::Hidden(shown.as_ref() != Some(&page))]);
-        }
-    };
-    for book in widgets::descendants(window) {
-        if book.is::<gtk::Stack>() || book.is::<adw::Leaflet>() {
-            update(&book);
-            book.connect_notify_local(Some("visible-child"), move |book, _| update(book));
-        }
-    }
-}
-
-/// Tells screen readers again where the focus is, soon after `window` first shows. GTK 4.8 does so
-/// before it has introduced the window, and Orca would stay silent until the focus moved.
-pub fn introduce(window: &gtk::Window) {
-    window.connect_map(|window| {
-        let (first, window) = (GtkWindowExt::focus(window), window.downgrade());
-        glib::timeout_add_local_once(INTRODUCTION, move || {
-            if let Some((window, first)) = window.upgrade().zip(first)
-                && first.is_focus()
-                && !first.is::<gtk::Editable>()
-            {
-                GtkWindowExt::set_focus(&window, gtk::Widget::NONE);
-                first.grab_focus();
-            }
-        });
-    });
-}
-
 /// The widget that has the focus, as screen readers see it: an entry, and not the text inside it.
 fn listener(window: &gtk::Window) -> Option<gtk::Widget> {
     let focus = GtkWindowExt::focus(window)?;
@@ -114,6 +82,13 @@ impl Speaker {
             glib::timeout_add_local_once(wait, move || self.speak(window));
             return;
         }
+        let Some(widget) = listener(&window) else {
+            return self.pending.borrow_mut().clear();
+        };
+        // The legend's own text is a description, which news must not replace.
+        if widget.ancestor(gtk::Popover::static_type()).is_some() {
+            return self.held.set(true);
+        }
         // News may have brought new widgets.
         names::mend(&window);
         let mut sentences = self.pending.take();
@@ -123,9 +98,6 @@ impl Speaker {
         if !text.is_empty() && text == *self.last_said.borrow() {
             text.push('.');
         }
-        let Some(widget) = listener(&window) else {
-            return;
-        };
         widget.update_property(&[Property::Description(&text)]);
         self.described.set(Some(&widget));
         self.last_said.replace(text);

@@ -1,0 +1,5 @@
+//! `flood-gui`: the whole program, with GTK linked in.
+
+fn main() -> std::process::ExitCode {
+    flood::run()
+}

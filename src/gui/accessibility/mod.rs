@@ -1,0 +1,34 @@
+//! What GTK leaves undone for those who play without sight or mouse.
+
+mod focus;
+mod names;
+pub mod speech;
+
+use gtk::accessible::State;
+use gtk::prelude::*;
+
+use super::widgets;
+
+/// To be called once for every window, before it shows.
+pub fn prepare(window: &gtk::Window) {
+    names::keep_mended(window);
+    focus::introduce(window);
+    focus::keep_in_sight(window);
+}
+
+/// Hides from screen readers the pages that the stacks and leaflets in `window` are not showing.
+/// GTK 4.8 presents them as if they were in sight.
+pub fn hide_unseen_pages(window: &gtk::Window) {
+    let update = |book: &gtk::Widget| {
+        let shown: Option<gtk::Widget> = book.property("visible-child");
+        for page in widgets::children(book) {
+            page.update_state(&[State::Hidden(shown.as_ref() != Some(&page))]);
+        }
+    };
+    for book in widgets::descendants(window) {
+        if book.is::<gtk::Stack>() || book.is::<adw::Leaflet>() {
+            update(&book);
+            book.connect_notify_local(Some("visible-child"), move |book, _| update(book));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Keeps one click too many from landing on a button that has just appeared.
+
+use std::cell::RefCell;
+
+use gtk::prelude::*;
+
+struct Press {
+    page: Option<gtk::Widget>,
+    place: (f64, f64),
+    /// In milliseconds.
+    time: u32,
+}
+
+/// Drops the second half of a double click, if the first has made `stack` show another page.
+pub fn ignore_double_click_across_pages(stack: &gtk::Stack) {
+    let last = RefCell::new(None);
+    let click = gtk::GestureClick::builder()
+        .propagation_phase(gtk::PropagationPhase::Capture)
+        .build();
+    // The gesture's own count starts anew whenever a button has taken a click.
+    click.connect_pressed(move |click, _, x, y| {
+        let Some(stack) = click.widget().and_downcast::<gtk::Stack>() else {
+            return;
+        };
+        let (page, time, settings) = (
+            stack.visible_child(),
+            click.current_event_time(),
+            stack.settings(),
+        );
+        let completes = |first: Press| {
+            first.page != page
+                && i64::from(time.wrapping_sub(first.time))
+                    <= i64::from(settings.gtk_double_click_time())
+                && (x - first.place.0).hypot(y - first.place.1)
+                    <= f64::from(settings.gtk_double_click_distance())
+        };
+        let press = Press {
+            page: page.clone(),
+            place: (x, y),
+            time,
+        };
+        if last.replace(Some(press)).is_some_and(completes) {
+            click.set_state(gtk::EventSequenceState::Claimed);
+        }
+    });
+    stack.add_controller(click);
+}

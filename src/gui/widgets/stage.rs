@@ -1,0 +1,122 @@
+//! A page's layout: the board between its status and its panel, or beside both in a low window.
+
+use std::cell::Cell;
+
+use gtk::Orientation::{Horizontal, Vertical};
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::{TileGrid, children};
+
+/// The width of the status and the panel when they stand beside the board.
+const COLUMN: i32 = 350;
+/// How much larger the board must become for them to move there.
+const WORTH_MOVING: f64 = 1.35;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Stage {
+        /// The board's width over its height.
+        pub(super) aspect: Cell<Option<f64>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Stage {
+        const NAME: &str = "FloodStage";
+        type Type = super::Stage;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_accessible_role(gtk::AccessibleRole::Group);
+        }
+    }
+
+    impl ObjectImpl for Stage {
+        fn dispose(&self) {
+            self.parts().iter().for_each(|part| part.unparent());
+        }
+    }
+
+    impl WidgetImpl for Stage {
+        fn request_mode(&self) -> gtk::SizeRequestMode {
+            gtk::SizeRequestMode::HeightForWidth
+        }
+
+        fn measure(&self, orientation: gtk::Orientation, for_width: i32) -> (i32, i32, i32, i32) {
+            let parts = self.parts();
+            let size = match orientation {
+                Horizontal => parts.iter().map(least_width).max().unwrap_or(0),
+                _ => parts.iter().map(|part| least_height(part, for_width)).sum(),
+            };
+            (size, size, -1, -1)
+        }
+
+        fn size_allocate(&self, width: i32, height: i32, _: i32) {
+            let [status, board, panel] = &self.parts()[..] else {
+                return;
+            };
+            let aspect = self.aspect.get().unwrap_or(1.0);
+            let heights = |width| (least_height(status, width), least_height(panel, width));
+            let fitted = |width: i32, height: i32| (f64::from(width) / aspect).min(height.into());
+
+            let (above, below) = heights(width);
+            let between = height - above - below;
+            let column = COLUMN.max(least_width(status)).max(least_width(panel));
+            let (upper, lower) = heights(column);
+            if upper + lower > height
+                || fitted(width - column, height) < WORTH_MOVING * fitted(width, between)
+            {
+                place(status, 0, 0, width, above);
+                place(board, 0, above, width, between);
+                return place(panel, 0, height - below, width, below);
+            }
+
+            let room = (width - column).min((f64::from(height) * aspect.max(1.0)) as i32);
+            let (left, top) = ((width - column - room) / 2, (height - upper - lower) / 3);
+            let (board_x, column_x) = match self.obj().direction() {
+                gtk::TextDirection::Rtl => (left + column, left),
+                _ => (left, left + room),
+            };
+            place(board, board_x, 0, room, height);
+            place(status, column_x, top, column, upper);
+            place(panel, column_x, upper + 2 * top, column, lower);
+        }
+    }
+
+    impl Stage {
+        fn parts(&self) -> Vec<gtk::Widget> {
+            children(&*self.obj()).collect()
+        }
+    }
+
+    fn least_width(part: &gtk::Widget) -> i32 {
+        part.measure(Horizontal, -1).0
+    }
+
+    fn least_height(part: &gtk::Widget, width: i32) -> i32 {
+        part.measure(Vertical, width).0
+    }
+
+    fn place(part: &gtk::Widget, x: i32, y: i32, width: i32, height: i32) {
+        part.size_allocate(&gtk::Allocation::new(x, y, width, height), -1);
+    }
+}
+
+glib::wrapper! {
+    /// It has three children: the status, the board and the panel.
+    pub struct Stage(ObjectSubclass<imp::Stage>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Stage {
+    /// Takes the board's proportions from `grid`, as it is now.
+    pub fn fit_to(&self, grid: &TileGrid) {
+        if self.imp().aspect.replace(grid.aspect()) != grid.aspect() {
+            self.queue_allocate();
+        }
+    }
+}
