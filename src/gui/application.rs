@@ -41,19 +41,24 @@ fn open_window(application: &adw::Application) {
 
 /// Keeps the games waiting while `window`, or any other, is a dialog in front of them.
 fn wait_behind(window: &gtk::Window, bridge: &Bridge) {
-    window.connect_visible_notify(glib::clone!(
+    let tell = glib::clone!(
         #[weak]
         bridge,
-        move |window| {
+        move |window: &gtk::Window| {
             if window.is_modal() {
-                let windows = gtk::Window::list_toplevels().into_iter();
-                let covered = windows
-                    .filter_map(|window| window.downcast::<gtk::Window>().ok())
-                    .any(|window| window.is_modal() && window.is_visible());
-                bridge.send(Command::Cover(covered));
+                bridge.send(Command::Cover(a_dialog_shows()));
             }
         }
-    ));
+    );
+    window.connect_map(tell.clone());
+    window.connect_unmap(tell);
+}
+
+fn a_dialog_shows() -> bool {
+    let windows = gtk::Window::list_toplevels().into_iter();
+    windows
+        .filter_map(|window| window.downcast::<gtk::Window>().ok())
+        .any(|window| window.is_modal() && window.is_mapped())
 }
 
 /// This reaches GTK's and libadwaita's own dialogs too.

@@ -1,6 +1,5 @@
 //! A colour as a small rounded tile.
 
-
 use super::look::{Look, Marks, Rgb};
 use super::marks;
 use crate::gui::widgets::{self, Rect, rounded_rectangle};
