@@ -27,7 +27,7 @@ lint:
 	build-aux/translations check
 
 bench:
-	@build-aux/install-packages build test
+	@build-aux/install-packages build test bench
 	$(CARGO) bench --locked
 
 install:

@@ -13,7 +13,7 @@ use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 /// Flood is too quick for the clock of `time`, so it is given every board this often.
-const REPEATS: usize = 10;
+const REPEATS: usize = 20;
 
 const SETS: [Set; 5] = [
     Set::new(1000, 14, 6),

@@ -15,8 +15,12 @@ pub fn keep_mended(window: &gtk::Window) {
     window.connect_is_active_notify(mend);
 }
 
-/// Mends the names of all that is in `window` now.
+/// Mends the names of all that is in `window` now, if it shows.
 pub fn mend(window: &gtk::Window) {
+    // It takes milliseconds, for which the first frame should not wait.
+    if !window.is_mapped() {
+        return;
+    }
     for widget in widgets::descendants(window) {
         if let Some(stack) = widget.downcast_ref::<gtk::Stack>() {
             widgets::children(stack).for_each(|child| blank_if_unnamed(&stack.page(&child)));

@@ -45,7 +45,7 @@ pub fn spoken(summary: &Summary, players: &[Player], pairs: usize) -> String {
     scores.chain(perfect).collect::<Vec<_>>().join(". ")
 }
 
-fn row(player: &Player, score: MemoryScore) -> gtk::Grid {
+fn row(player: &Player, score: MemoryScore) -> gtk::Box {
     let name = label(&player.name, &["heading"]);
     let chances = label(&wording::chances(score), &["dim-label", "caption"]);
     let percent = label(&wording::percent(score), &["title-3", "numeric"]);
@@ -55,15 +55,20 @@ fn row(player: &Player, score: MemoryScore) -> gtk::Grid {
     percent.set_wrap(false);
     percent.set_halign(gtk::Align::End);
 
-    let grid = gtk::Grid::builder().column_spacing(12).build();
-    for (row, line) in (0..).zip([name, chances]) {
+    // Boxes, since a grid asks for the height that its labels need at their narrowest.
+    let lines = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    for line in [name, chances] {
         line.set_xalign(0.0);
         line.set_hexpand(true);
-        grid.attach(&line, 0, row, 1, 1);
+        lines.append(&line);
     }
-    grid.attach(&percent, 1, 0, 1, 2);
-    grid.attach(&bar(score), 0, 2, 2, 1);
-    grid
+    let words = gtk::Box::new(gtk::Orientation::Horizontal, 12);
+    words.append(&lines);
+    words.append(&percent);
+    let row = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    row.append(&words);
+    row.append(&bar(score));
+    row
 }
 
 fn bar(score: MemoryScore) -> gtk::ProgressBar {

@@ -16,6 +16,9 @@ use super::bridge::Bridge;
 use crate::controller::language::{self, Prompt};
 use crate::controller::{Reply, Source, Update, concentration, flood};
 
+/// The width that the legend's popover adds to it.
+const LEGEND_FRAME: i32 = 24;
+
 mod imp {
     use super::*;
 
@@ -126,6 +129,8 @@ impl Console {
         imp.legend.set_child(content.as_ref());
         imp.legend
             .set_max_content_height((window.height() - 2 * self.height()).max(200));
+        imp.legend
+            .set_max_content_width(window.width() - LEGEND_FRAME);
         imp.focus_before_legend.set(window.focus().as_ref());
     }
 
