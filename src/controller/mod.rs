@@ -59,6 +59,15 @@ pub enum Command {
 }
 
 impl Command {
+    /// The game that the command is for, if it is for one.
+    pub fn game(&self) -> Option<GameKind> {
+        match self {
+            Self::Flood(_) => Some(GameKind::Flood),
+            Self::Concentration(_) => Some(GameKind::Concentration),
+            Self::Play(_) | Self::Help(_) | Self::Quit | Self::Interrupt | Self::Cover(_) => None,
+        }
+    }
+
     /// What to say when the game that this command brings back is put aside.
     pub fn put_aside(&self) -> String {
         match self {

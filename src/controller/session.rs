@@ -91,7 +91,11 @@ impl Session {
         let for_the_next_board = self.flood.awaited() == Some(flood::Wait::Deal)
             && matches!(
                 command,
-                Command::Flood(flood::Command::Switch(_) | flood::Command::Ask(_))
+                Command::Flood(
+                    flood::Command::Switch(_)
+                        | flood::Command::Ask(_)
+                        | flood::Command::Solution(flood::Show::Begin)
+                )
             );
         if self.queue.is_empty() && !for_the_next_board {
             self.gesture(command);

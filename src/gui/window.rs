@@ -167,7 +167,7 @@ impl Window {
 
     /// Presents a dialog over this window.
     pub fn open(&self, dialog: &impl IsA<gtk::Window>) {
-        accessibility::hide_unseen_pages(dialog.as_ref());
+        accessibility::prepare_content(dialog.as_ref());
         super::widgets::present_over(self, dialog);
     }
 
@@ -206,7 +206,7 @@ impl Window {
         self.add_controller(keys::controller(&keys::of_the_window()));
         self.return_focus_after(&imp.menu_button);
         header::allow_shrinking(&imp.header);
-        accessibility::hide_unseen_pages(self.upcast_ref());
+        accessibility::prepare_content(self.upcast_ref());
         self.show_page();
     }
 
@@ -323,7 +323,16 @@ impl Window {
     pub fn offer_way_back(&self, way_back: Command) {
         let (text, bridge) = (way_back.put_aside(), self.bridge());
         bridge.announce(&text);
-        let undo = Box::new(move || bridge.send(way_back));
+        let undo = Box::new(move || {
+            // The player may have turned to another page meanwhile.
+            if let Some(game) = way_back
+                .game()
+                .filter(|game| game.word() != bridge.playing())
+            {
+                bridge.send(Command::Play(game));
+            }
+            bridge.send(way_back);
+        });
         self.imp().toaster.offer(&self.imp().toasts, &text, undo);
     }
 }

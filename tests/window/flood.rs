@@ -178,8 +178,8 @@ fn a_lost_game_can_be_played_on_or_watched() {
 }
 
 #[test]
-fn a_solution_that_is_stopped_still_leads_back_to_the_players_game() {
-    let app = App::open();
+fn a_solution_that_is_stopped_or_quit_leads_back_to_the_players_game() {
+    let mut app = App::open();
     let deal = app.desktop.text("deal 30 seed=1 code");
     let (board, _) = deal
         .rsplit_once("Code: ")
@@ -196,6 +196,13 @@ fn a_solution_that_is_stopped_still_leads_back_to_the_players_game() {
     app.click("Stop");
     app.click("My Game");
     app.find("Lost");
+    assert!(!app.names().iter().any(|name| name.contains("put aside")));
+
+    app.click("Solution");
+    app.find_containing(" over");
+    app.keys("ctrl+q");
+    app.wait_for_exit();
+    app.desktop.open().find("Lost");
 }
 
 #[test]
@@ -242,6 +249,8 @@ fn the_dialog_deals_a_custom_game_and_the_toast_brings_the_old_one_back() {
     app.keys("ctrl+i");
     app.find_containing("You hold");
     app.find("Unfinished game put aside");
+    app.keys("ctrl+2");
+    app.find("Table");
     let undo = app
         .nodes()
         .into_iter()
@@ -251,6 +260,21 @@ fn the_dialog_deals_a_custom_game_and_the_toast_brings_the_old_one_back() {
     wait_until_eq(|| digits(&app), "112112");
     app.keys("ctrl+n");
     app.find("7×4 · Normal");
+}
+
+#[test]
+fn asking_for_the_daily_deal_again_keeps_the_game() {
+    let app = App::open();
+    for script in ["daily", "play concentration\ndaily\nflip 0 0"] {
+        app.set_up(script);
+        app.find_starting("Daily deal of");
+        app.click("Start a Game");
+        app.find("Daily Deal");
+        app.keys("d");
+        app.find("This is today’s deal");
+    }
+    wait_until_eq(|| app.focused().starts_with("row 0"), true);
+    assert!(app.tiles()[0].contains(" of "));
 }
 
 #[test]
@@ -273,12 +297,14 @@ fn the_editors_dialog_keeps_a_board_that_is_larger_than_any_deal() {
     app.set_up("new 120");
     app.click("Size and Colours…");
     app.enter("Board");
-    app.keys("Tab Tab Tab 8");
-    app.click("Apply");
+    app.keys("Tab Tab Tab 8 Return");
     app.leave_dialog();
     app.find("Orange");
     app.keys("Escape End Next");
     wait_until_eq(|| app.focused(), "row 119, column 119, White");
+    app.keys("Return");
+    app.click("Play");
+    app.find("0 moves made");
 }
 
 #[test]
@@ -296,6 +322,10 @@ fn the_editor_paints_saves_opens_and_plays() {
     app.keys("ctrl+shift+z");
     wait_until_eq(|| digits(&app), "030030030");
     app.keys("ctrl+shift+z");
+    wait_until_eq(|| digits(&app), "030030034");
+    app.click("Clear");
+    wait_until_eq(|| digits(&app), "000000000");
+    app.keys("ctrl+z");
     wait_until_eq(|| digits(&app), "030030034");
     app.find("Par 3 (optimal)");
 

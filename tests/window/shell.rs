@@ -99,6 +99,8 @@ fn the_entry_completes_recalls_and_explains() {
     );
     app.keys("Return");
     app.find("4 moves left");
+    app.keys("ctrl+z");
+    app.find("5 moves left");
     app.keys("Up Up Down Up");
     wait_until_eq(|| app.find("Command").text(), "swich 1");
 }

@@ -37,6 +37,7 @@ pub enum Command {
     /// Goes back to the position after that many steps.
     Rewind(usize),
     PlayOn,
+    Solution(Show),
     Study(Study),
     Editor(EditorCommand),
     Restore(Box<Snapshot>),
@@ -48,6 +49,16 @@ pub enum Question {
     Par,
     Hint,
     Solution,
+}
+
+/// The parts of watching the solution.
+#[derive(Clone, Copy, Debug)]
+pub enum Show {
+    /// Asks for the solution from here, or from the start if the game is over.
+    Begin,
+    Move(Color),
+    /// Brings the player's own game back.
+    End,
 }
 
 /// What a view can have worked out in the background. The answer comes as an update.
@@ -65,7 +76,6 @@ pub enum EditorCommand {
     Enter,
     Paint(Vec<(Coord, Color)>),
     Resize(Shape, u8),
-    Clear,
     Open(PathBuf),
     Play(Level),
 }

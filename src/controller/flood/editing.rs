@@ -10,8 +10,7 @@ use super::{
 };
 use crate::ai::advisor;
 use crate::controller::{Flow, Refusal};
-use crate::model::flood::Board;
-use crate::model::grid::Shaped;
+use crate::model::flood::{Board, Level, Rules};
 
 impl FloodController {
     pub(super) fn set_cell(&self, triple: Triple) -> Result<Flow, Refusal> {
@@ -64,16 +63,23 @@ impl FloodController {
                 let board = self.first_board()?.resized(shape, colors);
                 Ok(self.lay_board(board.ok_or_else(phrases::too_large)?))
             }
-            EditorCommand::Clear => {
-                let old = self.first_board()?;
-                Ok(self.lay_board(Board::blank(old.shape(), old.colors()).unwrap_or(old)))
-            }
             EditorCommand::Open(path) => self.read_file(path, Sizing::Take),
             EditorCommand::Play(level) => match self.first_board()? {
-                board if !advisor::can_solve(&board) => Err(phrases::too_large()),
                 board if board.is_one_color() => Err(Refusal(tr!(
                     "the board is one colour already: paint some cells first"
                 ))),
+                // With no par, there is nothing to take a limit from.
+                board if !advisor::can_solve(&board) => {
+                    let rules = Rules {
+                        limit: None,
+                        classic: false,
+                    };
+                    Ok(self.begin(Table::new(
+                        board,
+                        Some(rules),
+                        Origin::Edited(Level::Relaxed),
+                    )))
+                }
                 board => Ok(self.find_limit(board, level, Origin::Edited(level))),
             },
         }

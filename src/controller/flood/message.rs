@@ -18,6 +18,8 @@ pub enum Update {
     Busy(Option<Wait>),
     /// Par for the game's first board, or for the board itself while there is no game.
     Par(Par),
+    /// Whether the solution is being shown in place of the player's own game.
+    Showing(bool),
     Outlook(Outlook),
     Review(Arc<Review>),
 }

@@ -7,6 +7,7 @@ mod editing;
 mod message;
 pub mod phrases;
 mod picture;
+mod showing;
 mod snapshot;
 mod starting;
 mod triples;
@@ -15,7 +16,7 @@ use std::cell::{Cell, RefCell, RefMut};
 use std::rc::{Rc, Weak};
 
 pub(super) use command::SYNTAX;
-pub use command::{Command, EditorCommand, Question, Study};
+pub use command::{Command, EditorCommand, Question, Show, Study};
 pub use message::{Origin, Outlook, Par, Reply, Update, Wait};
 pub use picture::Picture;
 pub use snapshot::Snapshot;
@@ -38,6 +39,8 @@ pub struct FloodController {
     jobs: RefCell<Jobs<Purpose, Answer>>,
     /// The game that a job is replaying. If another overtakes it, it is put aside like any other.
     restoring: RefCell<Option<Snapshot>>,
+    /// The game as the player left it, while the solution's moves stand in its place.
+    own_game: RefCell<Option<Snapshot>>,
     /// What the views were last told that the queue waits for.
     shown_busy: Cell<Option<Wait>>,
 }
@@ -86,6 +89,7 @@ impl Observer<Event> for FloodController {
             Purpose::Study(Study::Par) => board_alone,
             _ => true,
         });
+        self.keep_own_game(None);
         self.update(Update::Game(event.clone()));
     }
 }
@@ -98,6 +102,7 @@ impl FloodController {
             table: RefCell::default(),
             jobs: RefCell::default(),
             restoring: RefCell::default(),
+            own_game: RefCell::default(),
             shown_busy: Cell::default(),
         })
     }
@@ -131,6 +136,7 @@ impl FloodController {
             Command::Rewind(position) => self.step_back(|game| game.seek(position)),
 
             Command::Ask(question) => self.ask(question),
+            Command::Solution(part) => self.show(part),
             Command::Study(study) => Ok(self.study(study)),
             Command::Code => self.code().map(|code| self.say(Reply::Code(code))),
             Command::Show => self.table().map(|_| self.say(Reply::Board)),

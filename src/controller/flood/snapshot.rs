@@ -92,7 +92,13 @@ impl Snapshot {
 }
 
 impl FloodController {
+    /// The player's game, also while the solution is shown in its place.
     pub fn snapshot(&self) -> Option<Snapshot> {
+        let own = self.own_game.borrow().clone();
+        own.or_else(|| self.on_the_table())
+    }
+
+    fn on_the_table(&self) -> Option<Snapshot> {
         let first = self.first_board().ok()?;
         let table = self.table().ok()?;
         let round = table.game.round().ok();
@@ -143,7 +149,7 @@ impl FloodController {
             (now.can_undo || table.helped).then_some(now)
         });
         if let Some(standing) = standing
-            && let Some(snapshot) = self.snapshot()
+            && let Some(snapshot) = self.on_the_table()
         {
             let attempt = Attempt::Flood(snapshot, standing);
             self.views.notify(Update::Attempted(attempt.into()));

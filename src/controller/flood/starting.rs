@@ -1,6 +1,6 @@
 //! The commands that put another game on the table.
 
-use super::{FloodController, Found, Origin, Purpose, Reply, Table, Update, phrases};
+use super::{FloodController, Found, Origin, Purpose, Reply, Snapshot, Table, Update, phrases};
 use crate::ai::advisor::{self, Advice, Advisor};
 use crate::controller::{self, Flow, Refusal};
 use crate::model::flood::{Board, Code, Color, Deal, Game, Level, Rules, Status};
@@ -19,6 +19,12 @@ impl Table {
             advisor: Advisor::default(),
             helped: false,
         }
+    }
+
+    fn holds(&self, game: &Snapshot) -> bool {
+        self.game
+            .round()
+            .is_ok_and(|round| *round.first() == game.first && round.history().all() == game.steps)
     }
 
     /// Whether moves or painted cells would be lost if `next` took this table's place.
@@ -107,7 +113,7 @@ impl FloodController {
         ))
     }
 
-    fn begin(&self, table: Table) -> Flow {
+    pub(super) fn begin(&self, table: Table) -> Flow {
         self.lay(table);
         self.say(Reply::Board);
         self.report_standing()
@@ -121,7 +127,12 @@ impl FloodController {
             .restoring
             .take()
             .or_else(|| unfinished.then(|| self.snapshot())?);
-        if let Some(snapshot) = put_aside {
+        let returns = self
+            .own_game
+            .borrow()
+            .as_ref()
+            .is_some_and(|own| table.holds(own));
+        if let Some(snapshot) = put_aside.filter(|_| !returns) {
             let restore = super::Command::Restore(Box::new(snapshot));
             self.views
                 .notify(controller::Update::Abandoned(Box::new(restore.into())));

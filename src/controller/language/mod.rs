@@ -127,7 +127,10 @@ fn with_its_command(game: GameKind, word: &str) -> Option<String> {
 
 fn look_up(game: GameKind, word: &str) -> Result<&'static Syntax, Refusal> {
     find(game, word).ok_or_else(|| {
-        let misspelt = || arguments::closest(word, commands(game).map(Syntax::name));
+        let misspelt = || match word.eq_ignore_ascii_case("exit") {
+            true => Some("quit"),
+            false => arguments::closest(word, commands(game).map(Syntax::name)),
+        };
         let likely = with_its_command(game, word).or_else(|| misspelt().map(String::from));
         let shown = printable(word);
         Refusal(match (game_of(word), likely) {

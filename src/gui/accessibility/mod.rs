@@ -9,16 +9,22 @@ use gtk::prelude::*;
 
 use super::widgets;
 
-/// To be called once for every window, before it shows.
+/// To be called once for every window, as it is made.
 pub fn prepare(window: &gtk::Window) {
     names::keep_mended(window);
     focus::introduce(window);
     focus::keep_in_sight(window);
 }
 
+/// To be called once `window` has its content, before it shows.
+pub fn prepare_content(window: &gtk::Window) {
+    names::allow_naming_scrollers(window);
+    hide_unseen_pages(window);
+}
+
 /// Hides from screen readers the pages that the stacks and leaflets in `window` are not showing.
 /// GTK 4.8 presents them as if they were in sight.
-pub fn hide_unseen_pages(window: &gtk::Window) {
+fn hide_unseen_pages(window: &gtk::Window) {
     let update = |book: &gtk::Widget| {
         let shown: Option<gtk::Widget> = book.property("visible-child");
         for page in widgets::children(book) {

@@ -15,6 +15,16 @@ pub fn keep_mended(window: &gtk::Window) {
     window.connect_is_active_notify(mend);
 }
 
+/// Lets the parts of `window` that scroll have names, which their role in GTK 4.22 forbids. A role
+/// can be set only before the widget shows.
+pub fn allow_naming_scrollers(window: &gtk::Window) {
+    for widget in widgets::descendants(window) {
+        if widget.is::<gtk::ScrolledWindow>() && widget.accessible_role() != AccessibleRole::Group {
+            widget.set_accessible_role(AccessibleRole::Group);
+        }
+    }
+}
+
 /// Mends the names of all that is in `window` now, if it shows.
 pub fn mend(window: &gtk::Window) {
     // It takes milliseconds, for which the first frame should not wait.
@@ -25,6 +35,8 @@ pub fn mend(window: &gtk::Window) {
         if let Some(stack) = widget.downcast_ref::<gtk::Stack>() {
             widgets::children(stack).for_each(|child| blank_if_unnamed(&stack.page(&child)));
         } else if let Some(list) = widget.downcast_ref::<gtk::DropDown>() {
+            // GTK 4.22 would name it after its choice, and not say what that is for.
+            list.reset_relation(gtk::AccessibleRelation::LabelledBy);
             // Its focus lies on a button inside it.
             if let Some(button) = list.first_child() {
                 widgets::set_name(&button, &word(list.selected_item()));

@@ -174,7 +174,11 @@ impl Console {
     }
 
     fn run(&self, script: &str) {
-        self.imp().entry.set_text("");
+        let entry = &self.imp().entry;
+        entry.set_text("");
+        // This forgets the typing, so that Ctrl+Z takes back the move and not the line.
+        entry.set_enable_undo(false);
+        entry.set_enable_undo(true);
         self.log().echo(script);
         self.bridge().type_in(script);
     }

@@ -17,11 +17,14 @@ const MARKED: i32 = 24;
 const SPACING: i32 = 2;
 
 /// Each marked move is a button that activates `flood.rewind` with its position. The other moves
-/// shrink, within reason, to fit the row into `width`.
+/// shrink, within reason, if that fits the row into `width`.
 pub fn strip(review: &Review, look: Look, width: i32) -> gtk::Box {
     let marks = review.marks.len() as i32;
     let share = (width - marks * (MARKED + SPACING)) / (review.steps.len() as i32 - marks).max(1);
-    let small = (share - SPACING).clamp(SMALLEST_CHIP, CHIP);
+    let small = match share - SPACING {
+        fitting @ SMALLEST_CHIP..CHIP => fitting,
+        _ => CHIP,
+    };
     let row = gtk::Box::builder()
         .spacing(SPACING)
         .halign(gtk::Align::Center)
@@ -45,6 +48,17 @@ pub fn strip(review: &Review, look: Look, width: i32) -> gtk::Box {
         }
     }
     row
+}
+
+/// Lets a wheel that turns up and down move the row, which scrolls sideways.
+pub fn scroll_by_wheel(scroller: &gtk::ScrolledWindow) {
+    let wheel = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL);
+    let position = scroller.hadjustment();
+    wheel.connect_scroll(move |_, _, down| {
+        position.set_value(position.value() + down * f64::from(2 * MARKED));
+        gtk::glib::Propagation::Proceed
+    });
+    scroller.add_controller(wheel);
 }
 
 /// The move that was played, above the one that would have been better.

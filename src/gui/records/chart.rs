@@ -12,7 +12,7 @@ use crate::storage::records::{Entry, Outcome, Setting};
 
 const MOST_GAMES: usize = 30;
 const MOST_GRID_STEPS: i64 = 5;
-/// In pixels: the room for the numbers on the left, the dates below and the lane above.
+/// In pixels: the room for the numbers on the left, the dates below and the lane.
 const GUTTER: f64 = 30.0;
 const FOOT: f64 = 26.0;
 const LANE: f64 = 24.0;
@@ -161,11 +161,26 @@ impl Scale {
     }
 }
 
-/// A game that has no margin is marked in a lane above the scale.
+/// A game that has no margin is marked in a shaded lane, beyond the worse end of the scale.
 fn draw(pen: &Pen, games: &[Entry], width: f64, height: f64) -> Drawn {
     let scale = Scale::around(games.iter().filter_map(Entry::margin));
     let has_lane = games.iter().any(|game| game.margin().is_none());
-    let (top, bottom) = (8.0 + if has_lane { LANE } else { 0.0 }, height - FOOT);
+    let (mut top, mut bottom) = (8.0, height - FOOT);
+    let more_is_better = games.iter().any(|game| game.setting.has_rivals());
+    let lane = if more_is_better {
+        bottom - 2.0
+    } else {
+        top + 2.0
+    };
+    if has_lane {
+        if more_is_better {
+            bottom -= LANE
+        } else {
+            top += LANE
+        }
+        pen.use_ink(0.06);
+        pen.line((GUTTER, lane), (width, lane), LANE - 6.0)?;
+    }
     let y_of = |margin: i64| {
         let share = (margin - scale.low) as f64 / (scale.high - scale.low) as f64;
         (bottom - share * (bottom - top)).floor() + 0.5
@@ -183,7 +198,7 @@ fn draw(pen: &Pen, games: &[Entry], width: f64, height: f64) -> Drawn {
             (GUTTER + (place as f64 + 0.5) * pitch).round(),
             Mark::of(game),
         );
-        let y = game.margin().map_or(top - LANE + 2.0, y_of);
+        let y = game.margin().map_or(lane, y_of);
         if game.margin().is_some() && (y - y_of(0)).abs() > radius {
             if mark == Mark::NotWon {
                 pen.use_ink(0.2)

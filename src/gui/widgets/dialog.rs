@@ -75,6 +75,12 @@ impl Dialog {
             button.activate_action("window.close", None).ok();
         });
         self.set_default_widget(Some(&*imp.confirm));
+        // Enter then confirms in a spin button too, which has no property for that in GTK 4.8.
+        for widget in super::descendants(self) {
+            if let Some(text) = widget.downcast_ref::<gtk::Text>() {
+                text.set_activates_default(true);
+            }
+        }
         GtkWindowExt::set_focus(self, Some(&*imp.confirm));
         imp.confirm.get()
     }

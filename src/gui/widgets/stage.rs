@@ -11,6 +11,8 @@ use super::{TileGrid, children};
 
 /// The width of the status and the panel when they stand beside the board.
 const COLUMN: i32 = 350;
+/// The width inside the narrowest window.
+const NARROWEST: i32 = 330;
 /// How much larger the board must become for them to move there.
 const WORTH_MOVING: f64 = 1.35;
 
@@ -41,15 +43,14 @@ mod imp {
     }
 
     impl WidgetImpl for Stage {
-        fn request_mode(&self) -> gtk::SizeRequestMode {
-            gtk::SizeRequestMode::HeightForWidth
-        }
-
-        fn measure(&self, orientation: gtk::Orientation, for_width: i32) -> (i32, i32, i32, i32) {
+        fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
             let parts = self.parts();
+            let width = parts.iter().map(least_width).max().unwrap_or(0);
+            // A window has one least height for all widths, so that must do for the narrowest.
+            let height = |part| least_height(part, width.max(NARROWEST));
             let size = match orientation {
-                Horizontal => parts.iter().map(least_width).max().unwrap_or(0),
-                _ => parts.iter().map(|part| least_height(part, for_width)).sum(),
+                Horizontal => width,
+                _ => parts.iter().map(height).sum(),
             };
             (size, size, -1, -1)
         }

@@ -102,8 +102,7 @@ impl Game {
 
     /// Sets a cell without flooding. [`Game::commit_edit`] must follow before any other step.
     pub fn paint(&mut self, at: Coord, color: Color) -> Result<(), RuleError> {
-        self.board.coord(at.x(), at.y()).ok_or(RuleError::Outside)?;
-        check_color(&self.board, color)?;
+        check_cell(&self.board, at, color)?;
         if self.round.is_some() {
             self.unedited.get_or_insert_with(|| self.board.clone());
         }
@@ -122,13 +121,21 @@ impl Game {
         }
     }
 
-    /// Paints cells in one step, up to the first that is refused.
+    /// Sets cells in one step, or none if one is refused.
     pub fn paint_all(&mut self, cells: &[(Coord, Color)]) -> Result<(), RuleError> {
-        let painted = cells
-            .iter()
-            .try_for_each(|&(at, color)| self.paint(at, color));
-        self.commit_edit();
-        painted
+        if let &[(at, color)] = cells {
+            // A brush sends one cell after another, which must not each cost a copy of the board.
+            self.paint(at, color)?;
+            self.commit_edit();
+            return Ok(());
+        }
+        let mut edited = self.board.clone();
+        for &(at, color) in cells {
+            check_cell(&edited, at, color)?;
+            edited.set(at, color);
+        }
+        self.edit(edited);
+        Ok(())
     }
 
     /// Makes the board `edited`, a copy of it with some cells set, in one step.
@@ -218,6 +225,11 @@ impl Game {
         });
         self.observers.notify(&Event::Stands(self.standing()));
     }
+}
+
+fn check_cell(board: &Board, at: Coord, color: Color) -> Result<(), RuleError> {
+    board.coord(at.x(), at.y()).ok_or(RuleError::Outside)?;
+    check_color(board, color)
 }
 
 fn check_color(board: &Board, color: Color) -> Result<(), RuleError> {

@@ -31,7 +31,9 @@ pub enum Fault {
     Symbol(char),
     #[error("the board has both small and capital letters: use one kind")]
     MixedCase,
-    #[error("{0} cells make no square: give a rectangle as a code, such as 3x2:012210")]
+    #[error(
+        "{0} cells make no square: a line holds a whole board, row after row, or a code such as 3x2:012210"
+    )]
     NotSquare(usize),
     #[error("{}", phrases::bad_code(.0.clone()))]
     Code(CodeError),

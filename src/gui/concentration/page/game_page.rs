@@ -20,14 +20,22 @@ impl ConcentrationPage {
         };
         add("new", Self::deal);
         add("new-custom", Self::choose_deal);
-        add("daily", |page| {
-            page.send(Command::Deal(Deal::daily(language::today())));
-        });
+        add("daily", Self::deal_daily);
         add("restart", |page| page.send(Command::Restart));
         add("pause", |page| {
             page.send(Command::Pause(!page.tempo().paused))
         });
         add("describe", Self::describe);
+    }
+
+    fn deal_daily(&self) {
+        let today = language::today();
+        let is_open = self.imp().table.picture().outcome.is_none();
+        if is_open && self.imp().known.borrow().day == Some(today) {
+            widgets::toast(self, &tr!("This is today’s deal"));
+        } else {
+            self.send(Command::Deal(Deal::daily(today)));
+        }
     }
 
     fn choose_deal(&self) {

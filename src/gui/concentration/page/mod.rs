@@ -29,6 +29,8 @@ struct Known {
     players: Vec<Player>,
     rule: MatchRule,
     pairs: usize,
+    /// The seed, if it is a daily deal.
+    day: Option<u64>,
     /// `None` while a game is being laid out, or replayed.
     tempo: Option<Tempo>,
     summary: Option<Summary>,
@@ -230,6 +232,7 @@ impl ConcentrationPage {
                 imp.known.replace(Known {
                     players,
                     rule: deal.rule,
+                    day: deal.daily.then_some(deal.seed),
                     pairs: deal.shape.area() / 2,
                     ..Known::default()
                 });

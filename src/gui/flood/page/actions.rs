@@ -8,7 +8,7 @@ use tr::tr;
 use super::{FloodPage, wording};
 use crate::ai::advisor;
 use crate::controller;
-use crate::controller::flood::{Command, EditorCommand, Question, Wait};
+use crate::controller::flood::{Command, EditorCommand, Origin, Question, Show, Wait};
 use crate::controller::language::{self, Prompt};
 use crate::gui::flood::deal_form;
 use crate::gui::page::GamePage;
@@ -24,7 +24,8 @@ impl FloodPage {
             ("play-on", Command::PlayOn),
             ("hint", Command::Ask(Question::Hint)),
             ("edit", Command::Editor(EditorCommand::Enter)),
-            ("clear", Command::Editor(EditorCommand::Clear)),
+            ("watch", Command::Solution(Show::Begin)),
+            ("own-game", Command::Solution(Show::End)),
         ] {
             widgets::add_action(actions, name, self, move |page| page.send(command.clone()));
         }
@@ -39,13 +40,13 @@ impl FloodPage {
         });
         add("new", Self::deal);
         add("new-custom", Self::choose_deal);
-        add("daily", |page| page.send(Command::Daily(language::today())));
+        add("daily", Self::deal_daily);
         add("describe", |page| {
             widgets::toast(page, &wording::state(&page.imp().board))
         });
-        add("watch", Self::ask_to_watch);
+
         add("stop-watching", Self::stop_watching);
-        add("own-game", Self::return_to_own_game);
+        add("clear", Self::clear_board);
         add("copy", Self::copy_code);
         add("paste", Self::paste_code);
         add("open", Self::open_board);
@@ -155,6 +156,16 @@ impl FloodPage {
             .find(|mark| mark.position == position)
         {
             self.show_hint(mark.better);
+        }
+    }
+
+    fn deal_daily(&self) {
+        let today = language::today();
+        let is_open = self.standing().is_some_and(|now| now.status.is_open());
+        if is_open && self.imp().known.borrow().origin == Origin::Daily(today) {
+            widgets::toast(self, &tr!("This is today’s deal"));
+        } else {
+            self.send(Command::Daily(today));
         }
     }
 

@@ -87,6 +87,35 @@ impl FloodPage {
         }
     }
 
+    /// Paints the whole board in one stroke.
+    pub(super) fn clear_board(&self) {
+        let color = Color::default();
+        let painted = |board: &Board| {
+            board
+                .shape()
+                .coords()
+                .zip(board.cells())
+                .filter(|&(_, old)| old != color)
+                .collect()
+        };
+        let covered: Vec<_> = self
+            .imp()
+            .board
+            .picture()
+            .board
+            .as_ref()
+            .map(painted)
+            .unwrap_or_default();
+        if !covered.is_empty() {
+            let stroke = Rc::new(Stroke {
+                color,
+                covered: covered.into(),
+            });
+            self.imp().editor.strokes.borrow_mut().push(stroke.clone());
+            self.repaint(Some(stroke), |stroke, _| stroke.color);
+        }
+    }
+
     pub(super) fn undo_stroke(&self) {
         let stroke = self.imp().editor.strokes.borrow_mut().undo().cloned();
         self.repaint(stroke, |_, old| old);

@@ -22,7 +22,7 @@ use tr::tr;
 use self::watching::Watching;
 use super::color_bar::ColorBar;
 use super::look::Look;
-use super::{BoardView, deal_form};
+use super::{BoardView, deal_form, review};
 use crate::ai::advisor::Review;
 use crate::controller::flood::{
     Command, Origin, Outlook, Par, Reply, Study, Update, Wait, phrases,
@@ -46,6 +46,7 @@ struct Known {
     par: Option<Par>,
     /// What has kept the player waiting for long enough to notice.
     wait: Option<Wait>,
+    shows_solution: bool,
     position: AboutPosition,
 }
 
@@ -129,6 +130,7 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             widgets::ignore_double_click_across_pages(&self.panel);
+            review::scroll_by_wheel(&self.review_strip);
             self.obj().add_actions();
             self.obj().follow_pointer();
             self.obj().follow_bridge();
@@ -227,7 +229,7 @@ impl FloodPage {
                 };
                 imp.known.borrow_mut().position = AboutPosition::default();
                 imp.known.borrow_mut().par.take_if(|_| standing.is_none());
-                imp.watching.position_changed();
+                imp.watching.stop();
                 self.show_review();
                 self.ask_for_studies();
             }
@@ -245,7 +247,7 @@ impl FloodPage {
             }
             &Update::Busy(Some(wait)) => {
                 if wait == Wait::Deal {
-                    // Its moves would be kept for the next board.
+                    // The board is about to go.
                     self.stop_watching();
                 }
                 return imp.patience.start(
@@ -264,6 +266,7 @@ impl FloodPage {
                 imp.patience.stop();
                 imp.known.borrow_mut().wait = None;
             }
+            Update::Showing(shows) => imp.known.borrow_mut().shows_solution = *shows,
             Update::Par(par) => imp.known.borrow_mut().par = Some(*par),
             Update::Outlook(outlook) => {
                 imp.known.borrow_mut().position.outlook = Some(*outlook);
@@ -288,7 +291,7 @@ impl FloodPage {
                     self.bridge().announce(&wording::title(Some(standing)));
                 }
             }
-            Reply::Won if self.imp().watching.has_taken_over() => {
+            Reply::Won if self.imp().known.borrow().shows_solution => {
                 self.bridge().announce(&self.headline())
             }
             Reply::Won | Reply::Lost => {

@@ -45,7 +45,8 @@ impl FloodPage {
         let status = standing.map(|now| now.status);
         let over = status.is_some_and(|status| !status.is_open());
 
-        let was_shown = over && imp.watching.has_taken_over();
+        let shows_solution = imp.known.borrow().shows_solution;
+        let was_shown = over && shows_solution;
         imp.title.set_label(&match was_shown {
             true => tr!("Solved for You"),
             false => wording::title(standing.as_ref()),
@@ -83,11 +84,7 @@ impl FloodPage {
             imp.open.set_visible(standing.is_none());
             imp.save.set_visible(standing.is_none());
             imp.footer
-                .set_visible_child_name(if imp.watching.has_taken_over() {
-                    "solution"
-                } else {
-                    mode
-                });
+                .set_visible_child_name(if shows_solution { "solution" } else { mode });
             imp.trailing
                 .set_visible_child_name(if imp.watching.is_on() {
                     "watching"

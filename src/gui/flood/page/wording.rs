@@ -25,6 +25,9 @@ pub fn title(standing: Option<&Standing>) -> String {
             status: Status::FloodedLate,
             ..
         }) => tr!("Flooded"),
+        Some(now) if now.status == Status::PlayingOn && Some(now.moves) == now.rules.limit => {
+            tr!("Playing On")
+        }
         Some(standing) => phrases::count(standing),
     }
 }
