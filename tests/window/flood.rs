@@ -267,7 +267,7 @@ fn asking_for_the_daily_deal_again_keeps_the_game() {
     let app = App::open();
     for script in ["daily", "play concentration\ndaily\nflip 0 0"] {
         app.set_up(script);
-        app.find_starting("Daily deal of");
+        app.find_containing("Daily deal of");
         app.click("Start a Game");
         app.find("Daily Deal");
         app.keys("d");

@@ -174,11 +174,7 @@ impl Console {
     }
 
     fn run(&self, script: &str) {
-        let entry = &self.imp().entry;
-        entry.set_text("");
-        // This forgets the typing, so that Ctrl+Z takes back the move and not the line.
-        entry.set_enable_undo(false);
-        entry.set_enable_undo(true);
+        self.imp().entry.set_text("");
         self.log().echo(script);
         self.bridge().type_in(script);
     }
@@ -205,9 +201,29 @@ impl Console {
     }
 
     #[template_callback]
-    fn on_key_pressed(&self, key: gdk::Key) -> glib::Propagation {
+    fn on_key_pressed(
+        &self,
+        key: gdk::Key,
+        _code: u32,
+        held: gdk::ModifierType,
+    ) -> glib::Propagation {
         let imp = self.imp();
         let line = imp.entry.text();
+        // After a command, Ctrl+Z is meant for the move and not for the typing.
+        if line.is_empty()
+            && key.to_lower() == gdk::Key::z
+            && held.contains(gdk::ModifierType::CONTROL_MASK)
+        {
+            let step = if held.contains(gdk::ModifierType::SHIFT_MASK) {
+                "redo"
+            } else {
+                "undo"
+            };
+            // Not every game has these actions.
+            self.activate_action(&format!("{}.{step}", self.bridge().playing()), None)
+                .ok();
+            return glib::Propagation::Stop;
+        }
         let replacement = match key {
             gdk::Key::Up => Some(imp.history.borrow_mut().earlier(&line)),
             gdk::Key::Down => Some(imp.history.borrow_mut().later(&line)),
