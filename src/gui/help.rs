@@ -78,7 +78,7 @@ pub fn about() -> adw::AboutWindow {
         .comments(tr!(
             "Flood It with a proven par, and Concentration with a fair computer opponent."
         ))
-        .license_type(gtk::License::MitX11)
+        .license(license())
         .build();
     // The buttons of a page that Flood does not use would make it wider than a phone.
     for widget in widgets::descendants(&about) {
@@ -98,6 +98,13 @@ pub fn about() -> adw::AboutWindow {
         }
     }
     about
+}
+
+/// The licence itself, as markup. The usual link to it has no name for screen readers.
+fn license() -> gtk::glib::GString {
+    let paragraphs = include_str!("../../LICENSE").trim().split("\n\n");
+    let unwrapped: Vec<_> = paragraphs.map(|lines| lines.replace('\n', " ")).collect();
+    gtk::glib::markup_escape_text(&unwrapped.join("\n\n"))
 }
 
 fn keycaps(key: &Key) -> gtk::ShortcutLabel {

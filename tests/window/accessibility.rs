@@ -1,6 +1,7 @@
 //! Every page and dialog, as a screen reader and a keyboard meet it.
 
 use crate::harness::{App, Desktop, Node, State, wait_for, wait_until_eq};
+use crate::saving_files::FLOOD;
 
 const MENU_ITEM: u32 = 35;
 /// AT-SPI's roles: check box, combo box, menu item, tab, button, radio button, slider, spin button,
@@ -208,7 +209,26 @@ fn the_about_window() {
     let app = open_on("load 3x2:012012,2\n");
     app.find("2 moves left");
     choose(&app, "About Flood");
+    app.enter("About");
+    for page in ["Details", "Legal"] {
+        app.click(page);
+        let back = app.find("Back");
+        controls(&app);
+        back.activate();
+    }
+    app.find("Details");
     walk_dialog(&app, "About");
+}
+
+#[test]
+fn the_notice_of_a_damaged_file() {
+    let desktop = Desktop::new();
+    let file = desktop.home().join(FLOOD);
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    std::fs::write(file, "?").unwrap();
+    let app = desktop.open();
+    app.find_starting("A saved file could not be read");
+    walk(&app);
 }
 
 #[test]

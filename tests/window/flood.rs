@@ -179,7 +179,10 @@ fn a_lost_game_can_be_played_on_or_watched() {
 
 #[test]
 fn a_solution_that_is_stopped_or_quit_leads_back_to_the_players_game() {
-    let mut app = App::open();
+    let desktop = Desktop::new();
+    // My Game appears where Solution was, and no two clicks here are to be taken for a double one.
+    desktop.set_gtk_setting("gtk-double-click-time=1");
+    let mut app = desktop.open();
     let deal = app.desktop.text("deal 30 seed=1 code");
     let (board, _) = deal
         .rsplit_once("Code: ")
