@@ -6,26 +6,26 @@
 use std::mem;
 use std::ops::Range;
 
-use super::graph::{ColorGroup, Graph, Link, Region};
+use super::graph::Graph;
 use super::lanes::{Lanes, Rows};
 use super::limits::cost;
 use super::puzzle::MAX_COLORS;
 use super::states::States;
 use super::tally::Tally;
+use super::wiring::{ColorWiring, Wiring, Word};
 
 /// A set of lanes for each colour.
 pub type ByColor = [Lanes; MAX_COLORS];
 
 pub struct Block<'a> {
     graph: &'a Graph,
+    wiring: &'a Wiring<'a>,
     /// The lanes that are of interest. The bits of the others mean nothing.
     used: Lanes,
-    /// By region, the lanes that have reached it.
-    reached: Vec<Lanes>,
-    /// Room for a second set of words, since a step must not read what it writes.
-    spare: Vec<Lanes>,
     /// Every lane has reached the regions before this range, and none has any after it. Only it needs work.
     band: Range<usize>,
+    /// A blind step needs to update `flooded` only from this region on.
+    stale: usize,
     /// By colour, the lanes that are known to have had its finishing move.
     finished: ByColor,
     rows: Rows,
@@ -33,15 +33,13 @@ pub struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
-        // A chunk of 64 regions may start at any region.
-        let words = graph.len() + 64;
+    pub fn new(wiring: &'a Wiring<'a>) -> Self {
         Self {
-            graph,
+            graph: wiring.graph,
+            wiring,
             used: Lanes::NONE,
-            reached: vec![Lanes::NONE; words],
-            spare: vec![Lanes::NONE; words],
             band: 0..0,
+            stale: 0,
             finished: [Lanes::NONE; _],
             rows: Rows::ZERO,
             work: 0,
@@ -54,17 +52,15 @@ impl<'a> Block<'a> {
         self.used = Lanes::first(chosen.len());
         self.band = states.band();
         self.finished.fill(Lanes::NONE);
-        let (before, rest) = self.reached.split_at_mut(self.band.start);
-        let (band, after) = rest.split_at_mut(64 * states.chunks());
-        before.fill(self.used);
-        after.fill(Lanes::NONE);
-
-        for (chunk, words) in band.chunks_exact_mut(64).enumerate() {
-            let sliced = self.rows.slice(states.column(chunk, chosen.clone()));
-            words
-                .iter_mut()
-                .zip(sliced)
-                .for_each(|(word, sliced)| *word = sliced);
+        let reached = self.wiring.reached;
+        fill(&reached[..self.band.start], self.used);
+        fill(&reached[self.band.end..self.graph.len()], Lanes::NONE);
+        let chunks = reached[self.band.start..].as_chunks::<64>().0;
+        for (chunk, words) in chunks[..states.chunks()].iter().enumerate() {
+            self.rows.slice(states.column(chunk, chosen.clone()));
+            for (index, word) in words.iter().enumerate() {
+                word.set(self.rows.word(index));
+            }
         }
         self.narrow_band();
         self.work += self.graph.len() * cost::WORD + states.chunks() * cost::TRANSPOSITION;
@@ -73,49 +69,40 @@ impl<'a> Block<'a> {
     /// Writes the states in the first so many `lanes` to `chunks`, from region `start` on.
     #[inline(always)]
     pub fn unslice(&mut self, start: usize, lanes: usize, chunks: &mut [Rows]) {
-        for (chunk, words) in chunks.iter_mut().zip(self.reached[start..].chunks(64)) {
-            chunk.unslice(words, lanes);
+        let words = self.wiring.reached[start..].as_chunks::<64>().0;
+        for (chunk, words) in chunks.iter_mut().zip(words) {
+            chunk.unslice(|index| words[index].get(), lanes);
         }
         self.work += chunks.len() * cost::TRANSPOSITION;
     }
 
-    /// Takes on the states of `other`.
+    /// Keeps the states in mind, for [`useful_moves`](Self::useful_moves) to compare the next ones with.
     #[inline(always)]
-    pub fn copy_from(&mut self, other: &Self) {
-        let regions = other.active().start..self.graph.len();
-        self.work += regions.len() * cost::WORD;
-        self.reached[regions.clone()].copy_from_slice(&other.reached[regions]);
-        self.used = other.used;
-        self.band = other.band.clone();
-        for color in self
-            .graph
-            .groups()
-            .iter()
-            .map(|group| usize::from(group.color))
-        {
-            self.finished[color] = other.finished[color];
-        }
+    pub fn remember(&mut self) {
+        copy(
+            self.wiring.reached,
+            self.wiring.flooded,
+            0..self.graph.len(),
+        );
+        self.work += self.graph.len() * cost::WORD;
     }
 
-    /// Loses interest in all but these `lanes`.
+    /// By colour, the lanes in which playing it would reach something new. And those in which it would do so from a
+    /// region that the remembered state lacks.
     #[inline(always)]
-    pub fn retain(&mut self, lanes: Lanes) {
-        self.used &= lanes;
-        self.narrow_band();
-    }
-
-    /// By colour, the lanes in which playing it would reach something new.
-    #[inline(always)]
-    pub fn useful_moves(&mut self) -> ByColor {
-        let mut useful = [Lanes::NONE; _];
+    pub fn useful_moves(&mut self) -> (ByColor, ByColor) {
+        let (mut useful, mut fresh) = ([Lanes::NONE; _], [Lanes::NONE; _]);
+        let reached = |region| self.wiring.reached[usize::from(region)].get();
         let links = self.graph.links(self.active());
         for link in links {
-            let [a, b, c, d] = words_of(link, &self.reached);
-            let here = self.reached[usize::from(link.region)];
-            useful[self.graph.color(link.region)] |= here.without(a & b & c & d);
+            let ([a, b, c, d], color) = (link.neighbors, self.graph.color(link.region));
+            let enclosed = reached(a) & reached(b) & reached(c) & reached(d);
+            let lanes = reached(link.region).without(enclosed);
+            useful[color] |= lanes;
+            fresh[color] |= lanes.without(self.wiring.flooded[usize::from(link.region)].get());
         }
         self.work += links.len() * cost::LINK;
-        useful
+        (useful, fresh)
     }
 
     /// Plays each colour in the lanes given for it, and then every finishing move.
@@ -123,121 +110,170 @@ impl<'a> Block<'a> {
     pub fn play(&mut self, moves: &ByColor) {
         let sources = self.active().start..self.graph.len();
         let colors = &self.graph.colors()[sources.clone()];
-        let words = self.spare[sources.clone()]
-            .iter_mut()
-            .zip(&self.reached[sources.clone()]);
-        for ((flooded, &reached), &color) in words.zip(colors) {
-            *flooded = reached & moves[usize::from(color)];
+        let flooded = &self.wiring.flooded[sources.clone()];
+        let reached = &self.wiring.reached[sources.clone()];
+        for ((flooded, reached), &color) in flooded.iter().zip(reached).zip(colors) {
+            flooded.set(reached.get() & moves[usize::from(color)]);
         }
         self.work += sources.len() * cost::WORD;
-        self.spread(sources.start);
-    }
-
-    /// Plays one colour in every lane, and then every finishing move.
-    #[inline(always)]
-    pub fn play_everywhere(&mut self, group: &ColorGroup) {
-        // No region touches its own colour, so this reads nothing that it writes.
-        let sources = self.active();
-        let reached = &mut self.reached[..];
-        for region in from(sources.start, &group.regions) {
-            let lanes = reached[region];
-            for link in self.graph.links(region..region + 1) {
-                for neighbor in link.neighbors {
-                    reached[usize::from(neighbor)] |= lanes;
-                }
-            }
-        }
-        self.work += sources.len() * cost::WORD;
-        self.band.end = self.graph.horizon(self.band.end);
-        self.play_finishing_moves();
+        self.stale = sources.start;
+        self.spread();
     }
 
     /// Plays all colours at once, and then every finishing move. No real move reaches more.
     ///
-    /// It must follow [`play`](Self::play) or another blind step. Those leave a subset of the states in `spare`,
-    /// which can be built on without being cleared.
+    /// It must follow [`play`](Self::play) or another blind step, which leave `flooded` empty beyond the band.
     #[inline(always)]
     pub fn blind_step(&mut self) {
-        mem::swap(&mut self.reached, &mut self.spare);
-        self.spread(self.band.start);
+        self.flood_all();
+        self.spread();
     }
 
-    /// Reaches the neighbours of the regions in `spare`. Afterwards, `spare` too has all regions from `settled` up
-    /// to the band.
     #[inline(always)]
-    fn spread(&mut self, settled: usize) {
-        self.band.end = self.graph.horizon(self.band.end);
-        let links = self.graph.links(self.band.clone());
-        let (flooded, reached) = (&self.spare[..], &mut self.reached[..]);
-        for link in links {
-            let [a, b, c, d] = words_of(link, flooded);
-            reached[usize::from(link.region)] |= a | b | c | d;
+    fn flood_all(&mut self) {
+        let regions = self.stale..self.band.end;
+        self.work += regions.len() * cost::WORD;
+        copy(self.wiring.reached, self.wiring.flooded, regions);
+        self.stale = self.band.start;
+    }
+
+    /// By colour, the lanes in which playing it would make way for a finishing move. Like a blind step, it must
+    /// follow a step.
+    #[inline(always)]
+    pub fn unlocking_moves(&mut self) -> ByColor {
+        let Wiring {
+            reached,
+            flooded,
+            colors,
+            ..
+        } = self.wiring;
+        self.flood_all();
+        let sources = self.active();
+        let changed = self.band.start..self.graph.horizon(self.band.end);
+        let mut unlocking = [Lanes::NONE; _];
+        for played in colors {
+            let active = played
+                .outward
+                .iter()
+                .take_while(|(region, _)| *region >= sources.start);
+            for (_, wire) in active {
+                let lanes = wire.region.get();
+                for word in wire.neighbors {
+                    add(word, lanes);
+                }
+            }
+            let mut lanes = Lanes::NONE;
+            for color in colors {
+                lanes |= self.newly_reached(color);
+            }
+            unlocking[usize::from(played.group.color)] = lanes;
+            // Takes the move back.
+            copy(flooded, reached, changed.clone());
+            self.work += changed.len() * cost::WORD;
         }
-        self.work += links.len() * cost::LINK;
+        self.work += self.graph.links(sources).len() * cost::LINK;
+        unlocking
+    }
+
+    /// Reaches the neighbours of the flooded regions, and plays every finishing move.
+    #[inline(always)]
+    fn spread(&mut self) {
+        self.band.end = self.graph.horizon(self.band.end);
+        let wires = self.wiring.wires(self.band.clone());
+        for wire in wires {
+            let [a, b, c, d] = wire.neighbors;
+            add(wire.region, a.get() | b.get() | c.get() | d.get());
+        }
+        self.work += wires.len() * cost::LINK;
         self.play_finishing_moves();
-        self.spare[settled..self.band.start].fill(self.used);
     }
 
     /// Plays every colour that is wholly reached, until that brings no further one within reach.
     #[inline(always)]
     fn play_finishing_moves(&mut self) {
         self.narrow_band();
-        let groups = self.graph.groups();
+        let colors = &self.wiring.colors;
+        // Early on, no colour is within reach.
+        if colors[0].group.farthest >= self.band.end {
+            return;
+        }
         let mut unchanged = 0;
-        for group in groups.iter().cycle() {
-            unchanged = if self.finish(group) { 1 } else { unchanged + 1 };
-            if unchanged == groups.len() {
+        for color in colors.iter().cycle() {
+            let lanes = self.newly_reached(color);
+            if !lanes.is_empty() {
+                self.finish(color, lanes);
+                unchanged = 0;
+            }
+            unchanged += 1;
+            if unchanged == colors.len() {
                 break;
             }
         }
         self.narrow_band();
     }
 
-    /// Plays a colour in the lanes that have newly reached all of it, and tells whether there were any.
+    /// The lanes that have reached all of a colour, and not yet had its finishing move.
     #[inline(always)]
-    fn finish(&mut self, group: &ColorGroup) -> bool {
+    fn newly_reached(&mut self, color: &ColorWiring) -> Lanes {
         self.work += cost::COLOR_CHECK;
-        let finished = &mut self.finished[usize::from(group.color)];
-        let reached = &mut self.reached[..];
-        let mut lanes = self.used.without(*finished);
-        for region in from(self.band.start, &group.regions) {
-            lanes &= reached[region];
-            if lanes.is_empty() {
+        let mut lanes = self
+            .used
+            .without(self.finished[usize::from(color.group.color)]);
+        for batch in &color.regions {
+            let [a, b, c, d] = batch.words;
+            lanes &= a.get() & b.get() & c.get() & d.get();
+            if lanes.is_empty() || batch.farthest < self.band.start {
                 break;
             }
         }
-        if lanes.is_empty() {
-            return false;
-        }
-        *finished |= lanes;
-        let in_band = |eight: &&[Region; 8]| usize::from(eight[0]) >= self.band.start;
-        for eight in group.neighbors.iter().take_while(in_band) {
-            for &region in eight {
-                reached[usize::from(region)] |= lanes;
-            }
-            self.work += eight.len() * cost::WORD;
-        }
-        self.band.end = self.band.end.max(group.horizon());
+        lanes
+    }
 
-        true
+    /// Plays a colour in `lanes` that have reached all of it.
+    #[inline(always)]
+    fn finish(&mut self, color: &ColorWiring, lanes: Lanes) {
+        self.finished[usize::from(color.group.color)] |= lanes;
+        let (start, mut words) = (self.band.start, 0);
+        for batch in color
+            .neighbors
+            .iter()
+            .take_while(|batch| batch.farthest >= start)
+        {
+            for word in batch.words {
+                add(word, lanes);
+            }
+            words += batch.words.len();
+        }
+        self.work += words * cost::WORD;
+        self.band.end = self.band.end.max(color.group.horizon);
     }
 
     #[inline(always)]
     fn narrow_band(&mut self) {
-        let Range { mut start, mut end } = self.band;
-        while start < end && self.used.without(self.reached[start]).is_empty() {
-            start += 1;
+        let mut words = &self.wiring.reached[self.band.clone()];
+        while let [rest @ .., last] = words
+            && last.get().is_empty()
+        {
+            words = rest;
         }
-        while start < end && self.reached[end - 1].is_empty() {
-            end -= 1;
+        let end = self.band.start + words.len();
+        while let [first, rest @ ..] = words
+            && self.used.without(first.get()).is_empty()
+        {
+            words = rest;
         }
-        self.band = start..end;
+        self.band = end - words.len()..end;
     }
 
     /// The reached regions that may have a neighbour left to reach.
     #[inline(always)]
     fn active(&self) -> Range<usize> {
         self.graph.nearest_touching(self.band.start)..self.band.end
+    }
+
+    #[inline(always)]
+    pub fn used(&self) -> Lanes {
+        self.used
     }
 
     /// The lanes that have reached every region, after a move or a blind step.
@@ -257,7 +293,7 @@ impl<'a> Block<'a> {
     /// Adds to each lane's tally the number of regions that it has not reached.
     #[inline(always)]
     pub fn count_missing(&mut self, tally: &mut Tally) {
-        tally.add_absences(&self.reached[self.band.clone()]);
+        tally.add_absences(&self.wiring.reached[self.band.clone()]);
         tally.add_to_all(self.graph.len() - self.band.end);
         self.work += self.band.len() * cost::WORD;
     }
@@ -269,16 +305,20 @@ impl<'a> Block<'a> {
 }
 
 #[inline(always)]
-fn words_of(link: &Link, words: &[Lanes]) -> [Lanes; 4] {
-    let word = |i: usize| words[usize::from(link.neighbors[i])];
-    [word(0), word(1), word(2), word(3)]
+fn add(word: &Word, lanes: Lanes) {
+    word.set(word.get() | lanes);
 }
 
-/// Of a list with the farthest region first, the regions from `start` on.
 #[inline(always)]
-fn from(start: usize, regions: &[Region]) -> impl Iterator<Item = usize> {
-    regions
-        .iter()
-        .map(|&region| usize::from(region))
-        .take_while(move |&region| region >= start)
+fn fill(words: &[Word], lanes: Lanes) {
+    for word in words {
+        word.set(lanes);
+    }
+}
+
+#[inline(always)]
+fn copy(from: &[Word], to: &[Word], regions: Range<usize>) {
+    for (from, to) in from[regions.clone()].iter().zip(&to[regions]) {
+        to.set(from.get());
+    }
 }

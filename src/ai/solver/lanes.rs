@@ -1,7 +1,7 @@
 //! A word with one bit for each of 256 states, and the transposition that gets states into such words.
 
 use std::array;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Range};
 
 /// How many states are worked on at once. It is the same on every processor, so that results are too.
 pub const LANES: usize = 256;
@@ -17,32 +17,35 @@ impl Lanes {
     pub const NONE: Self = Self([0; _]);
     pub const ALL: Self = Self([u64::MAX; _]);
 
-    /// The lanes `0..count`.
-    pub fn first(count: usize) -> Self {
-        Self(array::from_fn(|part| {
-            let bits = count.saturating_sub(part).div_ceil(PARTS) as u32;
-            !u64::MAX.unbounded_shl(bits)
-        }))
-    }
-
-    /// One lane. It is looked up, since a vector put together in memory is slow to load.
+    /// The lanes `0..count`. They are looked up, since a vector put together in memory is slow to load.
     #[inline(always)]
-    pub fn only(lane: usize) -> Self {
-        static ONLY: [Lanes; LANES] = {
-            let mut only = [Lanes::NONE; LANES];
+    pub fn first(count: usize) -> Self {
+        static FIRST: [Lanes; LANES + 1] = {
+            let mut first = [Lanes::NONE; _];
             let mut lane = 0;
             while lane < LANES {
-                only[lane].0[lane % PARTS] = 1 << (lane / PARTS);
+                first[lane + 1] = first[lane];
+                first[lane + 1].0[lane % PARTS] |= 1 << (lane / PARTS);
                 lane += 1;
             }
-            only
+            first
         };
-        ONLY[lane]
+        FIRST[count]
+    }
+
+    #[inline(always)]
+    pub fn range(lanes: Range<usize>) -> Self {
+        Self::first(lanes.end).without(Self::first(lanes.start))
     }
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0.into_iter().fold(0, |any, part| any | part) == 0
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.0.into_iter().map(u64::count_ones).sum::<u32>() as usize
     }
 
     /// The lanes that are not in `other`.
@@ -108,9 +111,9 @@ impl Not for Lanes {
 /// 64 bits for each lane, as one `u64` a lane. *Sliced*, the same bits are 64 words, of which word `i` holds every
 /// lane's bit `i`.
 ///
-/// To get from one to the other is to transpose four interleaved 64×64 bit matrices: swap the off-diagonal quarters
-/// of each, those of each quarter, and so on down to single bits. The six rounds may come in any order, so we take
-/// the one that lets most of them skip the unused lanes.
+/// To get from one to the other is to transpose four interleaved 64×64 bit matrices. Each is 8×8 tiles of 8×8 bits,
+/// so that is to transpose the bits within each tile, and the tiles among themselves. Either may come first, and we
+/// take the order that lets the former skip the unused lanes.
 #[derive(Clone)]
 #[repr(align(32))]
 pub struct Rows([u64; LANES]);
@@ -125,53 +128,74 @@ impl Rows {
 
     /// Slices `rows`, one a lane, into 64 words. Lanes past their end are zero.
     #[inline(always)]
-    pub fn slice(
-        &mut self,
-        rows: impl ExactSizeIterator<Item = u64>,
-    ) -> impl Iterator<Item = Lanes> {
+    pub fn slice(&mut self, rows: impl ExactSizeIterator<Item = u64>) {
         let lanes = rows.len();
-        let (used, unused) = self.0.split_at_mut(lanes);
-        for (place, row) in used.iter_mut().zip(rows) {
+        for (place, row) in self.0[..lanes].iter_mut().zip(rows) {
             *place = row;
         }
-        unused.fill(0);
-        self.swap_quarters::<1>(lanes);
-        self.swap_quarters::<2>(lanes);
-        self.swap_quarters::<4>(lanes);
-        self.swap_quarters::<8>(lanes);
-        self.swap_quarters::<16>(lanes);
-        self.swap_quarters::<32>(lanes);
-        self.0.as_chunks().0.iter().map(|&word| Lanes(word))
+        self.0[lanes..].fill(0);
+        self.transpose_bits(lanes);
+        self.transpose_tiles();
     }
 
-    /// Reads the rows of the first so many `lanes` out of 64 `words`.
+    /// One of the words that [`slice`](Self::slice) has made.
     #[inline(always)]
-    pub fn unslice(&mut self, words: &[Lanes], lanes: usize) {
-        for (parts, word) in self.0.as_chunks_mut().0.iter_mut().zip(&words[..64]) {
-            *parts = word.0;
+    pub fn word(&self, index: usize) -> Lanes {
+        Lanes(self.0.as_chunks().0[index])
+    }
+
+    /// Reads the rows of the first so many `lanes` out of 64 words.
+    #[inline(always)]
+    pub fn unslice(&mut self, word: impl Fn(usize) -> Lanes, lanes: usize) {
+        for (index, parts) in self.0.as_chunks_mut().0.iter_mut().enumerate() {
+            *parts = word(index).0;
         }
-        self.swap_quarters::<32>(lanes);
-        self.swap_quarters::<16>(lanes);
-        self.swap_quarters::<8>(lanes);
-        self.swap_quarters::<4>(lanes);
-        self.swap_quarters::<2>(lanes);
-        self.swap_quarters::<1>(lanes);
+        self.transpose_tiles();
+        self.transpose_bits(lanes);
     }
 
     #[inline(always)]
-    fn swap_quarters<const SIDE: usize>(&mut self, lanes: usize) {
-        // SIDE ones, SIDE zeros, and so on, from the lowest bit.
-        let left = u64::MAX / ((1 << SIDE) + 1);
-        for (index, square) in self.0.chunks_exact_mut(2 * PARTS * SIDE).enumerate() {
-            if index * square.len() >= lanes {
+    fn transpose_tiles(&mut self) {
+        transpose::<8>(&mut self.0);
+    }
+
+    #[inline(always)]
+    fn transpose_bits(&mut self, lanes: usize) {
+        for (index, rows) in self.0.chunks_exact_mut(8 * PARTS).enumerate() {
+            if index * rows.len() >= lanes {
                 break;
             }
-            let (upper, lower) = square.split_at_mut(PARTS * SIDE);
-            for (a, b) in upper.iter_mut().zip(lower) {
-                let differ = ((*a >> SIDE) ^ *b) & left;
-                *a ^= differ << SIDE;
-                *b ^= differ;
-            }
+            transpose::<1>(rows);
+        }
+    }
+}
+
+/// Transposes 8×8 matrices whose entries are `BITS` wide. A matrix has a row in each eighth of `rows`.
+#[inline(always)]
+fn transpose<const BITS: usize>(rows: &mut [u64]) {
+    let stride = rows.len() / 8;
+    for first in 0..stride {
+        let mut matrix: [u64; 8] = array::from_fn(|row| rows[first + row * stride]);
+        swap_quarters::<BITS, 1>(&mut matrix);
+        swap_quarters::<BITS, 2>(&mut matrix);
+        swap_quarters::<BITS, 4>(&mut matrix);
+        for row in 0..8 {
+            rows[first + row * stride] = matrix[row];
+        }
+    }
+}
+
+/// Swaps the off-diagonal quarters of each square of twice `SIDE` entries a side.
+#[inline(always)]
+fn swap_quarters<const BITS: usize, const SIDE: usize>(matrix: &mut [u64; 8]) {
+    let shift = BITS * SIDE;
+    // So many ones, as many zeros, and so on, from the lowest bit.
+    let left = u64::MAX / ((1 << shift) + 1);
+    for upper in 0..8 {
+        if upper & SIDE == 0 {
+            let (a, b) = (matrix[upper], matrix[upper + SIDE]);
+            matrix[upper] = (a & left) | ((b << shift) & !left);
+            matrix[upper + SIDE] = ((a >> shift) & left) | (b & !left);
         }
     }
 }

@@ -9,9 +9,10 @@
 //! | [`expand`] | makes the next layer, without the states that cannot win in time |
 //! | [`dominance`] | drops states that another state contains |
 //! | [`block`] | plays moves on 256 states at once |
+//! | [`wiring`] | the graph as references to those states' words |
 //! | [`states`] | stores a layer's states |
 //! | [`playout`] | plays one game, move by move |
-//! | [`graph`] | the board as regions that touch |
+//! | [`graph`], [`regions`] | the board as regions that touch |
 //! | [`lanes`], [`tally`], [`cpu`] | 256-bit words, counting with them, and the instructions for them |
 
 mod block;
@@ -23,12 +24,14 @@ mod lanes;
 mod limits;
 mod playout;
 mod puzzle;
+mod regions;
 mod search;
 mod states;
 mod strategy;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod wiring;
 
 pub use limits::{Cancel, Limits, PAR_WORK};
 pub use puzzle::{Puzzle, PuzzleError};

@@ -2,6 +2,7 @@
 //! search has.
 
 use std::mem;
+use std::ops::Range;
 
 use super::graph::{Graph, Region};
 use super::puzzle::MAX_COLORS;
@@ -13,10 +14,12 @@ pub struct Playout<'a> {
     graph: &'a Graph,
     /// Whether each region is flooded or touches the flood.
     reached: Vec<bool>,
-    /// By colour, the regions that playing it would flood.
-    border: [Vec<Region>; MAX_COLORS],
-    /// By colour, how many regions are not flooded.
-    left: [usize; MAX_COLORS],
+    /// The reached regions. Each colour has a stretch of its own, with one place to spare.
+    queue: Vec<Region>,
+    /// By colour, the part of `queue` that playing it would flood.
+    border: [Range<usize>; MAX_COLORS],
+    /// By colour, where its border will end once all of it is reached.
+    full: [usize; MAX_COLORS],
     moves: Vec<u8>,
 }
 
@@ -25,13 +28,17 @@ impl<'a> Playout<'a> {
         let mut playout = Self {
             graph,
             reached: vec![false; graph.len()],
-            border: [const { Vec::new() }; _],
-            left: [0; _],
+            queue: vec![0; graph.len() + graph.groups().len()],
+            border: [const { 0..0 }; _],
+            full: [0; _],
             moves: Vec::with_capacity(graph.len()),
         };
+        // Place 0 is the spare one of the origin's colour, should that have no other region.
+        let mut start = 1;
         for group in graph.groups() {
-            playout.left[usize::from(group.color)] = group.regions.len();
-            playout.border[usize::from(group.color)].reserve(group.regions.len());
+            playout.border[usize::from(group.color)] = start..start;
+            playout.full[usize::from(group.color)] = start + group.size;
+            start += group.size + 1;
         }
         playout.reached[0] = true;
         playout.flood(0);
@@ -59,22 +66,32 @@ impl<'a> Playout<'a> {
     /// Plays `color`, unless that would take nothing.
     fn play(&mut self, color: u8) {
         let index = usize::from(color);
-        if self.border.get(index).is_none_or(Vec::is_empty) {
+        if self.border.get(index).is_none_or(Range::is_empty) {
             return;
         }
         self.moves.push(color);
-        while let Some(region) = self.border[index].pop() {
-            self.left[index] -= 1;
-            self.flood(region);
+        while let Some(place) = self.border[index].next() {
+            self.flood(self.queue[place]);
         }
     }
 
     fn flood(&mut self, region: Region) {
-        for neighbor in self.graph.neighbors(region) {
-            if !mem::replace(&mut self.reached[usize::from(neighbor)], true) {
-                self.border[self.graph.color(neighbor)].push(neighbor);
+        let region = usize::from(region);
+        for link in self.graph.links(region..region + 1) {
+            // Written always and counted if it is new: no branch to miss.
+            for neighbor in link.neighbors {
+                let end = &mut self.border[self.graph.color(neighbor)].end;
+                self.queue[*end] = neighbor;
+                *end += usize::from(!mem::replace(
+                    &mut self.reached[usize::from(neighbor)],
+                    true,
+                ));
             }
         }
+    }
+
+    fn border(&self, color: u8) -> &[Region] {
+        &self.queue[self.border[usize::from(color)].clone()]
     }
 
     fn play_finishing_moves(&mut self) {
@@ -87,7 +104,7 @@ impl<'a> Playout<'a> {
     fn finishing_move(&self) -> Option<u8> {
         self.playable().find(|&color| {
             let color = usize::from(color);
-            self.border[color].len() == self.left[color]
+            self.border[color].end == self.full[color]
         })
     }
 
@@ -102,7 +119,7 @@ impl<'a> Playout<'a> {
             let pull = self.survey();
             for _ in 0..MOVES_PER_SURVEY {
                 let worth = |&color: &u8| -> u64 {
-                    let border = self.border[usize::from(color)].iter();
+                    let border = self.border(color).iter();
                     border.map(|&region| pull[usize::from(region)]).sum()
                 };
                 if let Some(color) = self.playable().max_by_key(worth) {
@@ -118,7 +135,7 @@ impl<'a> Playout<'a> {
     fn survey(&self) -> Vec<u64> {
         let mut seen = self.reached.clone();
         // Breadth-first: a region, the one from which it was found, and its distance.
-        let border = self.border.iter().flatten();
+        let border = self.playable().flat_map(|color| self.border(color));
         let mut found: Vec<(Region, Region, u32)> = border.map(|&region| (region, 0, 1)).collect();
         let mut next = 0;
         while let Some(&(region, _, distance)) = found.get(next) {

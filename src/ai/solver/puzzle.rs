@@ -64,19 +64,7 @@ impl Puzzle {
         &self.cells
     }
 
-    /// The cells left of, right of, above and below `cell`. Where the board ends, `cell` itself stands in.
-    pub(super) fn around(&self, cell: usize) -> [usize; 4] {
-        let (width, column) = (self.width, cell % self.width);
-        let below = cell + width;
-        [
-            cell - usize::from(column > 0),
-            cell + usize::from(column + 1 < width),
-            cell.checked_sub(width).unwrap_or(cell),
-            if below < self.cells.len() {
-                below
-            } else {
-                cell
-            },
-        ]
+    pub(super) fn width(&self) -> usize {
+        self.width
     }
 }

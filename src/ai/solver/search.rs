@@ -4,12 +4,15 @@
 //! better than now. Such *finishing moves* are made at once and not counted, since every solution has one for each
 //! colour. The other moves are the *paid* ones.
 
+use std::mem;
+
 use super::cpu::Cpu;
 use super::dominance::Sieve;
-use super::expand::{Expander, Expansion, Keep, Move, Request};
-use super::graph::Graph;
+use super::expand::{Children, Expander, Keep, Layer, Move, Request};
+use super::lanes::LANES;
 use super::limits::{Meter, PIECE, Stopped, cost};
 use super::states::States;
+use super::wiring::Wiring;
 
 pub enum Progress {
     /// There is a further layer to search.
@@ -24,14 +27,19 @@ pub enum Progress {
 pub struct Tools<'a> {
     expander: Expander<'a>,
     sieve: Sieve,
+    children: Children,
+    /// The numbers of the children that make the next layer.
+    kept: Vec<u32>,
     pub meter: Meter<'a>,
 }
 
 impl<'a> Tools<'a> {
-    pub fn new(graph: &'a Graph, cpu: Cpu, meter: Meter<'a>) -> Self {
+    pub fn new(wiring: &'a Wiring<'a>, cpu: Cpu, meter: Meter<'a>) -> Self {
         Self {
-            expander: Expander::new(graph, cpu),
+            expander: Expander::new(wiring, cpu),
             sieve: Sieve::new(cpu),
+            children: Children::new(),
+            kept: Vec::with_capacity(LANES),
             meter,
         }
     }
@@ -41,6 +49,8 @@ impl<'a> Tools<'a> {
 pub struct Search {
     overflowed: bool,
     layer: States,
+    /// The layer before.
+    parents: States,
     /// For each layer after the first, the moves that made its states.
     history: Vec<Vec<Move>>,
 }
@@ -50,6 +60,7 @@ impl Search {
         Self {
             overflowed: false,
             layer: start,
+            parents: States::EMPTY,
             history: Vec::new(),
         }
     }
@@ -65,7 +76,7 @@ impl Search {
 
     pub fn bytes(&self) -> usize {
         let moves: usize = self.history.iter().map(Vec::len).sum();
-        self.layer.bytes() + moves * size_of::<Move>()
+        self.layer.bytes() + self.parents.bytes() + moves * size_of::<Move>()
     }
 
     /// Searches one more layer for a win in at most `budget` paid moves, holding at most `memory` bytes.
@@ -84,38 +95,58 @@ impl Search {
             keep,
             memory: memory.saturating_sub(self.bytes()),
         };
-        let children = match tools
-            .expander
-            .expand(&self.layer, request, &mut tools.meter)?
-        {
-            Expansion::Won(last) => {
-                let mut path = self.path_to(last.parent);
-                path.push(last.color);
-                return Ok(Progress::Won(path));
-            }
-            Expansion::Children(children) if children.moves.is_empty() => {
-                return Ok(Progress::Exhausted);
-            }
-            Expansion::Children(children) => children,
+        let Tools {
+            expander,
+            sieve,
+            children,
+            kept,
+            meter,
+        } = tools;
+        let layer = Layer {
+            states: &self.layer,
+            parents: &self.parents,
+            moves: self.history.last().map_or(&[], Vec::as_slice),
+            exact: self.is_exact(),
         };
-
-        let mut kept = tools
-            .sieve
-            .undominated(&children.states, &mut tools.meter)?;
-        if let Keep::Best(width) = keep {
-            self.overflowed |= kept.len() > width;
-            keep_best(&mut kept, &children.ranks, width);
+        if let Some(last) = expander.expand(layer, request, children, meter)? {
+            let mut path = self.path_to(last.parent);
+            path.push(last.color);
+            return Ok(Progress::Won(path));
         }
-        let mut layer = States::new(children.states.band(), kept.len());
+        if children.moves.is_empty() {
+            return Ok(Progress::Exhausted);
+        }
+
+        if let Keep::Best(width) = keep {
+            sieve.undominated_by_rank(&children.states, &children.ranks, width, kept, meter)?;
+            self.overflowed |= children.overflowed || kept.len() > width;
+            kept.truncate(width);
+        } else {
+            sieve.undominated(&children.states, kept, meter)?;
+        }
+        self.descend(children, kept, meter)?;
+        Ok(Progress::Deeper)
+    }
+
+    /// Makes the `kept` children the layer.
+    fn descend(
+        &mut self,
+        children: &Children,
+        kept: &[u32],
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        // The layer before last gives its room to the new one.
+        let next = &mut self.parents;
+        next.reset(children.states.band());
         let mut moves = Vec::with_capacity(kept.len());
         for piece in kept.chunks(PIECE) {
-            layer.extend_from(&children.states, piece);
+            next.extend_from(&children.states, piece);
             moves.extend(piece.iter().map(|&child| children.moves[child as usize]));
-            tools.meter.charge(piece.len() * cost::FETCH)?;
+            meter.charge(piece.len() * cost::FETCH)?;
         }
-        self.layer = layer;
+        mem::swap(&mut self.layer, next);
         self.history.push(moves);
-        Ok(Progress::Deeper)
+        Ok(())
     }
 
     /// The paid moves that lead to a state of the current layer. A beam's most promising state is number 0.
@@ -129,15 +160,4 @@ impl Search {
         }
         path
     }
-}
-
-/// Leaves the `count` states of lowest rank, in that order.
-fn keep_best(states: &mut Vec<u32>, ranks: &[u32], count: usize) {
-    let mut keys: Vec<u64> = states
-        .iter()
-        .map(|&state| u64::from(ranks[state as usize]) << 32 | u64::from(state))
-        .collect();
-    keys.sort_unstable();
-    states.clear();
-    states.extend(keys.iter().take(count).map(|&key| key as u32));
 }

@@ -18,13 +18,25 @@ pub struct States {
 }
 
 impl States {
-    pub fn new(band: Range<usize>, capacity: usize) -> Self {
-        let chunks = band.len().div_ceil(64);
+    pub const EMPTY: Self = Self {
+        band: 0..0,
+        chunks: 1,
+        bits: Vec::new(),
+    };
+
+    /// An empty list with room for so many chunks in all.
+    pub fn with_room(chunks: usize) -> Self {
         Self {
-            band,
-            chunks,
-            bits: Vec::with_capacity(capacity * chunks),
+            bits: Vec::with_capacity(chunks),
+            ..Self::EMPTY
         }
+    }
+
+    /// Empties the list, for states with another band.
+    pub fn reset(&mut self, band: Range<usize>) {
+        self.chunks = band.len().div_ceil(64);
+        self.band = band;
+        self.bits.clear();
     }
 
     /// The list of the one state that has reached these regions.
@@ -33,7 +45,8 @@ impl States {
             bits.iter()
                 .rfold(0, |chunk, &bit| chunk << 1 | u64::from(bit))
         };
-        let mut states = Self::new(0..reached.len(), 1);
+        let mut states = Self::EMPTY;
+        states.reset(0..reached.len());
         states.bits.extend(reached.chunks(64).map(pack));
         states
     }
@@ -101,8 +114,13 @@ impl States {
 
     /// Appends the `chosen` states of a list with the same band.
     pub fn extend_from(&mut self, other: &Self, chosen: &[u32]) {
-        for &state in chosen {
-            self.bits.extend(other.get(state).iter().copied());
+        let old = self.bits.len();
+        self.bits.resize(old + chosen.len() * self.chunks, 0);
+        for chunk in 0..self.chunks {
+            let column = other.column(chunk, chosen.iter().copied());
+            for (state, bits) in self.bits[old..].chunks_exact_mut(self.chunks).zip(column) {
+                state[chunk] = bits;
+            }
         }
     }
 }

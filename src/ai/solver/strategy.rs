@@ -9,6 +9,7 @@ use super::limits::{Limits, Meter, Stopped};
 use super::playout::Playout;
 use super::search::{Progress, Search, Tools};
 use super::states::States;
+use super::wiring::Wiring;
 use super::{Puzzle, Solution};
 
 /// The width of the first beam. With ten colours, the moves from so many states still fit one block.
@@ -31,9 +32,11 @@ pub fn solve(puzzle: &Puzzle, known: Option<&[u8]>, limits: &Limits, cpu: Cpu) -
         };
     }
 
+    let mut room = Vec::new();
+    let wiring = Wiring::new(&graph, &mut room);
     let mut solver = Solver {
         graph: &graph,
-        tools: Tools::new(&graph, cpu, meter),
+        tools: Tools::new(&wiring, cpu, meter),
         best: known.and_then(|moves| Playout::winning(&graph, moves)),
     };
     let opening = Search::new(States::single(start.reached()));

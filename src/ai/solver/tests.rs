@@ -15,6 +15,7 @@ use super::limits::Meter;
 use super::playout::Playout;
 use super::search::{Progress, Search, Tools};
 use super::states::States;
+use super::wiring::Wiring;
 use super::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -105,7 +106,9 @@ impl Board {
             return Some(start.into_moves()).filter(|moves| moves.len() <= most);
         }
         let limits = Limits::default();
-        let mut tools = Tools::new(&graph, Cpu::detect(), Meter::start(&limits));
+        let mut room = Vec::new();
+        let wiring = Wiring::new(&graph, &mut room);
+        let mut tools = Tools::new(&wiring, Cpu::detect(), Meter::start(&limits));
         let mut search = Search::new(States::single(start.reached()));
         let budget = most - graph.groups().len();
         loop {
@@ -196,6 +199,43 @@ fn the_exact_search_alone_agrees_on_full_size_boards() {
             let fewest = board.solve(None, &Limits::default()).moves.len();
             board.assert_needs(fewest, 2);
             assert_eq!(board.search_alone(fewest - 1), None);
+        }
+    }
+}
+
+/// A board has many shortest solutions, so right counts would hide a move that is wrongly skipped.
+#[test]
+fn each_layer_has_every_state_that_no_other_contains() {
+    for (seed, colors) in (0..20).zip([6, 8, 12, 20].into_iter().cycle()) {
+        let graph = Graph::new(&Board::random(10, 10, colors, seed).puzzle());
+        let after = |path: &[u8]| Playout::along(&graph, path).reached().to_vec();
+        let (limits, mut room) = (Limits::default(), Vec::new());
+        let wiring = Wiring::new(&graph, &mut room);
+        let mut tools = Tools::new(&wiring, Cpu::detect(), Meter::start(&limits));
+        let mut search = Search::new(States::single(&after(&[])));
+        let paths = |search: &Search| -> Vec<_> {
+            (0..search.layer_len() as u32)
+                .map(|state| search.path_to(state))
+                .collect()
+        };
+        while search.layer_len() < 150 {
+            let parents = paths(&search);
+            let Ok(Progress::Deeper) =
+                search.advance(Keep::All, usize::MAX, usize::MAX, &mut tools)
+            else {
+                break;
+            };
+            let layer: Vec<_> = paths(&search).iter().map(|path| after(path)).collect();
+            let holders = |state: &[bool]| {
+                let contains = |other: &&Vec<bool>| state.iter().zip(*other).all(|(a, b)| a <= b);
+                layer.iter().filter(contains).count()
+            };
+            assert!(layer.iter().all(|state| holders(state) == 1));
+            for parent in parents {
+                for color in 0..colors {
+                    assert!(holders(&after(&[&parent[..], &[color]].concat())) > 0);
+                }
+            }
         }
     }
 }

@@ -1,0 +1,110 @@
+//! Finds the regions of a board, and which of them touch.
+//!
+//! On a small board this is a fair part of the whole job. Whether two cells match is a toss-up, so the loops avoid
+//! branching on it: they write an entry always, and count it sometimes.
+
+use super::graph::Region;
+use super::puzzle::Puzzle;
+
+const UNNUMBERED: Region = Region::MAX;
+
+/// Numbers the regions in the order in which they are met.
+pub struct RegionMap {
+    /// The length of a row, with the frame: a cell between rows, and a row above and below, of no colour.
+    stride: usize,
+    /// By cell, the first cell of its region, its *root*. For the frame it is 0.
+    root: Vec<u16>,
+    /// By cell, another of its region. They form a ring.
+    next: Vec<u16>,
+    cell_colors: Vec<u8>,
+    /// By root, the region's number.
+    number: Vec<Region>,
+    /// By root, the last region that listed it as a neighbour.
+    listed_by: Vec<Region>,
+    /// By number, the root.
+    roots: Vec<u16>,
+    met: usize,
+    neighbors: Vec<Region>,
+}
+
+impl RegionMap {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let stride = puzzle.width() + 1;
+        let rows = puzzle.cells().chunks(puzzle.width());
+        let size = stride * (rows.len() + 2);
+        let (mut root, mut next) = (vec![0; size], vec![0; size]);
+        let mut colors = vec![u8::MAX; size];
+        for (y, row) in rows.enumerate() {
+            for (cell, &color) in (stride * (y + 1)..).zip(row) {
+                colors[cell] = color;
+                (root[cell], next[cell]) = (cell as u16, cell as u16);
+                for other in [cell - stride, cell - 1] {
+                    if colors[other] == color {
+                        join(&mut root, &mut next, cell, other);
+                    }
+                }
+            }
+        }
+        let mut number = vec![UNNUMBERED; size];
+        // The frame gets a number so that it is never new. The origin is the first cell after the frame's row.
+        (number[0], number[stride]) = (0, 0);
+        Self {
+            stride,
+            root,
+            next,
+            cell_colors: colors,
+            number,
+            listed_by: vec![UNNUMBERED; size],
+            roots: vec![stride as u16; size],
+            met: 1,
+            neighbors: vec![0; size],
+        }
+    }
+
+    /// How many regions have a number so far.
+    pub fn met(&self) -> usize {
+        self.met
+    }
+
+    pub fn color(&self, region: Region) -> u8 {
+        self.cell_colors[usize::from(self.roots[usize::from(region)])]
+    }
+
+    /// The regions that touch `region`. Those that are new get the next numbers.
+    pub fn neighbors(&mut self, region: Region) -> &[Region] {
+        let first = usize::from(self.roots[usize::from(region)]);
+        (self.listed_by[0], self.listed_by[first]) = (region, region);
+        let (mut cell, mut met, mut count) = (first, self.met, 0);
+        loop {
+            for near in [cell - 1, cell + 1, cell - self.stride, cell + self.stride] {
+                let root = usize::from(self.root[near]);
+                let number = self.number[root].min(met as Region);
+                self.number[root] = number;
+                self.roots[met] = root as u16;
+                met += usize::from(usize::from(number) == met);
+
+                self.neighbors[count] = number;
+                count += usize::from(self.listed_by[root] != region);
+                self.listed_by[root] = region;
+            }
+            cell = self.next[cell].into();
+            if cell == first {
+                self.met = met;
+                return &self.neighbors[..count];
+            }
+        }
+    }
+}
+
+/// Makes one region of those of two cells.
+fn join(root: &mut [u16], next: &mut [u16], a: usize, b: usize) {
+    let (kept, lost) = (root[a].min(root[b]), root[a].max(root[b]));
+    if kept != lost {
+        let mut cell = usize::from(lost);
+        while root[cell] == lost {
+            root[cell] = kept;
+            cell = next[cell].into();
+        }
+        next.swap(a, b);
+    }
+}
