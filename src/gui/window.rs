@@ -34,6 +34,10 @@ mod imp {
         #[template_child]
         pub(super) new_button: TemplateChild<gtk::MenuButton>,
         #[template_child]
+        pub(super) new_menu: TemplateChild<gio::Menu>,
+        #[template_child]
+        pub(super) main_menu: TemplateChild<gio::Menu>,
+        #[template_child]
         pub(super) page_menu: TemplateChild<gio::Menu>,
         #[template_child]
         pub(super) stack: TemplateChild<gtk::Stack>,
@@ -167,7 +171,7 @@ impl Window {
 
     /// Presents a dialog over this window.
     pub fn open(&self, dialog: &impl IsA<gtk::Window>) {
-        accessibility::prepare_content(dialog.as_ref());
+        accessibility::prepare_content(dialog.upcast_ref::<gtk::Window>());
         super::widgets::present_over(self, dialog);
     }
 
@@ -204,9 +208,10 @@ impl Window {
             ),
         );
         self.add_controller(keys::controller(&keys::of_the_window()));
-        self.return_focus_after(&imp.menu_button);
+        self.give_menu(&imp.new_button, &imp.new_menu);
+        self.give_menu(&imp.menu_button, &imp.main_menu);
         header::allow_shrinking(&imp.header);
-        accessibility::prepare_content(self.upcast_ref());
+        accessibility::prepare_content(self);
         self.show_page();
     }
 
@@ -276,17 +281,16 @@ impl Window {
         let word = page.kind().word();
         imp.stack.set_visible_child_name(word);
 
-        let new_menu = gio::Menu::new();
+        imp.new_menu.remove_all();
         for (label, action) in [
             (tr!("_New Game"), "new"),
             (tr!("_Custom Game…"), "new-custom"),
             (tr!("_Daily Deal"), "daily"),
             (tr!("_Restart"), "restart"),
         ] {
-            new_menu.append(Some(&label), Some(&format!("{word}.{action}")));
+            imp.new_menu
+                .append(Some(&label), Some(&format!("{word}.{action}")));
         }
-        imp.new_button.set_menu_model(Some(&new_menu));
-        self.return_focus_after(&imp.new_button);
         imp.page_menu.remove_all();
         imp.page_menu.append_section(None, &page.menu());
 
@@ -299,6 +303,23 @@ impl Window {
         if !self.bridge().typing() {
             page.focus_board();
         }
+    }
+
+    /// The menu's widgets are made when it is first opened, which spares the window's start.
+    fn give_menu(&self, button: &gtk::MenuButton, menu: &gio::Menu) {
+        button.set_create_popup_func(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            #[strong]
+            menu,
+            move |button| {
+                if button.popover().is_none() {
+                    button.set_menu_model(Some(&menu));
+                    accessibility::prepare_content(button);
+                    window.return_focus_after(button);
+                }
+            }
+        ));
     }
 
     /// GTK leaves the focus on a menu's button, where the arrows and Enter would not play.

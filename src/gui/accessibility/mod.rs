@@ -16,22 +16,22 @@ pub fn prepare(window: &gtk::Window) {
     focus::keep_in_sight(window);
 }
 
-/// To be called once `window` has its content, before it shows.
-pub fn prepare_content(window: &gtk::Window) {
-    names::allow_naming_scrollers(window);
-    hide_unseen_pages(window);
+/// To be called once a window or a menu has its content, before it shows.
+pub fn prepare_content(holder: &impl IsA<gtk::Widget>) {
+    names::allow_naming_scrollers(holder.as_ref());
+    hide_unseen_pages(holder.as_ref());
 }
 
-/// Hides from screen readers the pages that the stacks and leaflets in `window` are not showing.
+/// Hides from screen readers the pages that the stacks and leaflets in `holder` are not showing.
 /// GTK 4.8 presents them as if they were in sight.
-fn hide_unseen_pages(window: &gtk::Window) {
+fn hide_unseen_pages(holder: &gtk::Widget) {
     let update = |book: &gtk::Widget| {
         let shown: Option<gtk::Widget> = book.property("visible-child");
         for page in widgets::children(book) {
             page.update_state(&[State::Hidden(shown.as_ref() != Some(&page))]);
         }
     };
-    for book in widgets::descendants(window) {
+    for book in widgets::descendants(holder) {
         if book.is::<gtk::Stack>() || book.is::<adw::Leaflet>() {
             update(&book);
             book.connect_notify_local(Some("visible-child"), move |book, _| update(book));

@@ -15,10 +15,10 @@ pub fn keep_mended(window: &gtk::Window) {
     window.connect_is_active_notify(mend);
 }
 
-/// Lets the parts of `window` that scroll have names, which their role in GTK 4.22 forbids. A role
+/// Lets the parts of `holder` that scroll have names, which their role in GTK 4.22 forbids. A role
 /// can be set only before the widget shows.
-pub fn allow_naming_scrollers(window: &gtk::Window) {
-    for widget in widgets::descendants(window) {
+pub fn allow_naming_scrollers(holder: &gtk::Widget) {
+    for widget in widgets::descendants(holder) {
         if widget.is::<gtk::ScrolledWindow>() && widget.accessible_role() != AccessibleRole::Group {
             widget.set_accessible_role(AccessibleRole::Group);
         }

@@ -22,7 +22,7 @@ use gtk::prelude::*;
 pub use rules::{Rule, rules_page};
 pub use stage::Stage;
 pub use tile_grid::{Geometry, Rect, TileGrid, TileStyle};
-pub use timer::Timer;
+pub use timer::{Timer, after_next_frame};
 pub use wrap::Wrap;
 
 /// Gives a widget the name that a screen reader says.

@@ -1,10 +1,11 @@
-//! A timer that cannot be left running by mistake.
+//! Calls for later, which cannot be left running by mistake.
 
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
 use gtk::glib;
+use gtk::prelude::*;
 
 /// Holds at most one pending call. Starting another, or dropping the timer, cancels it.
 #[derive(Default)]
@@ -33,4 +34,16 @@ impl Drop for Timer {
     fn drop(&mut self) {
         self.stop();
     }
+}
+
+/// Calls back once the window that `widget` is in has drawn a frame, unless the widget is gone.
+pub fn after_next_frame<W: IsA<gtk::Widget>>(widget: &W, call: fn(&W)) {
+    let Some(window) = widget.root() else { return };
+    let widget = widget.downgrade();
+    window.add_tick_callback(move |_, _| {
+        let widget = widget.clone();
+        // A tick begins the frame. The main loop gets to this when the frame is done.
+        glib::spawn_future_local(async move { widget.upgrade().inspect(call) });
+        glib::ControlFlow::Break
+    });
 }

@@ -48,6 +48,8 @@ mod imp {
         pub(super) hovered: Cell<Option<Coord>>,
         pub(super) dragged: Cell<Option<Coord>>,
         pub(super) is_picture: Cell<bool>,
+        /// Hundreds of buttons take milliseconds to make, so they wait for the window's first frame.
+        pub(super) has_buttons: Cell<bool>,
         /// Whether the row and column numbers show.
         #[property(get, set)]
         rulers: Cell<bool>,
@@ -98,6 +100,15 @@ mod imp {
     }
 
     impl WidgetImpl for TileGrid {
+        fn root(&self) {
+            self.parent_root();
+            crate::gui::widgets::after_next_frame(&*self.obj(), |grid| {
+                grid.imp().has_buttons.set(true);
+                grid.fit_buttons();
+                grid.rename();
+            });
+        }
+
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
             let place = |child: &gtk::Widget,
                          Rect {
@@ -192,7 +203,8 @@ impl TileGrid {
 
     /// Renames the tiles whose names have changed, and only those: each one costs a message.
     pub fn rename(&self) {
-        let (Some(namer), Some(_)) = (&*self.imp().namer.borrow(), self.shape()) else {
+        let is_ready = self.shape().is_some() && self.imp().has_buttons.get();
+        let (Some(namer), true) = (&*self.imp().namer.borrow(), is_ready) else {
             return;
         };
         for (tile, at) in self.imp().tiles.borrow().iter().zip(self.places()) {
@@ -220,24 +232,9 @@ impl TileGrid {
         if imp.shape.replace(Some(shape)) == Some(shape) {
             return;
         }
-        let had_focus = self.focus_child().is_some();
-
         imp.cursor.set(None);
         imp.hovered.set(None);
-        let count = self.places().len();
-        let mut tiles = imp.tiles.take();
-        tiles.extend((tiles.len()..count).map(|index| self.new_tile(index)));
-        let spare = tiles.split_off(count);
-        tiles
-            .iter()
-            .zip(0..)
-            .for_each(|(tile, index)| tile.button.set_focusable(index == 0));
-        imp.tiles.replace(tiles);
-        if had_focus {
-            self.focus_cursor();
-        }
-        spare.iter().for_each(|tile| tile.button.unparent());
-        self.queue_allocate();
+        self.fit_buttons();
         self.redraw();
     }
 
@@ -318,11 +315,30 @@ impl TileGrid {
         self.emit_by_name::<()>(signal, &[&Place(at)]);
     }
 
+    /// Adds and removes buttons, until there is one for each place.
+    fn fit_buttons(&self) {
+        let (had_focus, places) = (self.focus_child().is_some(), self.places());
+        let mut tiles = self.imp().tiles.take();
+        tiles.extend((tiles.len()..places.len()).map(|index| self.new_tile(index)));
+        let spare = tiles.split_off(places.len());
+        for (tile, at) in tiles.iter().zip(places) {
+            tile.button.set_focusable(at == self.cursor());
+        }
+        self.imp().tiles.replace(tiles);
+        if had_focus {
+            self.focus_cursor();
+        }
+        spare.iter().for_each(|tile| tile.button.unparent());
+        self.queue_allocate();
+    }
+
     /// The place of each button.
     fn places(&self) -> Vec<Coord> {
         match self.shape() {
             _ if self.imp().is_picture.get() => Vec::new(),
-            Some(shape) if shape.area() <= MAX_BUTTONS => shape.coords().collect(),
+            Some(shape) if self.imp().has_buttons.get() && shape.area() <= MAX_BUTTONS => {
+                shape.coords().collect()
+            }
             _ => vec![self.cursor()],
         }
     }
