@@ -225,7 +225,8 @@ impl Window {
                 window.show_page();
                 // Orca takes the two boards for one, and would say nothing.
                 let (page, bridge) = (window.page(), window.bridge());
-                bridge.announce(&format!("{}. {}", page.title(), page.headline()));
+                bridge.announce(&page.title());
+                bridge.announce(&page.headline());
             }
         ));
         bridge.connect_ended_notify(glib::clone!(

@@ -63,7 +63,8 @@ fn the_size_and_the_page_come_back() {
     app.find("row 0, column 0, face down");
     quit(app);
     let app = desktop.open();
-    app.find("row 0, column 0, face down");
+    let card = app.find("row 0, column 0, face down");
+    wait_until_eq(|| card.description(), "Concentration. 8 pairs left");
     let picture = app.screenshot();
     assert_eq!((picture.width, picture.height), (700, 560));
 }
