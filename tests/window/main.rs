@@ -7,6 +7,7 @@ mod concentration;
 mod concentration_computer;
 mod flood;
 mod harness;
+mod harness_faults;
 mod installed;
 mod records;
 mod saving;

@@ -76,7 +76,8 @@ impl History {
     }
 
     fn is_counted_by(&self, label: &Node) -> bool {
-        label.name().starts_with(&format!("{} move", self.position))
+        let count = format!("{} move", self.position);
+        label.try_name().is_ok_and(|name| name.starts_with(&count))
     }
 }
 

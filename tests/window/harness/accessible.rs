@@ -1,10 +1,19 @@
 //! The accessible tree, read over D-Bus as a screen reader reads it.
+//!
+//! The calls go through GIO, which GTK brings. The `atspi` crate would add some fifty crates, with a
+//! second D-Bus library and an async runtime, and leave it to us all the same to tell an object that
+//! has gone from a call that has failed.
 
 use std::collections::HashMap;
 
-use gtk::gio::{self, DBusCallFlags, DBusConnection, DBusConnectionFlags};
+use futures_util::future::try_join_all;
+use gtk::gio::{self, DBusCallFlags, DBusConnection, DBusConnectionFlags, DBusError};
 use gtk::glib::variant::{FromVariant, ObjectPath, ToVariant};
-use gtk::glib::{self, Variant};
+use gtk::glib::{self, MainContext, Variant};
+
+use super::PATIENCE;
+
+type Reply<T> = Result<T, glib::Error>;
 
 /// AT-SPI's numbers for the states that tests look at.
 #[derive(Clone, Copy)]
@@ -22,18 +31,19 @@ pub fn connect(session_address: &str) -> DBusConnection {
             | DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
         DBusConnection::for_address_sync(address, flags, None, gio::Cancellable::NONE).unwrap()
     };
-    let launcher = Node {
-        bus: open(session_address),
-        owner: "org.a11y.Bus".into(),
-        path: "/org/a11y/bus".into(),
-    };
-    let (address,): (String,) = launcher
-        .call("org.a11y.Bus.GetAddress", None)
-        .expect("at-spi2-core is installed");
+    let launcher = Node::new(&open(session_address), "org.a11y.Bus", "/org/a11y/bus");
+    let (address,): (String,) =
+        run(launcher.call("org.a11y.Bus.GetAddress", None)).expect("at-spi2-core is installed");
     open(&address)
 }
 
-/// An accessible object. One that has gone has no name, no children and no states.
+fn run<T>(calls: impl Future<Output = T>) -> T {
+    thread_local!(static CONTEXT: MainContext = MainContext::new());
+    CONTEXT.with(|context| context.block_on(calls))
+}
+
+/// An accessible object. One that its program has removed has no name, no children and no states.
+/// Any other failure, such as a program that has died or hangs, fails the test.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
     bus: DBusConnection,
@@ -42,144 +52,181 @@ pub struct Node {
 }
 
 impl Node {
-    /// The object whose children are the applications.
-    pub fn root(bus: &DBusConnection) -> Self {
+    fn new(bus: &DBusConnection, owner: &str, path: &str) -> Self {
         Self {
             bus: bus.clone(),
-            owner: "org.a11y.atspi.Registry".into(),
-            path: "/org/a11y/atspi/accessible/root".into(),
+            owner: owner.into(),
+            path: path.into(),
         }
+    }
+
+    /// The window with that title. The registry is slow to forget a program that has ended, so an
+    /// error here is a reason to look again.
+    pub fn window(bus: &DBusConnection, title: &str) -> Result<Self, String> {
+        let path = "/org/a11y/atspi/accessible/root";
+        let registry = Self::new(bus, "org.a11y.atspi.Registry", path);
+        let search = async {
+            let mut titles = Vec::new();
+            for application in registry.ask_children().await? {
+                for window in application.ask_children().await? {
+                    match window.property::<String>("Accessible", "Name").await? {
+                        name if name == title => return Ok(Ok(window)),
+                        name => titles.push(name),
+                    }
+                }
+            }
+            Ok(Err(format!("no window {title:?} among {titles:?}")))
+        };
+        run(search).map_err(|error: glib::Error| error.to_string())?
     }
 
     pub fn children(&self) -> Vec<Self> {
-        let (children,): (Vec<(String, ObjectPath)>,) =
-            self.ask("Accessible.GetChildren", None).unwrap_or_default();
-        children
-            .into_iter()
-            .map(|(owner, path)| Self {
-                bus: self.bus.clone(),
-                owner,
-                path: path.into(),
-            })
-            .collect()
+        self.read(self.ask_children())
     }
 
-    /// Everything below this object that is showing, in order, with its name. GTK lists no hidden
-    /// children, and one call fetches both the name and whether there are children to ask for.
+    /// Everything below this object that is showing, in order, with its name.
     pub fn showing(&self) -> Vec<(Self, String)> {
-        let mut found = Vec::new();
-        for child in self.children() {
-            let arguments = Some(("org.a11y.atspi.Accessible",).to_variant());
-            let reply = child.call("org.freedesktop.DBus.Properties.GetAll", arguments);
-            let (properties,): (HashMap<String, Variant>,) = reply.unwrap_or_default();
-            found.push((
-                child.clone(),
-                properties
-                    .get("Name")
-                    .and_then(Variant::get)
-                    .unwrap_or_default(),
-            ));
-            if properties.get("ChildCount").and_then(Variant::get::<i32>) > Some(0) {
-                found.extend(child.showing());
-            }
-        }
-        found
+        self.read(self.descendants())
     }
 
     pub fn name(&self) -> String {
-        self.property("Accessible", "Name").unwrap_or_default()
+        self.read(self.property("Accessible", "Name"))
+    }
+
+    /// The name, for a test that expects the program to die.
+    pub fn try_name(&self) -> Reply<String> {
+        run(self.property("Accessible", "Name"))
     }
 
     pub fn description(&self) -> String {
-        self.property("Accessible", "Description")
-            .unwrap_or_default()
+        self.read(self.property("Accessible", "Description"))
     }
 
     pub fn role(&self) -> String {
-        self.ask::<(String,)>("Accessible.GetRoleName", None)
-            .unwrap_or_default()
-            .0
+        let (role,) = self.read(self.ask("Accessible.GetRoleName", None));
+        role
     }
 
     /// AT-SPI's number for the role. Unlike the role's name, it is the same in every GTK.
     pub fn role_number(&self) -> u32 {
-        self.ask::<(u32,)>("Accessible.GetRole", None)
-            .unwrap_or_default()
-            .0
+        let (role,) = self.read(self.ask("Accessible.GetRole", None));
+        role
     }
 
     pub fn is(&self, state: State) -> bool {
-        let (words,): (Vec<u32>,) = self.ask("Accessible.GetState", None).unwrap_or_default();
+        let (words,): (Vec<u32>,) = self.read(self.ask("Accessible.GetState", None));
         words
             .first()
             .is_some_and(|word| word >> state as u32 & 1 == 1)
     }
 
-    /// What an entry or a text view holds.
+    /// What an entry, a label or a text view holds. Other objects hold no text.
     pub fn text(&self) -> String {
-        let length: i32 = self.property("Text", "CharacterCount").unwrap_or_default();
-        self.ask::<(String,)>("Text.GetText", Some((0, length).to_variant()))
-            .unwrap_or_default()
-            .0
+        self.read(async {
+            let (interfaces,): (Vec<String>,) = self.ask("Accessible.GetInterfaces", None).await?;
+            if !interfaces.iter().any(|name| name == "org.a11y.atspi.Text") {
+                return Ok(String::new());
+            }
+            let length: i32 = self.property("Text", "CharacterCount").await?;
+            let range = Some((0, length).to_variant());
+            let (text,) = self.ask("Text.GetText", range).await?;
+            Ok(text)
+        })
     }
 
     /// Left, top, width and height, within the object's window.
     pub fn extents(&self) -> (i32, i32, i32, i32) {
         const WINDOW_COORDINATES: u32 = 1;
         let arguments = Some((WINDOW_COORDINATES,).to_variant());
-        self.ask::<((i32, i32, i32, i32),)>("Component.GetExtents", arguments)
-            .unwrap_or_default()
-            .0
+        let (extents,) = self.read(self.ask("Component.GetExtents", arguments));
+        extents
     }
 
     /// Does the object's default action, as a screen reader's user would.
     pub fn activate(&self) {
-        assert_eq!(
-            self.ask("Action.DoAction", Some((0,).to_variant())),
-            Ok((true,))
-        );
+        let reply = run(self.ask("Action.DoAction", Some((0,).to_variant())));
+        assert_eq!(reply, Ok((true,)));
     }
 
     /// Replaces the text of an entry.
     pub fn set_text(&self, text: &str) {
-        let reply = self.ask("EditableText.SetTextContents", Some((text,).to_variant()));
+        let reply = run(self.ask("EditableText.SetTextContents", Some((text,).to_variant())));
         assert_eq!(reply, Ok((true,)));
     }
 
-    fn property<T: FromVariant>(&self, interface: &str, name: &str) -> Option<T> {
+    fn read<T: Default>(&self, calls: impl Future<Output = Reply<T>>) -> T {
+        run(self.unless_removed(calls)).unwrap_or_else(|error| panic!("{}: {error}", self.path))
+    }
+
+    /// A program answers "unknown method" for an object that it does not have, and every object
+    /// that it does have knows its role.
+    async fn unless_removed<T: Default>(&self, calls: impl Future<Output = Reply<T>>) -> Reply<T> {
+        let reply = calls.await;
+        if reply.is_err() {
+            let role = self.ask::<(u32,)>("Accessible.GetRole", None).await;
+            if role.is_err_and(|error| error.matches(DBusError::UnknownMethod)) {
+                return Ok(T::default());
+            }
+        }
+        reply
+    }
+
+    async fn ask_children(&self) -> Reply<Vec<Self>> {
+        let (children,): (Vec<(String, ObjectPath)>,) =
+            self.ask("Accessible.GetChildren", None).await?;
+        let node = |(owner, path): &(String, ObjectPath)| Self::new(&self.bus, owner, path);
+        Ok(children.iter().map(node).collect())
+    }
+
+    /// GTK lists no hidden children. Siblings are asked all at once, since on a busy machine it is
+    /// the round trips that take the time.
+    async fn descendants(&self) -> Reply<Vec<(Self, String)>> {
+        let children = self.ask_children().await?;
+        let branches = children
+            .iter()
+            .map(|child| child.unless_removed(child.branch()));
+        Ok(try_join_all(branches).await?.concat())
+    }
+
+    /// This object and its descendants.
+    async fn branch(&self) -> Reply<Vec<(Self, String)>> {
+        let interface = Some(("org.a11y.atspi.Accessible",).to_variant());
+        let (properties,): (HashMap<String, Variant>,) = self
+            .call("org.freedesktop.DBus.Properties.GetAll", interface)
+            .await?;
+        let mut found = vec![(self.clone(), properties["Name"].get().unwrap())];
+        if properties["ChildCount"].get::<i32>().unwrap() > 0 {
+            found.extend(Box::pin(self.descendants()).await?);
+        }
+        Ok(found)
+    }
+
+    async fn property<T: FromVariant>(&self, interface: &str, name: &str) -> Reply<T> {
         let arguments = (format!("org.a11y.atspi.{interface}"), name).to_variant();
-        self.call::<(Variant,)>("org.freedesktop.DBus.Properties.Get", Some(arguments))
-            .ok()?
-            .0
-            .get()
+        let (value,): (Variant,) = self
+            .call("org.freedesktop.DBus.Properties.Get", Some(arguments))
+            .await?;
+        Ok(value.get().unwrap_or_else(|| panic!("{name} is {value}")))
     }
 
-    fn ask<T: FromVariant>(
-        &self,
-        method: &str,
-        arguments: Option<Variant>,
-    ) -> Result<T, glib::Error> {
+    async fn ask<T: FromVariant>(&self, method: &str, arguments: Option<Variant>) -> Reply<T> {
         self.call(&format!("org.a11y.atspi.{method}"), arguments)
+            .await
     }
 
-    fn call<T: FromVariant>(
-        &self,
-        method: &str,
-        arguments: Option<Variant>,
-    ) -> Result<T, glib::Error> {
+    async fn call<T: FromVariant>(&self, method: &str, arguments: Option<Variant>) -> Reply<T> {
         let (interface, method) = method.rsplit_once('.').unwrap();
-        let (owner, flags) = (Some(self.owner.as_str()), DBusCallFlags::NONE);
-        let reply = self.bus.call_sync(
-            owner,
+        let reply = self.bus.call_future(
+            Some(&self.owner),
             &self.path,
             interface,
             method,
             arguments.as_ref(),
             None,
-            flags,
-            -1,
-            gio::Cancellable::NONE,
-        )?;
+            DBusCallFlags::NONE,
+            PATIENCE.as_millis() as i32,
+        );
+        let reply = reply.await?;
         Ok(reply
             .get()
             .unwrap_or_else(|| panic!("{method} answered {reply}")))

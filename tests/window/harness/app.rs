@@ -6,13 +6,14 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::rc::Rc;
 
 use tempfile::NamedTempFile;
+use x11rb::protocol::xproto::ConnectionExt;
 
 use super::desktop::Process;
 use super::{Desktop, Node, Picture, State, wait_for, wait_until_eq};
 
 /// Dropping it ends the program, and fails the test if GTK or Rust has complained on stderr.
 pub struct App {
-    process: Process,
+    process: RefCell<Process>,
     stderr: NamedTempFile,
     /// The title and the X id of the window that has the focus.
     active: RefCell<(String, String)>,
@@ -35,7 +36,7 @@ impl App {
         command
             .stdin(Stdio::null())
             .stderr(File::create(stderr.path()).unwrap());
-        let process = Process(command.spawn().unwrap());
+        let process = RefCell::new(Process(command.spawn().unwrap()));
         let app = Self {
             process,
             stderr,
@@ -154,18 +155,18 @@ impl App {
 
     /// The middle of an object in its X window, once it has stopped moving.
     pub fn center(&self, node: &Node) -> (i32, i32) {
-        let mut last = None;
+        // A layout changes only in a frame, and one falls between three readings.
+        let mut readings = Vec::new();
         let (x, y, width, height) = wait_for(|| {
-            // A screenshot of the window takes longer than a frame, in which a layout would change.
-            self.screenshot();
             let extents = node.extents();
-            (last.replace(extents) == Some(extents) && extents.2 > 0)
+            readings.push(extents);
+            (readings.ends_with(&[extents; 3]) && extents.2 > 0)
                 .then_some(extents)
                 .ok_or(extents)
         });
         // Without a compositor, GTK draws a border around the window's content.
-        let content = self.active_frame().unwrap().children()[0].extents();
-        let border = (self.screenshot().width - content.2) / 2 - content.0;
+        let content = self.active_frame().children()[0].extents();
+        let border = (self.width() - content.2) / 2 - content.0;
         (x + width / 2 + border, y + height / 2 + border)
     }
 
@@ -176,7 +177,13 @@ impl App {
             &width.to_string(),
             &height.to_string(),
         ]);
-        wait_until_eq(|| self.screenshot().width, width);
+        wait_until_eq(|| self.width(), width);
+    }
+
+    fn width(&self) -> i32 {
+        let window = self.active.borrow().1.parse().unwrap();
+        let geometry = self.desktop.x.get_geometry(window).unwrap().reply();
+        geometry.expect("the window is there").width.into()
     }
 
     pub fn screenshot(&self) -> Picture {
@@ -240,44 +247,44 @@ impl App {
     }
 
     pub fn id(&self) -> u32 {
-        self.process.0.id()
+        self.process.borrow().0.id()
     }
 
     pub fn wait_for_exit(&mut self) -> ExitStatus {
-        wait_for(|| self.process.0.try_wait().unwrap().ok_or("still running"))
+        wait_for(|| self.exit_status().ok_or("still running"))
+    }
+
+    fn exit_status(&self) -> Option<ExitStatus> {
+        self.process.borrow_mut().0.try_wait().unwrap()
     }
 
     #[track_caller]
     fn find_where(&self, sought: &str, accept: impl Fn(&str) -> bool) -> Node {
         wait_for(|| {
-            let found = self
-                .named_nodes()
-                .into_iter()
-                .find(|(_, name)| accept(name))
-                .map(|(node, _)| node);
-            found.ok_or_else(|| {
-                let others: Vec<_> = self
-                    .names()
-                    .into_iter()
-                    .filter(|name| !name.starts_with("row "))
-                    .collect();
-                format!("no {sought:?} among {others:?}")
-            })
+            let mut others = Vec::new();
+            for (node, name) in self.named_nodes() {
+                if accept(&name) {
+                    return Ok(node);
+                } else if !name.is_empty() && !name.starts_with("row ") {
+                    others.push(name);
+                }
+            }
+            Err(format!("no {sought:?} among {others:?}"))
         })
     }
 
     pub fn named_nodes(&self) -> Vec<(Node, String)> {
-        self.active_frame()
-            .map(|frame| frame.showing())
-            .unwrap_or_default()
+        wait_for(|| {
+            let nodes = self.active_frame().showing();
+            (!nodes.is_empty()).then_some(nodes).ok_or("nothing shows")
+        })
     }
 
-    fn active_frame(&self) -> Option<Node> {
-        let applications = Node::root(&self.desktop.accessibility).children();
-        applications
-            .iter()
-            .flat_map(Node::children)
-            .find(|frame| frame.name() == self.active.borrow().0)
+    fn active_frame(&self) -> Node {
+        wait_for(|| {
+            assert_eq!(self.exit_status(), None, "the program has ended");
+            Node::window(&self.desktop.accessibility, &self.active.borrow().0)
+        })
     }
 
     fn xdotool(&self, arguments: &[&str]) {

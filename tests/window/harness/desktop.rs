@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use gtk::gio;
 use tempfile::TempDir;
+use x11rb::rust_connection::RustConnection;
 
 use super::{App, Picture, accessible};
 
@@ -42,6 +43,7 @@ impl Drop for Process {
 
 pub struct Desktop {
     pub(super) accessibility: gio::DBusConnection,
+    pub(super) x: RustConnection,
     environment: Vec<(&'static str, String)>,
     _servers: [Process; 2],
     home: TempDir,
@@ -88,6 +90,7 @@ impl Desktop {
         environment.push(("DBUS_SESSION_BUS_ADDRESS", address));
         Rc::new(Self {
             accessibility,
+            x: x11rb::connect(Some(&environment[0].1)).unwrap().0,
             environment,
             _servers: [bus, x_server],
             home,
@@ -141,7 +144,7 @@ impl Desktop {
     }
 
     /// A connection to the X server.
-    pub fn connect(&self) -> x11rb::rust_connection::RustConnection {
+    pub fn connect(&self) -> RustConnection {
         x11rb::connect(Some(&self.environment[0].1)).unwrap().0
     }
 
@@ -212,13 +215,7 @@ impl Desktop {
     }
 
     pub fn screenshot(&self, window: &str) -> Picture {
-        // Given a window that has gone, `import` would wait for someone to click on another.
-        let mut import = self.command("timeout");
-        import.args(["30", "import"]);
-        let output = import
-            .args(["-silent", "-window", window, "-depth", "8", "ppm:-"])
-            .output();
-        Picture::from_ppm(&output.expect("ImageMagick is installed").stdout)
+        Picture::of(&self.x, window.parse().unwrap())
     }
 
     pub fn set_clipboard(&self, text: &str) {

@@ -14,7 +14,7 @@ pub use desktop::Desktop;
 pub use picture::Picture;
 
 /// Long enough for a machine that is busy with other work. A passing test never waits for it.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Looks again and again until `look` finds what it is after. Its last error explains a failure.
 #[track_caller]
@@ -25,7 +25,8 @@ pub fn wait_for<T, E: Debug>(mut look: impl FnMut() -> Result<T, E>) -> T {
             Ok(found) => return found,
             Err(seen) => assert!(start.elapsed() < PATIENCE, "waited in vain: {seen:?}"),
         }
-        std::thread::sleep(Duration::from_millis(30));
+        // The longer it takes, the busier the machine is, and the less it needs our questions.
+        std::thread::sleep(Duration::from_millis(20) + start.elapsed() / 10);
     }
 }
 

@@ -1,33 +1,35 @@
 //! A screenshot.
 
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::rust_connection::RustConnection;
+
 #[derive(PartialEq, Eq)]
 pub struct Picture {
     pub width: i32,
     pub height: i32,
-    pixels: Vec<[u8; 3]>,
+    /// Blue, green, red and a spare byte for each pixel.
+    bytes: Vec<u8>,
 }
 
 impl Picture {
-    /// Reads a binary PPM image of eight bits a channel.
-    pub fn from_ppm(bytes: &[u8]) -> Self {
-        let header = String::from_utf8_lossy(&bytes[..20.min(bytes.len())]);
-        let mut sizes = header
-            .split_whitespace()
-            .skip(1)
-            .map(|word| word.parse::<i32>().unwrap());
-        let (width, height) = (
-            sizes.next().expect("the window is there"),
-            sizes.next().unwrap(),
-        );
-        let pixels = &bytes[bytes.len() - 3 * (width * height) as usize..];
-        Self {
-            width,
-            height,
-            pixels: pixels.as_chunks().0.to_vec(),
-        }
+    /// The window must lie wholly on the screen.
+    pub fn of(x: &RustConnection, window: u32) -> Self {
+        super::wait_for(|| {
+            let size = x.get_geometry(window).unwrap().reply();
+            let size = size.expect("the window is there");
+            let format = ImageFormat::Z_PIXMAP;
+            let image = x.get_image(format, window, 0, 0, size.width, size.height, !0);
+            // The window may have shrunk in between.
+            image.unwrap().reply().map(|image| Self {
+                width: size.width.into(),
+                height: size.height.into(),
+                bytes: image.data,
+            })
+        })
     }
 
     pub fn pixel(&self, x: i32, y: i32) -> [u8; 3] {
-        self.pixels[(y * self.width + x) as usize]
+        let [blue, green, red, _] = self.bytes.as_chunks().0[(y * self.width + x) as usize];
+        [red, green, blue]
     }
 }
