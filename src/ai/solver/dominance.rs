@@ -8,7 +8,7 @@ use super::limits::{Meter, PIECE, Stopped, cost};
 use super::states::States;
 
 /// The most states of which all pairs are compared.
-const FEW: usize = 4096;
+pub const FEW: usize = 4096;
 
 /// Among more, how many of the states that follow a sieveful are put through it.
 const WINDOW: usize = 256;

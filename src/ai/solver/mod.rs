@@ -1,6 +1,7 @@
 //! Shortest solutions of Flood It. `docs/solver.md` explains the method.
 //!
-//! The modules, from the idea down to the bits:
+//! Read `plain.rs` first. It is the whole search in its simplest form, and the tests hold the rest to it. Then the
+//! modules, from the idea down to the bits:
 //!
 //! | module | job |
 //! |---|---|
@@ -22,6 +23,8 @@ mod expand;
 mod graph;
 mod lanes;
 mod limits;
+#[cfg(test)]
+mod plain;
 mod playout;
 mod puzzle;
 mod regions;

@@ -11,11 +11,13 @@ const SIDES: RangeInclusive<usize> = MIN_SIDE..=MAX_PUZZLE_SIDE;
 /// Colours are numbers below this.
 pub(super) const MAX_COLORS: usize = 36;
 
-/// A board to flood from its top-left cell. A position in mid-game is a board like any other.
+/// A board, and the cell from which to flood it. A position in mid-game is a board like any other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     width: usize,
     cells: Box<[u8]>,
+    /// The row and the column.
+    start: (usize, usize),
 }
 
 /// Why a board cannot be given to the solver.
@@ -30,6 +32,9 @@ pub enum PuzzleError {
     /// A cell's colour is too high.
     #[error("the board has colour {0}, and the solver takes 0 to 35")]
     Color(u8),
+    /// The start is no cell of the board.
+    #[error("the start is outside the board, whose rows are 0 to {} and columns 0 to {}", height - 1, width - 1)]
+    Start { width: usize, height: usize },
 }
 
 impl TryFrom<&Board> for Puzzle {
@@ -42,7 +47,7 @@ impl TryFrom<&Board> for Puzzle {
 }
 
 impl Puzzle {
-    /// A puzzle from its cells' colours, row by row.
+    /// A puzzle from its cells' colours, row by row. The flood starts top left.
     pub fn new(width: usize, height: usize, cells: &[u8]) -> Result<Self, PuzzleError> {
         if !SIDES.contains(&width) || !SIDES.contains(&height) {
             return Err(PuzzleError::Size { width, height });
@@ -57,7 +62,23 @@ impl Puzzle {
         Ok(Self {
             width,
             cells: cells.into(),
+            start: (0, 0),
         })
+    }
+
+    /// The same board with the flood starting elsewhere. Rows and columns count from 0.
+    #[cfg_attr(not(test), allow(dead_code, reason = "no game starts elsewhere yet"))]
+    pub fn starting_at(self, row: usize, column: usize) -> Result<Self, PuzzleError> {
+        let (width, height) = (self.width, self.cells.len() / self.width);
+        if row >= height || column >= width {
+            return Err(PuzzleError::Start { width, height });
+        }
+        let start = (row, column);
+        Ok(Self { start, ..self })
+    }
+
+    pub(super) fn start(&self) -> (usize, usize) {
+        self.start
     }
 
     pub(super) fn cells(&self) -> &[u8] {

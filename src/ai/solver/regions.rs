@@ -5,13 +5,15 @@
 
 use super::graph::Region;
 use super::puzzle::Puzzle;
+use crate::model::grid::Shape;
 
 const UNNUMBERED: Region = Region::MAX;
 
 /// Numbers the regions in the order in which they are met.
 pub struct RegionMap {
-    /// The length of a row, with the frame: a cell between rows, and a row above and below, of no colour.
-    stride: usize,
+    /// From a cell to its neighbours. A frame of no colour makes them the same for all: a cell between rows, and a row
+    /// above and below.
+    steps: [isize; 4],
     /// By cell, the first cell of its region, its *root*. For the frame it is 0.
     root: Vec<u16>,
     /// By cell, another of its region. They form a ring.
@@ -30,6 +32,8 @@ pub struct RegionMap {
 impl RegionMap {
     pub fn new(puzzle: &Puzzle) -> Self {
         let stride = puzzle.width() + 1;
+        let steps = steps(stride);
+        let [left, _, up, _] = steps;
         let rows = puzzle.cells().chunks(puzzle.width());
         let size = stride * (rows.len() + 2);
         let (mut root, mut next) = (vec![0; size], vec![0; size]);
@@ -38,7 +42,7 @@ impl RegionMap {
             for (cell, &color) in (stride * (y + 1)..).zip(row) {
                 colors[cell] = color;
                 (root[cell], next[cell]) = (cell as u16, cell as u16);
-                for other in [cell - stride, cell - 1] {
+                for other in [up, left].map(|step| cell.wrapping_add_signed(step)) {
                     if colors[other] == color {
                         join(&mut root, &mut next, cell, other);
                     }
@@ -46,16 +50,18 @@ impl RegionMap {
             }
         }
         let mut number = vec![UNNUMBERED; size];
-        // The frame gets a number so that it is never new. The origin is the first cell after the frame's row.
-        (number[0], number[stride]) = (0, 0);
+        let (row, column) = puzzle.start();
+        let origin = root[stride * (row + 1) + column];
+        // The frame gets a number so that it is never new.
+        (number[0], number[usize::from(origin)]) = (0, 0);
         Self {
-            stride,
+            steps,
             root,
             next,
             cell_colors: colors,
             number,
             listed_by: vec![UNNUMBERED; size],
-            roots: vec![stride as u16; size],
+            roots: vec![origin; size],
             met: 1,
             neighbors: vec![0; size],
         }
@@ -76,8 +82,8 @@ impl RegionMap {
         (self.listed_by[0], self.listed_by[first]) = (region, region);
         let (mut cell, mut met, mut count) = (first, self.met, 0);
         loop {
-            for near in [cell - 1, cell + 1, cell - self.stride, cell + self.stride] {
-                let root = usize::from(self.root[near]);
+            for step in self.steps {
+                let root = usize::from(self.root[cell.wrapping_add_signed(step)]);
                 let number = self.number[root].min(met as Region);
                 self.number[root] = number;
                 self.roots[met] = root as u16;
@@ -94,6 +100,19 @@ impl RegionMap {
             }
         }
     }
+}
+
+/// The game's neighbours of a cell, as steps through rows of `stride` cells. The short steps come first: their order
+/// numbers the regions, and so decides par where there is no proof.
+fn steps(stride: usize) -> [isize; 4] {
+    let patch = Shape::new(3, 3).expect("3x3 is a shape");
+    let middle = patch.coords().nth(4).expect("it has nine cells");
+    let mut steps = [0; _];
+    for (index, near) in patch.neighbors(middle).enumerate() {
+        steps[index] = (near.y() * stride + near.x()) as isize - (stride + 1) as isize;
+    }
+    steps.sort_by_key(|&step| (step.abs(), step));
+    steps
 }
 
 /// Makes one region of those of two cells.

@@ -51,6 +51,15 @@ impl States {
         states
     }
 
+    #[cfg(test)]
+    pub fn from_rows<const CHUNKS: usize>(rows: &[[u64; CHUNKS]]) -> Self {
+        Self {
+            band: 0..64 * CHUNKS,
+            chunks: CHUNKS,
+            bits: rows.concat(),
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.bits.len() / self.chunks
     }
