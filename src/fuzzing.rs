@@ -5,11 +5,10 @@ use std::cell::RefCell;
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use crate::ai::solver::Cancel;
-use crate::controller::flood::cell_file::{self, Sizing};
-use crate::controller::input::{Lexer, Token, decoded};
 use crate::controller::{Command, Mode, Reply, Session, Update, View, concentration, flood};
-use crate::model::flood::{Board, Code};
+use crate::formats::cells::{self, Sizing};
+use crate::formats::{Code, Lexer, Token};
+use crate::model::flood::Board;
 use crate::model::grid::{Shape, Shaped};
 use crate::storage::records::{Records, Tally};
 use crate::storage::{Document, Settings, decode, encode};
@@ -20,12 +19,7 @@ const LARGEST_AREA: usize = 64;
 /// Any script is played without an echo of control characters, and leaves games that can be saved.
 pub fn commands(bytes: &[u8]) {
     let (mut session, _view) = watched_session();
-    let (mut input, mut lexer, mut tokens) = (decoded(bytes), Lexer::default(), Vec::new());
-    while let Ok(Some(text)) = input.next_text()
-        && lexer.feed(text, &mut tokens).is_ok()
-    {}
-    lexer.end_line(&mut tokens);
-    for token in tokens {
+    for token in Lexer::new(bytes).flatten() {
         // Files have a target of their own, and this one must not read whatever it can name.
         if matches!(&token, Token::Word { text, .. } if text.eq_ignore_ascii_case("include")) {
             continue;
@@ -62,17 +56,21 @@ pub fn cell_file(bytes: &[u8]) {
     let sizing = [Sizing::Keep, Sizing::Take][usize::from(choice >> 7)];
     let read = |file| {
         let blank = Board::blank(shape, 5).unwrap();
-        cell_file::read_from(file, "f", blank, sizing, &Cancel::default())
+        cells::read_from(file, "f", blank, sizing, || false)
     };
     match read(file) {
         Ok(included) => {
             assert!(sizing == Sizing::Take || included.board.shape() == shape);
             assert!(included.notes.len() <= 21);
-            included.notes.iter().for_each(|note| assert_plain(note));
+            included
+                .notes
+                .iter()
+                .for_each(|note| assert_plain(&note.to_string()));
             let printed = included.board.to_string();
             assert_eq!(read(printed.as_bytes()).unwrap().board, included.board);
         }
         Err(why) => {
+            let why = why.to_string();
             assert!(why.starts_with("f, line "), "{why}");
             assert_plain(&why);
         }

@@ -9,6 +9,7 @@
 mod ai;
 mod cli;
 mod controller;
+mod formats;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 #[cfg(feature = "gui")]

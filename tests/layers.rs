@@ -23,11 +23,23 @@ const OUTSIDE_WORLD: &[&str] = &[
 fn forbidden(layer: &str) -> (&'static [&'static str], Vec<&'static str>) {
     match layer {
         "model" => (
-            &["ai", "controller", "storage", "text", "gui", "cli"],
+            &[
+                "ai",
+                "formats",
+                "controller",
+                "storage",
+                "text",
+                "gui",
+                "cli",
+            ],
             [TOOLKIT, OUTSIDE_WORLD].concat(),
         ),
+        "formats" => (
+            &["ai", "controller", "storage", "text", "gui", "cli"],
+            TOOLKIT.to_vec(),
+        ),
         "ai" => (
-            &["controller", "storage", "text", "gui", "cli"],
+            &["formats", "controller", "storage", "text", "gui", "cli"],
             TOOLKIT.to_vec(),
         ),
         "controller" => (&["storage", "text", "gui", "cli"], TOOLKIT.to_vec()),
@@ -97,7 +109,15 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 #[test]
 fn no_layer_uses_one_that_it_may_not() {
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    for layer in ["model", "ai", "controller", "storage", "text", "gui"] {
+    for layer in [
+        "model",
+        "ai",
+        "formats",
+        "controller",
+        "storage",
+        "text",
+        "gui",
+    ] {
         for path in sources(&top.join(layer)) {
             let depth = path.strip_prefix(&top).unwrap().iter().count()
                 - usize::from(path.ends_with("mod.rs"));

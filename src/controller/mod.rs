@@ -4,7 +4,6 @@
 
 pub mod concentration;
 pub mod flood;
-pub mod input;
 mod job;
 pub mod language;
 mod refusal;
@@ -13,10 +12,12 @@ mod session;
 mod tests;
 mod view;
 
-pub use refusal::{Refusal, printable};
+pub use refusal::Refusal;
 pub use session::{Finished, Job, Mode, Session};
 use tr::tr;
 pub use view::{Attempt, Reply, Source, Update, View};
+
+pub use crate::formats::printable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum GameKind {

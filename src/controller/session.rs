@@ -5,10 +5,10 @@ use std::rc::{Rc, Weak};
 
 use super::concentration::ConcentrationController;
 use super::flood::FloodController;
-use super::input::Token;
 use super::language::{self, Parser, Prompt};
 use super::view::Views;
 use super::{Command, Ended, Flow, GameKind, Refusal, Reply, Source, Update, View, flood, job};
+use crate::formats::Token;
 
 pub type Job = job::Job<flood::Answer>;
 pub type Finished = job::Finished<flood::Answer>;

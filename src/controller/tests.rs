@@ -6,8 +6,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::flood::{Question, Study};
-use super::input::Lexer;
 use super::*;
+use crate::formats::Lexer;
 use crate::model::flood::{Color, Deal};
 
 /// A view that keeps the words of the replies, and the command that undoes a new game.

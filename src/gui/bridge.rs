@@ -10,9 +10,9 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
 
-use crate::controller::input::Lexer;
 use crate::controller::language::Prompt;
 use crate::controller::{Command, Mode, Reply, Session, Source, Update, View};
+use crate::formats::Lexer;
 
 #[derive(Clone, glib::Boxed)]
 #[boxed_type(name = "FloodMessage")]

@@ -7,11 +7,11 @@ mod view;
 use std::io::{self, IsTerminal, Write};
 use std::rc::Rc;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 
 use self::view::TextView;
-use crate::controller::input::{Lexer, decoded};
 use crate::controller::{Mode, Session, View};
+use crate::formats::Lexer;
 
 /// Plays until a game ends or input runs out. `mirror` is a second view of the same games.
 pub fn play(mirror: Option<Rc<dyn View>>) -> anyhow::Result<()> {
@@ -30,32 +30,22 @@ pub fn play(mirror: Option<Rc<dyn View>>) -> anyhow::Result<()> {
         view.tell("Type `deal` to start a game, or `help` for the commands.");
     }
 
-    let (mut input, mut lexer) = (decoded(io::stdin().lock()), Lexer::default());
-    let mut at_end = false;
-    while !at_end && !session.has_ended() {
-        let mut tokens = Vec::new();
-        let mut lexed = Ok(());
-        match input.next_text().context("cannot read the input")? {
-            Some(text) => lexed = lexer.feed(text, &mut tokens),
+    let mut script = Lexer::new(io::stdin().lock());
+    while !session.has_ended() {
+        if script.may_wait() {
+            view.flush()?;
+        }
+        match script.next() {
+            Some(token) => session.type_in([token.context("cannot read the input")?]),
             None => {
-                lexer.end_line(&mut tokens);
-                at_end = true;
+                session.end_input();
+                break;
             }
         }
-        for token in tokens {
-            session.type_in([token]);
-            session.run_jobs();
-            view.check()?;
-        }
-        if at_end {
-            session.end_input();
-        }
-        view.flush()?;
-        if let (Err(error), false) = (lexed, session.has_ended()) {
-            bail!("line {}: {error}", error.line);
-        }
+        session.run_jobs();
+        view.check()?;
     }
-    Ok(())
+    view.flush()
 }
 
 /// Writes a line to stderr. Unlike `eprintln!`, this does not panic when that is closed.

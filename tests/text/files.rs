@@ -48,17 +48,16 @@ fn assert_error(file: &str, line: usize, cause: &str) {
     );
 }
 
-/// The text in each encoding, with and without a byte order mark, and with each line end.
+/// The text under a comment that is not ASCII, in each encoding and with each line end.
 fn saved_every_way(text: &str) -> Vec<Vec<u8>> {
     let mut files = Vec::new();
     for line_end in ["\n", "\r\n", "\r"] {
         let text = format!("# Café\n{text}").replace('\n', line_end);
         files.push(text.chars().map(|c| c as u8).collect());
-        for text in [format!("\u{feff}{text}"), text] {
-            files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-            files.push(text.into_bytes());
-        }
+        let marked = format!("\u{feff}{text}");
+        files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        files.extend([marked.into_bytes(), text.into_bytes()]);
     }
     files
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::{Command, Snapshot, Step, Summary, Tempo, Update};
-use crate::controller::input::Lexer;
 use crate::controller::{self, Mode, Reply, Session, View};
+use crate::formats::Lexer;
 
 #[derive(Default)]
 struct Told {

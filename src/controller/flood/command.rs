@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use tr::tr;
 
-use super::{Snapshot, Triple, phrases};
+use super::Snapshot;
 use crate::controller::language::arguments::{self, Settings};
 use crate::controller::language::{self, Syntax, Takes};
 use crate::controller::{self, Refusal, printable};
-use crate::model::flood::{
-    Code, Color, Deal, Level, MAX_LIMIT, MAX_PUZZLE_SIDE, MAX_SIDE, MIN_SIDE,
-};
+use crate::formats::{Code, Triple};
+use crate::model::flood::{Color, Deal, Level, MAX_LIMIT, MAX_PUZZLE_SIDE, MAX_SIDE, MIN_SIDE};
 use crate::model::grid::{Coord, Shape};
 
 #[derive(Clone, Debug)]
@@ -204,9 +203,11 @@ pub static SYNTAX: &[Syntax] = &[
 ];
 
 impl Command {
-    /// The command that starts the game of a typed or pasted code.
+    /// The command that starts the game of a code or a link.
     pub fn load(code: &str) -> Result<Self, Refusal> {
-        code.parse().map(Self::Load).map_err(phrases::bad_code)
+        code.parse::<Code>()
+            .map(Self::Load)
+            .map_err(|why| Refusal(why.to_string()))
     }
 }
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{FloodController, Found, Outlook, Purpose, Question, Reply, Study, Update, phrases};
 use crate::ai::advisor::{self, Advice, Advisor, Position, Review};
 use crate::controller::{Flow, Refusal};
-use crate::model::flood::{Code, RuleError};
+use crate::formats::Code;
+use crate::model::flood::RuleError;
 
 impl FloodController {
     /// The game's first board and its limit.

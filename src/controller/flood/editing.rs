@@ -4,12 +4,11 @@ use std::path::PathBuf;
 
 use tr::tr;
 
-use super::cell_file::{self, Included, Sizing};
-use super::{
-    EditorCommand, FloodController, Found, Origin, Purpose, Reply, Table, Triple, phrases,
-};
+use super::{EditorCommand, FloodController, Found, Origin, Purpose, Reply, Table, phrases};
 use crate::ai::advisor;
 use crate::controller::{Flow, Refusal};
+use crate::formats::cells::{self, Included, Sizing};
+use crate::formats::{FileError, Triple};
 use crate::model::flood::{Board, Level, Rules};
 
 impl FloodController {
@@ -30,14 +29,19 @@ impl FloodController {
     pub(super) fn read_file(&self, path: PathBuf, sizing: Sizing) -> Result<Flow, Refusal> {
         let board = self.table()?.game.board().clone();
         Ok(self.start_job(Purpose::File, move |cancel| {
-            Found::File(sizing, cell_file::read(&path, board, sizing, cancel))
+            Found::File(
+                sizing,
+                cells::read(&path, board, sizing, || cancel.is_cancelled()),
+            )
         }))
     }
 
-    pub(super) fn apply_file(&self, sizing: Sizing, result: Result<Included, String>) -> Flow {
+    pub(super) fn apply_file(&self, sizing: Sizing, result: Result<Included, FileError>) -> Flow {
         match result {
             Ok(Included { board, notes }) => {
-                notes.into_iter().for_each(|note| self.note(note));
+                notes
+                    .into_iter()
+                    .for_each(|note| self.note(note.to_string()));
                 if sizing == Sizing::Take {
                     self.lay_board(board);
                 } else if let Ok(mut table) = self.table() {
@@ -46,7 +50,7 @@ impl FloodController {
                 self.report_edit()
             }
             Err(why) => {
-                self.note(why);
+                self.note(why.to_string());
                 self.say(Reply::Board)
             }
         }

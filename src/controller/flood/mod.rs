@@ -1,6 +1,5 @@
 //! The controller of Flood It.
 
-pub mod cell_file;
 mod command;
 mod consulting;
 mod editing;
@@ -10,7 +9,6 @@ mod picture;
 mod showing;
 mod snapshot;
 mod starting;
-mod triples;
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::rc::{Rc, Weak};
@@ -20,14 +18,14 @@ pub use command::{Command, EditorCommand, Question, Show, Study};
 pub use message::{Origin, Outlook, Par, Reply, Update, Wait};
 pub use picture::Picture;
 pub use snapshot::Snapshot;
-pub use triples::{Listed, Triple, Triples};
 
-use self::cell_file::{Included, Sizing};
 use self::snapshot::Replayed;
 use super::job::Jobs;
 use super::view::Views;
 use super::{Ended, Finished, Flow, Job, Refusal};
 use crate::ai::advisor::{Advice, Advisor, Review};
+use crate::formats::FileError;
+use crate::formats::cells::{Included, Sizing};
 use crate::model::flood::{Board, Color, Event, Game, Level, RuleError, Status};
 use crate::model::observer::Observer;
 
@@ -72,7 +70,7 @@ enum Found {
         level: Level,
         origin: Origin,
     },
-    File(Sizing, Result<Included, String>),
+    File(Sizing, Result<Included, FileError>),
     Replay(Box<Result<Replayed, Refusal>>),
     Question(Question, Advisor, Advice),
     Par(Advice),

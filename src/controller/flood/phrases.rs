@@ -2,10 +2,8 @@
 
 use tr::tr;
 
-use crate::controller::{Refusal, printable};
-use crate::model::flood::{
-    CodeError, Color, MAX_LIMIT, MAX_PUZZLE_SIDE, MIN_SIDE, RuleError, Standing,
-};
+use crate::controller::Refusal;
+use crate::model::flood::{Color, MAX_PUZZLE_SIDE, RuleError, Standing};
 
 pub fn color_name(color: Color) -> String {
     match color.number() {
@@ -79,37 +77,4 @@ impl From<RuleError> for Refusal {
             }
         })
     }
-}
-
-pub fn bad_code(error: CodeError) -> Refusal {
-    Refusal(match error {
-        CodeError::Seed => tr!(
-            "that is a random seed, not a board: copy the Game ID instead, under Game, Specific"
-        ),
-        CodeError::Malformed => tr!("that is not a game code: one looks like 3x2:012210,4"),
-        CodeError::Size => tr!(
-            "a code's board is from {0}x{0} to {1}x{1}",
-            MIN_SIDE,
-            MAX_PUZZLE_SIDE
-        ),
-        CodeError::CellCount { shape, found } => {
-            tr!(
-                "a {} board has {n} cell, but the code has {}: copy all of it"
-                    | "a {} board has {n} cells, but the code has {}: copy all of it"
-                        % shape.area(),
-                shape,
-                found
-            )
-        }
-        CodeError::Cell(symbol) => {
-            tr!(
-                "`{}` in the code is no colour: each cell is a digit",
-                printable(&symbol.to_string())
-            )
-        }
-        CodeError::Limit => tr!(
-            "the limit after the comma is from 1 to {}, or left out",
-            MAX_LIMIT
-        ),
-    })
 }

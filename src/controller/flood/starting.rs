@@ -3,7 +3,8 @@
 use super::{FloodController, Found, Origin, Purpose, Reply, Snapshot, Table, Update, phrases};
 use crate::ai::advisor::{self, Advice, Advisor};
 use crate::controller::{self, Flow, Refusal};
-use crate::model::flood::{Board, Code, Color, Deal, Game, Level, Rules, Status};
+use crate::formats::Code;
+use crate::model::flood::{Board, Color, Deal, Game, Level, Rules, Status};
 use crate::model::grid::Shape;
 
 impl Table {

@@ -3,9 +3,9 @@
 use tr::tr;
 
 use super::{Syntax, Takes, game_of, look_up};
-use crate::controller::flood::{self, Triples};
-use crate::controller::input::Token;
+use crate::controller::flood;
 use crate::controller::{Command, GameKind, Refusal};
+use crate::formats::{Listed, Token, Triples, legible};
 
 /// No command takes this many arguments, so a line that never ends costs no memory.
 const MAX_ARGUMENTS: usize = 8;
@@ -50,6 +50,12 @@ impl Parser {
             return None;
         }
         (self.line, self.mid_line) = (line, true);
+        if let Err(fault) = legible(&text) {
+            if self.takes().is_some() {
+                self.state = State::Idle;
+            }
+            return Some(Err(Refusal(fault.to_string())));
+        }
         let complete = match &mut self.state {
             State::Idle => match look_up(game, &text) {
                 Ok(syntax) => {
@@ -64,12 +70,12 @@ impl Parser {
             }
             State::Cells(_) if text.eq_ignore_ascii_case("quit") => return Some(Ok(Command::Quit)),
             State::Cells(triples) => match triples.push(&text) {
-                Ok(flood::Listed::End) => true,
-                Ok(flood::Listed::Unfinished) => false,
-                Ok(flood::Listed::Cell(triple)) => {
+                Ok(Listed::End) => true,
+                Ok(Listed::Unfinished) => false,
+                Ok(Listed::Cell(triple)) => {
                     return Some(Ok(Command::Flood(flood::Command::SetCell(triple))));
                 }
-                Err(Refusal(why)) => {
+                Err(why) => {
                     let reminder = tr!("{}: `init` reads ROW COL COLOUR until `-1 -1`", why);
                     return Some(Err(Refusal(reminder)));
                 }

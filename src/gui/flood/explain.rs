@@ -9,9 +9,10 @@ use super::BoardView;
 use super::look::{Look, Marks};
 use super::swatch::swatch;
 use crate::controller::flood::phrases;
+use crate::formats::Code;
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Rule, TileStyle};
-use crate::model::flood::{Code, Color, Event, Rules, Standing, Status};
+use crate::model::flood::{Color, Event, Rules, Standing, Status};
 
 /// The first `colors` colours with their numbers, in two columns.
 pub fn legend(colors: u8, look: Look) -> gtk::Widget {

@@ -2,7 +2,6 @@
 
 mod board;
 mod cell;
-mod code;
 mod color;
 mod deal;
 mod game;
@@ -12,7 +11,6 @@ mod territory;
 mod tests;
 
 pub use board::{Board, Ripple};
-pub use code::{Code, CodeError};
 pub use color::Color;
 pub use deal::{Deal, Level};
 pub use game::{Event, Game, RuleError};

@@ -24,11 +24,15 @@ fn color(number: u8) -> Color {
     Color::new(number).unwrap()
 }
 
-fn game(code: &str) -> Game {
-    let Code { board, limit } = code.parse().unwrap();
-    let mut game = Game::new(board);
+fn two_rows(digits: &str) -> Board {
+    let shape = Shape::new(digits.len() / 2, 2).unwrap();
+    Board::new(shape, 5, digits.chars().filter_map(Color::from_digit)).unwrap()
+}
+
+fn game_of_one_move(digits: &str) -> Game {
+    let mut game = Game::new(two_rows(digits));
     game.start(Rules {
-        limit,
+        limit: Some(1),
         classic: false,
     });
     game
@@ -109,20 +113,6 @@ proptest! {
     }
 
     #[test]
-    fn a_code_comes_back_unchanged(board in boards(), limit in proptest::option::of(1..500u32)) {
-        let text = Code { board, limit }.to_string();
-        prop_assert_eq!(text.parse::<Code>().unwrap().to_string(), text);
-    }
-
-    #[test]
-    fn a_code_that_is_accepted_has_every_cell(text in "[0-3]{1,2}(x[0-3])?(c6)?[:#][0-9a]{0,9}(,[0-9]?)?") {
-        if let Ok(code) = text.parse::<Code>() {
-            let digits = text.split([':', ',']).nth(1).unwrap();
-            prop_assert_eq!(code.board.to_string().replace('\n', ""), digits);
-        }
-    }
-
-    #[test]
     fn a_deal_is_never_already_won(seed: u64) {
         let deal = Deal { shape: Shape::new(2, 2).unwrap(), colors: 3, ..Deal::standard(seed) };
         prop_assert!(!deal.board().unwrap().is_one_color());
@@ -131,7 +121,7 @@ proptest! {
 
 #[test]
 fn a_ripple_has_the_depth_of_each_notification() {
-    let mut board = "3x2:000010".parse::<Code>().unwrap().board;
+    let mut board = two_rows("000010");
     let cells = board.flood(color(1)).cells;
     let depths: Vec<_> = cells
         .iter()
@@ -145,7 +135,7 @@ fn a_ripple_has_the_depth_of_each_notification() {
 
 #[test]
 fn an_observer_hears_of_a_move_and_is_not_kept_alive() {
-    let mut game = game("2x2:0111,1");
+    let mut game = game_of_one_move("0111");
     let observer = Rc::new(RefCell::new(Vec::new()));
     game.observe(Rc::<RefCell<Vec<Event>>>::downgrade(&observer));
     game.switch(color(1)).unwrap();
@@ -170,7 +160,7 @@ fn an_observer_hears_of_a_move_and_is_not_kept_alive() {
 
 #[test]
 fn playing_on_never_turns_a_loss_into_a_win() {
-    let mut game = game("2x2:0112,1");
+    let mut game = game_of_one_move("0112");
     assert_eq!(game.play_on(), Err(RuleError::NotLost));
     game.switch(color(1)).unwrap();
     assert_eq!(game.switch(color(2)), Err(RuleError::Over));

@@ -13,10 +13,10 @@ use tempfile::{TempDir, tempdir};
 
 use super::records::{Records, Tally};
 use super::*;
-use crate::controller::input::Lexer;
 use crate::controller::{
     Command, GameKind, Mode, Reply, Session, Update, View, concentration, flood,
 };
+use crate::formats::Lexer;
 
 const FILES: [&str; 4] = [
     "flood.json",

@@ -1,15 +1,11 @@
 //! Reads the boards of `flood solve`, one a line.
 
-use std::collections::VecDeque;
 use std::io::Read;
 
-use anyhow::anyhow;
 use thiserror::Error;
 
 use crate::ai::solver::{Puzzle, PuzzleError};
-use crate::controller::flood::phrases;
-use crate::controller::input::{Decoded, Lexer, Token, decoded};
-use crate::model::flood::{Code, CodeError};
+use crate::formats::{self, Code, CodeError, Lexer, Token};
 
 /// The symbols `0-9a-z` are the digits of this base.
 const SYMBOLS: u32 = 36;
@@ -35,7 +31,9 @@ pub enum Fault {
         "{0} cells make no square: a line holds a whole board, row after row, or a code such as 3x2:012210"
     )]
     NotSquare(usize),
-    #[error("{}", phrases::bad_code(.0.clone()))]
+    #[error("{0}")]
+    Illegible(formats::Fault),
+    #[error("{0}")]
     Code(CodeError),
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
@@ -48,6 +46,7 @@ pub struct Board {
 
 impl Board {
     fn parse(word: &str) -> Result<Self, Fault> {
+        formats::legible(word).map_err(Fault::Illegible)?;
         // With a `#` it is the seed form of a code, which gets its own advice.
         let (puzzle, in_capitals) = if word.contains([':', '#']) {
             let Code { board, .. } = word.parse().map_err(Fault::Code)?;
@@ -87,22 +86,16 @@ impl Board {
 
 /// The lines of a stream, each read only when it is asked for.
 pub struct Boards<R> {
-    input: Decoded<R>,
-    lexer: Lexer,
-    tokens: VecDeque<Token>,
+    lexer: Lexer<R>,
     lines: usize,
-    ended: bool,
     failure: Option<anyhow::Error>,
 }
 
 impl<R: Read> Boards<R> {
     pub fn new(input: R) -> Self {
         Self {
-            input: decoded(input),
-            lexer: Lexer::default(),
-            tokens: VecDeque::new(),
+            lexer: Lexer::new(input),
             lines: 0,
-            ended: false,
             failure: None,
         }
     }
@@ -113,24 +106,10 @@ impl<R: Read> Boards<R> {
     }
 
     fn next_token(&mut self) -> Option<Token> {
-        while self.tokens.is_empty() && !self.ended {
-            let mut tokens = Vec::new();
-            self.failure = self.read_more(&mut tokens).err();
-            self.ended |= self.failure.is_some();
-            self.tokens = tokens.into();
-        }
-        self.tokens.pop_front()
-    }
-
-    fn read_more(&mut self, tokens: &mut Vec<Token>) -> anyhow::Result<()> {
-        let Some(text) = self.input.next_text()? else {
-            self.lexer.end_line(tokens);
-            self.ended = true;
-            return Ok(());
-        };
-        self.lexer
-            .feed(text, tokens)
-            .map_err(|error| anyhow!("line {}: {error}", error.line))
+        let token = self.lexer.next()?;
+        token
+            .map_err(|error| self.failure = Some(error.into()))
+            .ok()
     }
 }
 

@@ -6,6 +6,7 @@ use tr::tr;
 
 use super::FloodPage;
 use crate::controller::flood::Command;
+use crate::formats::Code;
 use crate::gui::widgets;
 
 impl FloodPage {
@@ -27,16 +28,10 @@ impl FloodPage {
                 .ok()
                 .flatten()
                 .unwrap_or_default();
-            match Command::load(&bare_code(&text)) {
-                Ok(command) => page.send(command),
+            match Code::find(&text) {
+                Ok(code) => page.send(Command::Load(code)),
                 Err(why) => widgets::toast(&page, &tr!("Cannot paste: {}", why)),
             }
         });
     }
-}
-
-/// A code as people pass it on: perhaps after `Code:` or `load`, and broken across lines.
-fn bare_code(text: &str) -> String {
-    let is_label = |word: &&str| word.chars().all(|c| c.is_alphabetic() || c == ':');
-    text.split_whitespace().skip_while(is_label).collect()
 }

@@ -5,9 +5,9 @@ use crate::model::flood::Deal;
 use crate::model::grid::Shape;
 use crate::testing::seeded_cases;
 
-fn open(text: &str, sizing: Sizing) -> Result<Included, String> {
+fn open(text: &str, sizing: Sizing) -> Result<Included, FileError> {
     let blank = Board::blank(Shape::new(4, 4).unwrap(), 5).unwrap();
-    read_from(text.as_bytes(), "f", blank, sizing, &Cancel::default())
+    read_from(text.as_bytes(), "f", blank, sizing, || false)
 }
 
 #[test]
@@ -31,7 +31,12 @@ fn the_editor_sets_triples_on_the_board_that_it_has() {
 fn the_editor_refuses_a_board_past_the_limit() {
     assert!(open(&"01\n".repeat(2000), Sizing::Take).is_ok());
     for text in ["01\n".repeat(2001), ("0".repeat(2001) + "\n").repeat(2)] {
-        assert!(open(&text, Sizing::Take).unwrap_err().contains("2000x2000"));
+        assert!(
+            open(&text, Sizing::Take)
+                .unwrap_err()
+                .to_string()
+                .contains("2000x2000")
+        );
     }
 }
 
@@ -39,8 +44,8 @@ fn the_editor_refuses_a_board_past_the_limit() {
 fn a_source_that_never_ends_is_given_up() {
     let blank = Board::blank(Shape::new(2, 2).unwrap(), 5).unwrap();
     let comment = b"#".chain(std::io::repeat(b'x'));
-    let result = read_from(comment, "f", blank, Sizing::Keep, &Cancel::default());
-    assert!(result.unwrap_err().contains("256 MiB"));
+    let result = read_from(comment, "f", blank, Sizing::Keep, || false);
+    assert!(result.unwrap_err().to_string().contains("256 MiB"));
 }
 
 proptest! {

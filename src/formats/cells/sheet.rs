@@ -1,13 +1,18 @@
 //! A file read as a whole board, and whether it was meant as one.
 
-use tr::tr;
-
-use super::lines::Line;
 use super::list::List;
-use super::{Remark, Sizing, words};
-use crate::controller::printable;
+use crate::formats::fault::{AtLine, Fault, Note};
+use crate::formats::lines::Line;
+use crate::formats::numbers;
 use crate::model::flood::{Board, Color, MAX_SIDE, MIN_SIDE};
 use crate::model::grid::{Grid, Shape, Shaped};
+
+/// Whether a file that holds a whole board may change the board's size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sizing {
+    Keep,
+    Take,
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Form {
@@ -31,10 +36,20 @@ pub struct Sheet {
     has_names: bool,
     /// Whether a line was neither a printed row nor a slip of one.
     has_loose_numbers: bool,
-    fault: Option<Remark>,
+    fault: Option<AtLine<Fault>>,
 }
 
 impl Sheet {
+    /// A board that was written in some other way, from that line on.
+    pub fn of(board: &Board, line: u64) -> Self {
+        Self {
+            width: board.width(),
+            cells: board.cells().collect(),
+            rows: vec![line; board.height()],
+            ..Self::default()
+        }
+    }
+
     pub fn is_open(&self) -> bool {
         self.fault.is_none() && !self.rows.is_empty()
     }
@@ -51,49 +66,48 @@ impl Sheet {
         let mut words = line.words();
         let lone_word = words
             .next()
-            .filter(|word| word.len() > 1 && words.next().is_none());
+            .filter(|word| word.len() > 1 && words.len() == 0);
         self.has_loose_numbers |= lone_word.is_none();
         if self.rows.is_empty() {
             self.form = match lone_word {
-                Some(word) if words::is_digits(word) => Form::Printed,
+                Some(word) if numbers::is_digits(word) => Form::Printed,
                 _ if line.is_tabular() => Form::Tabular,
                 _ => Form::Spaced,
             };
         }
         match self.read_row(line) {
             Ok(()) => self.rows.push(line.number),
-            Err(why) => self.fault = Some(line.remark(why)),
+            Err(fault) => self.fault = Some(line.at(fault)),
         }
     }
 
     /// Whether the file is a board, or a try at one, rather than the triples of `list`.
-    pub fn is_meant(&self, old: &Board, list: &List) -> bool {
+    pub fn is_meant(&self, list: &List) -> bool {
         let (width, height) = (self.width, self.rows.len());
         let is_rectangle = self.fault.is_none() && height >= MIN_SIDE;
-        let has_old_size = (width, self.lines) == (old.width(), old.height());
+        let has_old_size = (width, self.lines) == (list.board.width(), list.board.height());
+        let is_no_list = list.fault.is_some();
         match self.form {
             _ if width < MIN_SIDE => false,
-            Form::Printed => self.is_printed() || height >= MIN_SIDE && list.has_failed(),
-            _ if list.has_end_mark() => false,
-            _ if width == 3 && list.has_failed() => is_rectangle,
+            Form::Printed => self.is_printed() || height >= MIN_SIDE && is_no_list,
+            _ if list.has_end_mark => false,
+            _ if width == 3 && is_no_list => is_rectangle,
             _ if width == 3 => is_rectangle && has_old_size && height != 3 && !self.has_names,
             _ if width > 3 && has_old_size => true,
             Form::Tabular if width > 3 => self.lines >= MIN_SIDE,
             // Parted by spaces, such rows are more likely several triples to a line.
-            _ if width % 3 == 0 => is_rectangle && (width == height || list.has_failed()),
+            _ if width % 3 == 0 => is_rectangle && (width == height || is_no_list),
             _ => height >= MIN_SIDE,
         }
     }
 
     /// A note, if the rows of the board would have made good triples too.
-    pub fn doubt(&self, list: &List) -> Option<Remark> {
-        (self.form != Form::Printed && self.width == 3 && list.is_flawless()).then(|| Remark {
-            line: self.rows[0],
-            text: tr!("read as a whole board: if these are triples, end them with `-1 -1`"),
-        })
+    pub fn doubt(&self, list: &List) -> Option<AtLine<Note>> {
+        let is_doubtful = self.form != Form::Printed && self.width == 3 && list.is_flawless();
+        is_doubtful.then(|| AtLine::new(self.rows[0], Note::CouldBeTriples))
     }
 
-    pub fn into_board(self, old: &Board, sizing: Sizing) -> Result<Board, Remark> {
+    pub fn into_board(self, old: &Board, sizing: Sizing) -> Result<Board, AtLine<Fault>> {
         if let Some(fault) = self.fault {
             return Err(fault);
         }
@@ -101,61 +115,47 @@ impl Sheet {
             (Sizing::Take, Some(highest)) => old.colors().max(highest.number() + 1),
             _ => old.colors(),
         };
-        let shape = Shape::new(self.width, self.rows.len())
+        let (found, present) = ((self.width, self.rows.len()), old.shape());
+        let shape = Shape::new(found.0, found.1)
             .filter(|shape| shape.sides_within(MIN_SIDE, MAX_SIDE))
-            .filter(|&shape| sizing == Sizing::Take || shape == old.shape())
-            .ok_or_else(|| Remark {
-                line: self.rows[0],
-                text: tr!(
-                    "this is a {}x{} board, and the present one is {}: make them the same size, or end triples with `-1 -1`",
-                    self.width,
-                    self.rows.len(),
-                    old.shape()
-                ),
-            })?;
+            .filter(|&shape| sizing == Sizing::Take || shape == present)
+            .ok_or(AtLine::new(
+                self.rows[0],
+                Fault::OtherSize { found, present },
+            ))?;
         Board::new(shape, colors, self.cells.iter().copied()).ok_or_else(|| {
             let stranger = self.cells.iter().position(|color| color.number() >= colors);
             let index = stranger.unwrap_or_default();
-            Remark {
-                line: self.rows[index / self.width],
-                text: tr!(
-                    "`{}` is no colour of this board: they go from 0 to {}",
-                    self.cells[index],
-                    colors - 1
-                ),
-            }
+            let (line, color) = (self.rows[index / self.width], self.cells[index].number());
+            AtLine::new(line, Fault::ColorTooHigh { color, colors })
         })
     }
 
-    fn read_row(&mut self, line: &Line) -> Result<(), String> {
+    fn read_row(&mut self, line: &Line) -> Result<(), Fault> {
         let start = self.cells.len();
         for word in line.words() {
-            let no_color = || tr!("`{}` is no colour", printable(word));
             if self.form != Form::Printed {
-                let color = words::value(word).and_then(Color::new);
-                self.cells.push(color.ok_or_else(no_color)?);
-                self.has_names |= !words::looks_like_a_number(word);
-            } else if words::is_digits(word) {
-                self.cells
-                    .extend(word.chars().filter_map(Color::from_digit));
+                let color = numbers::value(word).and_then(Color::new);
+                let color = color.ok_or_else(|| Fault::NoColor(word.into()))?;
+                self.cells.push(color);
+                self.has_names |= !numbers::looks_like_a_number(word);
+            } else if numbers::is_digits(word) {
+                let digits = word.chars().filter_map(Color::from_digit);
+                self.cells.extend(digits);
             } else {
-                return Err(tr!("`{}` is not a row of digits", printable(word)));
+                return Err(Fault::NoDigits(word.into()));
             }
         }
-        let width = self.cells.len() - start;
+        let found = self.cells.len() - start;
         if self.rows.is_empty() {
-            self.width = width;
+            self.width = found;
         }
-        if width > MAX_SIDE || self.rows.len() == MAX_SIDE || !line.is_whole() {
-            return Err(tr!("a board is at most {0}x{0}", MAX_SIDE));
+        if found > MAX_SIDE || self.rows.len() == MAX_SIDE || !line.is_whole() {
+            return Err(Fault::TooLarge { side: MAX_SIDE });
         }
-        if width != self.width {
-            return Err(tr!(
-                "this row has {n} cell, and the first has {}"
-                    | "this row has {n} cells, and the first has {}" % width,
-                self.width
-            ));
+        match self.width {
+            first if first == found => Ok(()),
+            first => Err(Fault::Ragged { found, first }),
         }
-        Ok(())
     }
 }

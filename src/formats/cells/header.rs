@@ -1,8 +1,7 @@
 //! A line that names the columns of a list of triples.
 
-use tr::tr;
-
-use super::lines::Line;
+use crate::formats::fault::Fault;
+use crate::formats::lines::Line;
 
 /// The names of the row, the column and the colour.
 const NAMES: [&[&str]; 3] = [
@@ -55,7 +54,7 @@ impl Header {
     }
 
     /// The words of the row, the column and the colour.
-    pub fn pick<'a>(&self, line: &'a Line) -> Result<[&'a str; 3], String> {
+    pub fn pick<'a>(&self, line: &'a Line) -> Result<[&'a str; 3], Fault> {
         let by_rank = |place| {
             let rank = self.places.iter().filter(|&&other| other < place).count();
             line.words().nth(rank)
@@ -65,7 +64,7 @@ impl Header {
             let (first, second) = (words.next(), words.next());
             first.filter(|_| second.is_none()).map(|(_, word)| word)
         };
-        let picked = if line.words().count() == 3 && (!self.has_others || line.width() == 3) {
+        let picked = if line.words().len() == 3 && (!self.has_others || line.width() == 3) {
             self.places.map(by_rank)
         } else if self.has_others && (line.is_delimited() || line.width() == self.width) {
             self.places.map(by_column)
@@ -74,9 +73,7 @@ impl Header {
         };
         match picked {
             [Some(row), Some(column), Some(color)] if line.is_whole() => Ok([row, column, color]),
-            _ => Err(tr!(
-                "this line does not fit the header: give it one row, one column and one colour"
-            )),
+            _ => Err(Fault::UnlikeHeader),
         }
     }
 }

@@ -1,0 +1,21 @@
+//! Everything that Flood reads from outside: scripts, game codes and files of cells.
+//!
+//! Bytes become characters in `decode`, and words in the [`Lexer`]. Scripts take the words one by
+//! one, and files take them a line at a time. What can go wrong is a [`Fault`], which `wording`
+//! alone puts into words. `docs/files.md` lists the forms that are read.
+
+pub mod cells;
+mod code;
+mod decode;
+pub mod fault;
+mod lexer;
+mod lines;
+mod numbers;
+mod triples;
+mod wording;
+
+pub use code::Code;
+pub use fault::{CodeError, Fault, FileError};
+pub use lexer::{Lexer, Token, legible};
+pub use triples::{Listed, Triple, Triples};
+pub use wording::printable;
