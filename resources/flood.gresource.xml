@@ -5,12 +5,13 @@
     <file>flood.css</file>
     <file>concentration.css</file>
     <file>records.css</file>
-    <file alias="icons/scalable/apps/flood.svg">icons/flood.svg</file>
+    <file alias="icons/scalable/apps/org.floodgames.Flood.svg">icons/flood.svg</file>
 
     <file>ui/choice.ui</file>
     <file>ui/console.ui</file>
     <file>ui/dialog.ui</file>
     <file>ui/notice_bar.ui</file>
+    <file>ui/status_line.ui</file>
     <file>ui/window.ui</file>
 
     <file>ui/concentration/deal_form.ui</file>

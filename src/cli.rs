@@ -12,6 +12,7 @@ use std::os::fd::AsFd;
 use std::os::unix::fs::FileTypeExt;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{Parser, Subcommand};
 
 use crate::text::{self, tell};
@@ -73,8 +74,16 @@ fn run_with(open: Opener) -> ExitCode {
             word
         }
     };
-    let arguments = Arguments::parse_from(std::env::args_os().map(spelled_out));
-    match start(arguments, open) {
+    let outcome = match Arguments::try_parse_from(std::env::args_os().map(spelled_out)) {
+        Ok(arguments) => start(arguments, open),
+        Err(wrong_call) if wrong_call.use_stderr() => wrong_call.exit(),
+        // The help or the version, whose `exit` would not notice a failed write.
+        Err(answer) => answer
+            .print()
+            .map(|()| ExitCode::SUCCESS)
+            .context("cannot write the output"),
+    };
+    match outcome {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

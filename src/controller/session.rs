@@ -212,6 +212,14 @@ impl Session {
             self.waiting = source;
         }
         self.views.notify(Update::Source(source));
+        let is_move = |command: &Command| match command {
+            Command::Flood(flood::Command::Study(_)) => false,
+            Command::Concentration(super::concentration::Command::Proceed) => false,
+            command => command.game().is_some(),
+        };
+        if command.as_ref().is_ok_and(is_move) {
+            self.views.notify(Update::Acted);
+        }
         match command.and_then(|command| self.execute(command)) {
             Ok(flow) => self.follow(flow),
             Err(Refusal(why)) => {

@@ -26,6 +26,8 @@ pub enum Update {
     Source(Source),
     /// What the next typed word will be taken for.
     Prompt(Prompt),
+    /// The player has given a game a command, so older messages are stale.
+    Acted,
     /// An unfinished game has made way for another. This command brings it back.
     Abandoned(Box<Command>),
     /// A game that was begun has ended, or has made way for another. It may be told of many times.

@@ -73,7 +73,7 @@ pub fn preferences(pages: &[Box<dyn GamePage>]) -> Dialog {
 pub fn about() -> adw::AboutWindow {
     let about = adw::AboutWindow::builder()
         .application_name("Flood")
-        .application_icon("flood")
+        .application_icon(super::APP_ID)
         .version(env!("CARGO_PKG_VERSION"))
         .comments(tr!(
             "Flood It with a proven par, and Concentration with a fair computer opponent."

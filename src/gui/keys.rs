@@ -1,6 +1,7 @@
 //! Keys, listed once for both what they do and how they are explained.
 
 use gtk::prelude::*;
+use gtk::{gdk, gio, glib};
 use tr::tr;
 
 use crate::controller::GameKind;
@@ -18,13 +19,13 @@ impl Key {
         Self {
             accelerator,
             title,
-            bindings: vec![(accelerator.replace(' ', "|"), action.into())],
+            bindings: vec![(accelerator.into(), action.into())],
         }
     }
 
     /// The ten digits, which pass their number to the action.
     pub fn digits(title: String, action: &str) -> Self {
-        let binding = |digit| (format!("{digit}|KP_{digit}"), format!("{action}({digit})"));
+        let binding = |digit| (format!("{digit} KP_{digit}"), format!("{action}({digit})"));
         Self {
             accelerator: "0...9",
             title,
@@ -86,23 +87,69 @@ pub fn of_the_window() -> Vec<Key> {
         Key::new("<Control>comma", tr!("Preferences"), "win.preferences"),
         Key::explained("F10", tr!("Main menu")),
         Key::new("F11", tr!("Full screen"), "win.fullscreen"),
-        Key::new("<Control>w <Control>q", tr!("Quit"), "window.close"),
+        Key::new("<Control>w <Control>q", tr!("Quit"), "app.quit"),
     ];
     of_the_console().into_iter().chain(others).collect()
 }
 
-/// A controller for these keys. Unlike the application's accelerators it works in the bubble
+/// The keys of every dialog.
+pub fn of_a_dialog() -> Vec<Key> {
+    vec![
+        Key::new("<Control>w", String::new(), "window.close"),
+        Key::new("<Control>q", String::new(), "app.quit"),
+    ]
+}
+
+/// The controllers for these keys. Unlike the application's accelerators they work in the bubble
 /// phase, so that the entry gets `?` and the digits first.
-pub fn controller(keys: &[Key]) -> gtk::ShortcutController {
-    let controller = gtk::ShortcutController::new();
-    for (trigger, action) in keys.iter().flat_map(|key| &key.bindings) {
-        let (name, target) =
-            gtk::gio::Action::parse_detailed_name(action).expect("a valid action name");
-        let trigger = gtk::ShortcutTrigger::parse_string(trigger);
-        let shortcut = gtk::Shortcut::new(trigger, Some(gtk::NamedAction::new(&name)));
-        shortcut.set_arguments(target.as_ref());
-        controller.add_shortcut(shortcut);
+pub fn controllers(keys: &[Key]) -> [gtk::EventController; 2] {
+    let (shortcuts, mut triggers) = (gtk::ShortcutController::new(), Vec::new());
+    for (accelerators, action) in keys.iter().flat_map(|key| &key.bindings) {
+        let (name, target) = gio::Action::parse_detailed_name(action).expect("a valid action");
+        for (key, held) in accelerators.split(' ').filter_map(gtk::accelerator_parse) {
+            let shortcut = gtk::Shortcut::builder()
+                .trigger(&gtk::KeyvalTrigger::new(key, held))
+                .action(&gtk::NamedAction::new(&name))
+                .build();
+            shortcut.set_arguments(target.as_ref());
+            shortcuts.add_shortcut(shortcut);
+            triggers.push(((key, held), name.clone(), target.clone()));
+        }
     }
-    controller.set_propagation_phase(gtk::PropagationPhase::Bubble);
-    controller
+    let by_place = gtk::EventControllerKey::new();
+    by_place.connect_key_pressed(move |controller, key, code, held| {
+        let held = held & gtk::accelerator_get_default_mod_mask();
+        let pressed = stand_in(key, code).map(|key| (key, held));
+        let found = triggers
+            .iter()
+            .find(|(trigger, ..)| Some(*trigger) == pressed);
+        glib::Propagation::from(found.zip(controller.widget()).is_some_and(
+            |((_, name, target), widget)| widget.activate_action(name, target.as_ref()).is_ok(),
+        ))
+    });
+    [shortcuts.upcast(), by_place.upcast()]
+}
+
+/// The key in the same place on a US keyboard, for a key that no shortcut could name: the French
+/// digit row has its digits under Shift, and a Russian keyboard has no Latin letters.
+pub fn stand_in(key: gdk::Key, code: u32) -> Option<gdk::Key> {
+    const ROWS: [(u32, &str); 4] = [
+        (10, "1234567890"),
+        (24, "qwertyuiop"),
+        (38, "asdfghjkl"),
+        (52, "zxcvbnm,"),
+    ];
+    let in_row = |&(first, row): &(u32, &str)| row.chars().nth(code.checked_sub(first)? as usize);
+    let (typed, us) = (key.to_unicode()?, ROWS.iter().find_map(in_row)?);
+    let needs_one = match us.is_ascii_digit() {
+        true => !typed.is_ascii_digit(),
+        false => !typed.is_ascii(),
+    };
+    needs_one.then(|| {
+        gdk::Key::from_name(if us == ',' {
+            "comma".into()
+        } else {
+            us.to_string()
+        })
+    })?
 }

@@ -3,6 +3,7 @@
 mod accessibility;
 mod application;
 mod bridge;
+mod compat;
 mod concentration;
 mod console;
 mod flood;
@@ -14,11 +15,12 @@ mod page;
 mod records;
 mod saving;
 mod settings;
-mod toaster;
+mod status_line;
 mod translation;
 mod widgets;
 mod window;
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use anyhow::ensure;
@@ -40,7 +42,7 @@ pub fn connect() -> bool {
 /// Runs the application until its window is closed.
 pub fn open() -> anyhow::Result<()> {
     register_resources()?;
-    translation::install();
+    translation::install(&own_folder(dirs::cache_dir()));
     // The command line has been read already.
     let status = application::new().run_with_args::<&str>(&[]);
     ensure!(
@@ -54,6 +56,12 @@ pub fn open() -> anyhow::Result<()> {
 pub fn mirror(play: fn(Rc<dyn View>) -> anyhow::Result<()>) -> anyhow::Result<()> {
     register_resources()?;
     mirror::run(play)
+}
+
+/// Flood's folder in one of the user's base folders. GLib's would take a relative one, which the
+/// XDG specification says to ignore.
+fn own_folder(base: Option<PathBuf>) -> PathBuf {
+    base.unwrap_or_else(glib::home_dir).join("flood")
 }
 
 fn register_resources() -> anyhow::Result<()> {

@@ -7,6 +7,7 @@
 
 use std::borrow::Cow;
 use std::fs;
+use std::os::unix::fs::DirBuilderExt;
 use std::path::Path;
 
 use gtk::glib;
@@ -15,8 +16,8 @@ const CATALOGS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogs.
 const DOMAIN: &str = "flood";
 
 /// To be called after GTK has set the locale, and before any widget is made.
-pub fn install() {
-    if let Err(error) = unpack_and_bind(&glib::user_cache_dir().join("flood/locale")) {
+pub fn install(cache: &Path) {
+    if let Err(error) = unpack_and_bind(&cache.join("locale")) {
         glib::g_printerr!("flood: the translation could not be unpacked: {}\n", error);
     }
 }
@@ -29,7 +30,10 @@ fn unpack_and_bind(folder: &Path) -> anyhow::Result<()> {
         if wanted.iter().any(|name| name == language)
             && !fs::read(&file).is_ok_and(|unpacked| unpacked == *catalog)
         {
-            fs::create_dir_all(messages)?;
+            fs::DirBuilder::new()
+                .recursive(true)
+                .mode(0o700)
+                .create(messages)?;
             // This replaces the file in one step, under a window that may have the old one mapped.
             glib::file_set_contents(file, catalog)?;
         }

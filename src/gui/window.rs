@@ -1,7 +1,6 @@
 //! The main window: the header, the games' pages and the console.
 
-use std::cell::OnceCell;
-use std::rc::Rc;
+use std::cell::{OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -16,7 +15,7 @@ use super::flood::FloodPage;
 use super::page::GamePage;
 use super::saving::NoticeBar;
 use super::settings::Settings;
-use super::toaster::Toaster;
+use super::status_line::StatusLine;
 use super::{header, help, keys};
 use crate::controller::{Command, GameKind, Reply, Source, Update};
 
@@ -42,7 +41,7 @@ mod imp {
         #[template_child]
         pub(super) stack: TemplateChild<gtk::Stack>,
         #[template_child]
-        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        pub(super) status: TemplateChild<StatusLine>,
         #[template_child]
         pub(super) notices: TemplateChild<NoticeBar>,
         #[template_child]
@@ -53,8 +52,7 @@ mod imp {
         settings: OnceCell<Settings>,
         pub(super) pages: OnceCell<Vec<Box<dyn GamePage>>>,
         /// The keys of the page that is showing.
-        pub(super) page_keys: glib::WeakRef<gtk::ShortcutController>,
-        pub(super) toaster: Rc<Toaster>,
+        pub(super) page_keys: RefCell<Vec<gtk::EventController>>,
     }
 
     #[glib::object_subclass]
@@ -73,10 +71,10 @@ mod imp {
                 },
             );
             class.install_action(
-                "win.toast",
+                "win.tell",
                 Some(glib::VariantTy::STRING),
                 |window, _, text| {
-                    window.toast(text.and_then(|text| text.str()).unwrap_or_default());
+                    window.tell(text.and_then(|text| text.str()).unwrap_or_default());
                 },
             );
             class.install_action("win.command", None, |window, _, _| {
@@ -158,9 +156,10 @@ impl Window {
     }
 
     /// Shows a line of plain text for a few seconds, in place of the last one.
-    pub fn toast(&self, text: &str) {
-        self.imp().toaster.tell(&self.imp().toasts, text);
-        self.bridge().announce(text);
+    pub fn tell(&self, text: &str) {
+        let text = super::widgets::with_quotes(text);
+        self.imp().status.tell(&text);
+        self.bridge().announce(&text);
     }
 
     /// Shows plain text above the board, until the player dismisses it.
@@ -207,7 +206,9 @@ impl Window {
                 move || Some(help::legend(window.page()))
             ),
         );
-        self.add_controller(keys::controller(&keys::of_the_window()));
+        for controller in keys::controllers(&keys::of_the_window()) {
+            self.add_controller(controller);
+        }
         self.give_menu(&imp.new_button, &imp.new_menu);
         self.give_menu(&imp.menu_button, &imp.main_menu);
         header::allow_shrinking(&imp.header);
@@ -238,8 +239,10 @@ impl Window {
             #[weak(rename_to = window)]
             self,
             move |update| {
-                if let Update::Abandoned(way_back) = update {
-                    window.offer_way_back(Command::clone(way_back));
+                match update {
+                    Update::Abandoned(way_back) => window.offer_way_back(Command::clone(way_back)),
+                    Update::Acted => window.imp().status.clear(),
+                    _ => {}
                 }
             }
         ));
@@ -251,7 +254,7 @@ impl Window {
                 if let (Reply::Problem(problem), Source::Gesture) =
                     (reply, window.bridge().source())
                 {
-                    window.toast(&sentence(problem));
+                    window.tell(&sentence(problem));
                 }
             }
         ));
@@ -295,12 +298,13 @@ impl Window {
         imp.page_menu.remove_all();
         imp.page_menu.append_section(None, &page.menu());
 
-        if let Some(old_keys) = imp.page_keys.upgrade() {
-            self.remove_controller(&old_keys);
+        let page_keys = keys::controllers(&page.keys());
+        for old in imp.page_keys.replace(page_keys.to_vec()) {
+            self.remove_controller(&old);
         }
-        let page_keys = keys::controller(&page.keys());
-        imp.page_keys.set(Some(&page_keys));
-        self.add_controller(page_keys);
+        page_keys
+            .into_iter()
+            .for_each(|new| self.add_controller(new));
         if !self.bridge().typing() {
             page.focus_board();
         }
@@ -355,7 +359,7 @@ impl Window {
             }
             bridge.send(way_back);
         });
-        self.imp().toaster.offer(&self.imp().toasts, &text, undo);
+        self.imp().status.offer(text, undo);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
+use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -38,7 +39,10 @@ impl Folder {
     pub fn create(path: &Path) -> io::Result<Self> {
         let missing = path.ancestors().take_while(|folder| !folder.exists());
         let parents: Vec<_> = missing.filter_map(Path::parent).collect();
-        fs::create_dir_all(path)?;
+        fs::DirBuilder::new()
+            .recursive(true)
+            .mode(0o700)
+            .create(path)?;
         for parent in parents {
             File::open(parent)?.sync_all()?;
         }

@@ -69,6 +69,7 @@ impl ConcentrationController {
         self.lay(snapshot.deal.clone(), snapshot.replayed()?.layout().clone());
         snapshot.replay(&mut self.table()?.game)?;
         self.table()?.clock = Stopwatch::stopped_at(snapshot.elapsed);
+        self.table()?.wait_for_player();
         self.update(Update::Restored);
         Ok(())
     }

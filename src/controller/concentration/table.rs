@@ -60,10 +60,20 @@ impl Table {
     }
 
     /// The second half of a double click lands on a card that is up or gone, and does nothing.
+    /// During a mismatch a click cannot be meant as somebody else's first card.
     pub fn pick(&mut self, at: Coord) {
-        if self.game.check_flip(at).is_ok() && !self.game.board()[at].is_face_up() {
-            self.flip(at).ok();
+        if self.paused || self.game.check_flip(at).is_err() || self.game.board()[at].is_face_up() {
+            return;
         }
+        match self.game.turn() {
+            Turn::Mismatch(_) if self.deal.seats.len() > 1 => self.game.turn_back(),
+            _ => drop(self.flip(at)),
+        }
+    }
+
+    /// A game that has begun, or that the computer would begin, waits to be resumed.
+    pub fn wait_for_player(&mut self) {
+        self.pause(!self.game.flips().is_empty() || self.next_step().is_some());
     }
 
     pub fn pause(&mut self, paused: bool) {

@@ -115,6 +115,8 @@ fn a_restored_computer_plays_on_as_it_would_have() {
             ..snapshot
         })));
         assert_eq!(second.snapshot().elapsed, elapsed);
+        assert_eq!(second.tempo(), (None, false));
+        second.act(Command::Pause(false));
         second.play_out();
         assert_eq!(second.snapshot().flips, whole.snapshot().flips);
         first.act(Command::Proceed);

@@ -1,7 +1,7 @@
 //! Makes a screen reader say things.
 //!
-//! GTK 4.8 has no call for that, and Orca ignores a label that changes. It does say a new
-//! description of the widget that has the focus, so that is where an announcement goes.
+//! Today's GTK has a call for that. GTK 4.8 has none, and Orca 43 ignores a label that changes. It
+//! does say a new description of the widget that has the focus, so there the news goes into that.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -13,12 +13,14 @@ use gtk::prelude::*;
 
 use super::names;
 use crate::gui::bridge::Bridge;
+use crate::gui::compat::Announcer;
 
 /// The time that Orca is given to read a new focus. It would say earlier news twice.
 const READING: Duration = Duration::from_millis(300);
 
 #[derive(Default)]
 struct Speaker {
+    announcer: Option<Announcer>,
     /// Gathered until the main loop is idle, so that one command makes one sentence.
     pending: RefCell<Vec<String>>,
     last_said: RefCell<String>,
@@ -30,7 +32,10 @@ struct Speaker {
 
 /// Speaks the bridge's announcements in `window`.
 pub fn attach(window: &gtk::Window, bridge: &Bridge) {
-    let speaker = Rc::new(Speaker::default());
+    let speaker = Rc::new(Speaker {
+        announcer: Announcer::find(window),
+        ..Speaker::default()
+    });
     window.connect_focus_widget_notify(glib::clone!(
         #[strong]
         speaker,
@@ -77,6 +82,14 @@ fn listener(window: &gtk::Window) -> Option<gtk::Widget> {
 
 impl Speaker {
     fn speak(self: Rc<Self>, window: gtk::Window) {
+        if let Some(announcer) = self.announcer.as_ref().filter(|it| it.is_heard()) {
+            names::mend(&window);
+            let text = self.take_news();
+            if !text.is_empty() {
+                announcer.announce(&window, &text);
+            }
+            return;
+        }
         let moved = self.focus_moved.get();
         if let Some(wait) = moved.and_then(|moved| READING.checked_sub(moved.elapsed())) {
             glib::timeout_add_local_once(wait, move || self.speak(window));
@@ -91,9 +104,7 @@ impl Speaker {
         }
         // News may have brought new widgets.
         names::mend(&window);
-        let mut sentences = self.pending.take();
-        sentences.retain(|sentence| !sentence.is_empty());
-        let mut text = sentences.join(". ");
+        let mut text = self.take_news();
         // The same description twice would be no change, and so not be said.
         if !text.is_empty() && text == *self.last_said.borrow() {
             text.push('.');
@@ -101,6 +112,12 @@ impl Speaker {
         widget.update_property(&[Property::Description(&text)]);
         self.described.set(Some(&widget));
         self.last_said.replace(text);
+    }
+
+    fn take_news(&self) -> String {
+        let mut sentences = self.pending.take();
+        sentences.retain(|sentence| !sentence.is_empty());
+        sentences.join(". ")
     }
 
     /// Keeps old news from being said when the focus returns.

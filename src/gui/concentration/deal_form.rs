@@ -138,6 +138,8 @@ mod imp {
         #[template_child]
         pub(super) rule: TemplateChild<adw::ComboRow>,
         #[template_child]
+        pub(super) seed: TemplateChild<gtk::Entry>,
+        #[template_child]
         pub(super) verdict: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) players: TemplateChild<adw::PreferencesGroup>,
@@ -198,13 +200,21 @@ impl DealForm {
         let (imp, deal) = (self.imp(), self.deal());
         let (cards, checked) = (deal.shape.area(), deal.rule.check(deal.shape));
         let verdict = match checked {
+            Ok(()) if self.seed().is_none() => tr!("A seed is a whole number"),
             Ok(()) => tr!("{n} card" | "{n} cards" % cards),
             Err(LayoutError::Odd { .. }) => tr!("Make one side even"),
             Err(_) => tr!("Choose {} to {} cards", MIN_CARDS, deal.rule.max_cards()),
         };
         imp.verdict.set_label(&verdict);
-        widgets::set_class(&*imp.verdict, "error", checked.is_err());
-        self.set_valid(checked.is_ok());
+        self.set_valid(checked.is_ok() && self.seed().is_some());
+        widgets::set_class(&*imp.verdict, "error", !self.valid());
+    }
+
+    fn seed(&self) -> Option<u64> {
+        match self.imp().seed.text().trim() {
+            "" => Some(rand::random()),
+            typed => typed.parse().ok(),
+        }
     }
 
     fn rows(&self) -> impl Iterator<Item = &SeatRow> {
@@ -220,7 +230,7 @@ impl DealForm {
     }
 
     fn deal(&self) -> Deal {
-        let (imp, standard) = (self.imp(), Deal::standard(rand::random()));
+        let (imp, standard) = (self.imp(), Deal::standard(self.seed().unwrap_or_default()));
         let shape = Shape::new(imp.width.value() as usize, imp.height.value() as usize);
         let rule = MatchRule::ALL.get(imp.rule.selected() as usize);
         Deal {

@@ -118,6 +118,9 @@ impl Hand {
             let opening = adw::TimedAnimation::new(area, 0.0, 1.0, 700, target.clone());
             opening.set_easing(adw::Easing::EaseOutBack);
             opening.play();
+            if !widgets::animates(area) {
+                opening.skip();
+            }
         });
     }
 }

@@ -19,6 +19,9 @@ use crate::controller::{Reply, Source, Update, concentration, flood};
 /// The width that the legend's popover adds to it.
 const LEGEND_FRAME: i32 = 24;
 
+/// The bytes at which GTK cuts an entry's text off.
+const ENTRY_CAPACITY: usize = u16::MAX as usize;
+
 mod imp {
     use super::*;
 
@@ -179,8 +182,8 @@ impl Console {
         self.bridge().type_in(script);
     }
 
-    /// Several lines would be unreadable in the entry, and might not fit its buffer, so they run
-    /// as they are pasted, as in a terminal.
+    /// Several lines would be unreadable in the entry, and a long one would not fit its buffer, so
+    /// they run as they are pasted, as in a terminal.
     fn run_pasted_scripts(&self) {
         let Some(editable) = self.imp().entry.delegate() else {
             return;
@@ -189,7 +192,8 @@ impl Console {
             #[weak(rename_to = console)]
             self,
             move |editable, pasted, position| {
-                if pasted.contains(['\n', '\r']) {
+                let length = editable.text().len() + pasted.len();
+                if pasted.contains(['\n', '\r']) || length >= ENTRY_CAPACITY {
                     editable.stop_signal_emission_by_name("insert-text");
                     let (before, after) =
                         (editable.chars(0, *position), editable.chars(*position, -1));
@@ -204,14 +208,14 @@ impl Console {
     fn on_key_pressed(
         &self,
         key: gdk::Key,
-        _code: u32,
+        code: u32,
         held: gdk::ModifierType,
     ) -> glib::Propagation {
         let imp = self.imp();
         let line = imp.entry.text();
         // After a command, Ctrl+Z is meant for the move and not for the typing.
         if line.is_empty()
-            && key.to_lower() == gdk::Key::z
+            && super::keys::stand_in(key, code).unwrap_or(key.to_lower()) == gdk::Key::z
             && held.contains(gdk::ModifierType::CONTROL_MASK)
         {
             let step = if held.contains(gdk::ModifierType::SHIFT_MASK) {
@@ -293,6 +297,7 @@ impl Console {
             Reply::Flood(reply) => reply.words().unwrap_or_default(),
             Reply::Concentration(concentration::Reply::Board) => String::new(),
         };
+        let words = super::widgets::with_quotes(&words);
         if words.is_empty() {
             return;
         }

@@ -47,8 +47,8 @@ impl Saver {
     /// Sets the settings to the saved ones, and starts reading the games.
     pub fn open(bridge: &Bridge, settings: &Settings) -> Rc<Self> {
         let folders = Folders {
-            data: glib::user_data_dir().join("flood"),
-            config: glib::user_config_dir().join("flood"),
+            data: super::own_folder(dirs::data_dir()),
+            config: super::own_folder(dirs::config_dir()),
         };
         let (sender, reports) = async_channel::unbounded();
         let (store, saved) = Store::open(&folders, move |report| drop(sender.try_send(report)));

@@ -1,4 +1,4 @@
-//! Trouble with the saved files. Unlike a toast, it stays until the player has seen it.
+//! Trouble with the saved files. Unlike a message, it stays until the player has seen it.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;

@@ -25,8 +25,8 @@ pub fn enable_action(actions: &gio::SimpleActionGroup, name: &str, enabled: bool
 }
 
 /// Shows a line of plain text in the widget's window for a few seconds, and has it spoken.
-pub fn toast(widget: &impl IsA<gtk::Widget>, text: &str) {
+pub fn tell(widget: &impl IsA<gtk::Widget>, text: &str) {
     widget
-        .activate_action("win.toast", Some(&text.to_variant()))
+        .activate_action("win.tell", Some(&text.to_variant()))
         .ok();
 }

@@ -29,7 +29,6 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.add_binding_action(gdk::Key::Escape, gdk::ModifierType::empty(), "window.close");
-            class.add_binding_action(gdk::Key::w, gdk::ModifierType::CONTROL_MASK, "window.close");
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {

@@ -11,7 +11,7 @@ mod timer;
 mod tree;
 mod wrap;
 
-pub use actions::{add_action, enable_action, toast};
+pub use actions::{add_action, enable_action, tell};
 pub use drawing::{Drawn, centered_text, rounded_rectangle, set_painter};
 pub use tree::{children, descendants, texts};
 
@@ -19,6 +19,7 @@ pub use dialog::{Dialog, present_over};
 pub use double_click::ignore_double_click_across_pages;
 use gtk::prelude::*;
 
+pub use super::compat::animates;
 pub use rules::{Rule, rules_page};
 pub use stage::Stage;
 pub use tile_grid::{Geometry, Rect, TileGrid, TileStyle};
@@ -41,7 +42,11 @@ pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, present: bool) {
     }
 }
 
-/// Whether the widget is in sight, on a desktop that wants animation.
-pub fn animates(widget: &impl IsA<gtk::Widget>) -> bool {
-    widget.is_mapped() && widget.settings().is_gtk_enable_animations()
+/// Puts quotation marks in place of the backticks that mark what can be typed.
+pub fn with_quotes(text: &str) -> String {
+    let quoted = |(index, part): (usize, &str)| match index % 2 {
+        0 => part.to_owned(),
+        _ => tr::tr!("“{}”", part),
+    };
+    text.split('`').enumerate().map(quoted).collect()
 }

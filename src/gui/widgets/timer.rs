@@ -23,6 +23,17 @@ impl Timer {
             })));
     }
 
+    /// As [`Timer::start`], for a call on an object that the timer does not keep alive.
+    pub fn start_on<T: IsA<glib::Object>>(
+        &self,
+        owner: &T,
+        delay: Duration,
+        call: impl FnOnce(&T) + 'static,
+    ) {
+        let owner = owner.downgrade();
+        self.start(delay, move || drop(owner.upgrade().inspect(call)));
+    }
+
     pub fn stop(&self) {
         if let Some(source) = self.0.take() {
             source.remove();

@@ -32,7 +32,7 @@ impl ConcentrationPage {
         let today = language::today();
         let is_open = self.imp().table.picture().outcome.is_none();
         if is_open && self.imp().known.borrow().day == Some(today) {
-            widgets::toast(self, &tr!("This is today’s deal"));
+            widgets::tell(self, &tr!("This is today’s deal"));
         } else {
             self.send(Command::Deal(Deal::daily(today)));
         }
@@ -51,7 +51,7 @@ impl ConcentrationPage {
         if let Some(state) = self.state() {
             let turns = wording::turns(self.imp().table.picture().turns);
             let time = wording::clock(self.tempo().clock.elapsed());
-            widgets::toast(self, &tr!("{}. {} in {}", state, turns, time));
+            widgets::tell(self, &tr!("{}. {} in {}", state, turns, time));
         }
     }
 }

@@ -42,7 +42,7 @@ impl FloodPage {
         add("new-custom", Self::choose_deal);
         add("daily", Self::deal_daily);
         add("describe", |page| {
-            widgets::toast(page, &wording::state(&page.imp().board))
+            widgets::tell(page, &wording::state(&page.imp().board))
         });
 
         add("stop-watching", Self::stop_watching);
@@ -163,7 +163,7 @@ impl FloodPage {
         let today = language::today();
         let is_open = self.standing().is_some_and(|now| now.status.is_open());
         if is_open && self.imp().known.borrow().origin == Origin::Daily(today) {
-            widgets::toast(self, &tr!("This is today’s deal"));
+            widgets::tell(self, &tr!("This is today’s deal"));
         } else {
             self.send(Command::Daily(today));
         }

@@ -19,7 +19,7 @@ impl FloodPage {
         glib::spawn_future_local(async move {
             match chosen_file(chooser).await.map(|file| file.path()) {
                 Some(Some(path)) => page.edit(EditorCommand::Open(path)),
-                Some(None) => widgets::toast(
+                Some(None) => widgets::tell(
                     &page,
                     &tr!("That file is not on this computer: copy it here first"),
                 ),
@@ -57,7 +57,7 @@ impl FloodPage {
                 Ok(_) => tr!("Saved as {}", name),
                 Err((_, error)) => tr!("Cannot save {}: {}", name, printable(error.message())),
             };
-            widgets::toast(&page, &message);
+            widgets::tell(&page, &message);
         });
     }
 

@@ -14,7 +14,7 @@ impl FloodPage {
         let code = self.bridge().session().flood().code();
         if let Ok(code) = code {
             self.clipboard().set_text(&code);
-            widgets::toast(self, &tr!("Game code copied"));
+            widgets::tell(self, &tr!("Game code copied"));
         }
     }
 
@@ -30,7 +30,7 @@ impl FloodPage {
                 .unwrap_or_default();
             match Code::find(&text) {
                 Ok(code) => page.send(Command::Load(code)),
-                Err(why) => widgets::toast(&page, &tr!("Cannot paste: {}", why)),
+                Err(why) => widgets::tell(&page, &tr!("Cannot paste: {}", why)),
             }
         });
     }
