@@ -1,19 +1,20 @@
-//! Our deck of cards: vector art, painted once for each size that is asked for.
+//! Our deck of cards: SVG, drawn once for each size that is asked for.
 
-mod art;
-mod layout;
-mod painter;
-mod palette;
+mod canvas;
+mod playing;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashMap;
+use std::thread::{self, JoinHandle};
 
 use gtk::cairo::{self, Context, Format, ImageSurface};
+use gtk::gdk::RGBA;
+use gtk::prelude::*;
 
 use crate::gui::widgets::{Rect, rounded_rectangle};
 use crate::model::concentration::Card;
-use layout::Detail;
+use canvas::Canvas;
 
 /// A card's width over its height.
 pub const ASPECT: f64 = 5.0 / 7.0;
@@ -21,8 +22,13 @@ pub const ASPECT: f64 = 5.0 / 7.0;
 /// The radius of a card's corners over its width.
 pub const CORNER: f64 = 0.07;
 
-/// The width of a card in the units of the art.
-const ART_WIDTH: f64 = 250.0;
+/// The least width for the full design, in logical pixels: a denser screen makes an index no bigger.
+const FULL_DESIGN: i32 = 60;
+
+const PAPER: RGBA = RGBA::new(1.0, 0.992, 0.972, 1.0);
+
+/// The line around a card, which parts it from a light window.
+const RIM: RGBA = RGBA::new(0.663, 0.648, 0.616, 1.0);
 
 /// The side of a card that is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +52,8 @@ struct Style {
 pub struct Deck {
     style: Style,
     images: HashMap<Side, ImageSurface>,
+    /// Art that other threads are drawing, or have drawn.
+    ahead: HashMap<Side, JoinHandle<Result<Canvas, cairo::Error>>>,
 }
 
 impl Deck {
@@ -68,42 +76,63 @@ impl Deck {
         if style != self.style {
             self.style = style;
             self.images.clear();
+            self.ahead.clear();
         }
         if let Some(image) = self.images.get(&side) {
             return Ok(image.clone());
         }
-        let image = render(side, style)?;
+        let drawn = self.ahead.remove(&side).and_then(|art| art.join().ok());
+        let image = on_paper(drawn.unwrap_or_else(|| draw(side, style))?, scale)?;
         self.images.insert(side, image.clone());
         Ok(image)
     }
+
+    /// Starts to draw a side that will soon be asked for, so that the main thread need not.
+    /// One is drawn at a time, however many flips a reopened game replays.
+    pub fn prepare(&mut self, side: Side) {
+        let is_known = self.images.contains_key(&side) || self.ahead.contains_key(&side);
+        if !is_known && self.ahead.values().all(JoinHandle::is_finished) {
+            let style = self.style;
+            let art = thread::Builder::new().spawn(move || draw(side, style));
+            self.ahead.extend(art.ok().map(|art| (side, art)));
+        }
+    }
 }
 
-fn render(side: Side, style: Style) -> Result<ImageSurface, cairo::Error> {
-    if style.width < 1 || style.scale < 1 {
-        return Err(cairo::Error::InvalidSize);
+fn draw(side: Side, style: Style) -> Result<Canvas, cairo::Error> {
+    let pixels = |logical: f64| (logical.round() * f64::from(style.scale.max(0))) as u32;
+    let width = f64::from(style.width);
+    let mut canvas = Canvas::new(pixels(width), pixels(width / ASPECT))?;
+    let small = style.width < FULL_DESIGN;
+    match side {
+        Side::Back => playing::draw_back(&mut canvas, small),
+        Side::Face(card) if small => playing::draw_plain_face(&mut canvas, card, style.four_color),
+        Side::Face(card) => playing::draw_face(&mut canvas, card, style.four_color),
     }
-    let scale = f64::from(style.scale);
-    let width = f64::from(style.width) * scale;
-    let height = (f64::from(style.width) / ASPECT).round() * scale;
-    let image = ImageSurface::create(Format::ARgb32, width as i32, height as i32)?;
+    Ok(canvas)
+}
+
+fn on_paper(art: Canvas, scale: i32) -> Result<ImageSurface, cairo::Error> {
+    let art = art.into_surface()?;
+    let image = ImageSurface::create(Format::ARgb32, art.width(), art.height())?;
+    let (width, height) = (f64::from(art.width()), f64::from(art.height()));
     let cr = Context::new(&image)?;
 
-    palette::PAPER.set_as_source(&cr);
+    cr.set_source_color(&PAPER);
     trace_edge(&cr, width, height, 0.0);
     cr.fill()?;
 
     // A whole number of device pixels keeps the rim crisp.
     let rim = (width / 350.0).round().max(1.0);
-    palette::RIM.set_as_source(&cr);
+    cr.set_source_color(&RIM);
     cr.set_line_width(rim);
     trace_edge(&cr, width, height, rim / 2.0);
     cr.stroke()?;
 
-    cr.translate(width / 2.0, height / 2.0);
-    cr.scale(width / ART_WIDTH, height / (ART_WIDTH / ASPECT));
-    layout::paint(&cr, side, Detail::at(style.width), style.four_color)?;
+    cr.set_source_surface(art, 0.0, 0.0)?;
+    cr.paint()?;
 
-    image.set_device_scale(scale, scale);
+    image.set_device_scale(scale.into(), scale.into());
     Ok(image)
 }
 

@@ -17,7 +17,7 @@ use gtk::glib;
 use tr::tr;
 
 use self::scene::{Change, Scene};
-use super::deck::{self, Deck};
+use super::deck::{self, Deck, Side};
 use super::wording;
 use crate::controller::concentration::{Picture, Update};
 use crate::gui::widgets::{self, TileGrid, TileStyle, Timer};
@@ -153,6 +153,10 @@ impl TableView {
     fn show_event(&self, event: &Event) {
         let (imp, grid) = (self.imp(), self.grid());
         imp.picture.borrow_mut().apply(event);
+        if let Event::Flipped { card, .. } = *event {
+            // Its face shows only halfway through the flip.
+            imp.deck.borrow_mut().prepare(Side::Face(card));
+        }
         let animated = widgets::animates(self);
         imp.scene
             .borrow_mut()
