@@ -8,4 +8,5 @@ mod files;
 mod limits;
 mod manual;
 mod program;
+mod seeds;
 mod starting;

@@ -5,10 +5,10 @@
 
 use std::ops::RangeInclusive;
 
-use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::Level;
+use crate::model::chance::Draw;
 use crate::model::concentration::{Card, Event, MatchRule};
 use crate::model::grid::{Coord, Shape};
 
@@ -130,7 +130,8 @@ impl Memory {
             .sighting
             .map_or(1, |last| PRACTICED.min(last.times + 1));
         let span = self.level.span().map_or(u32::MAX, |span| {
-            self.rng.random_range(span) * (times + 3) / 4
+            let (least, most) = span.into_inner();
+            (least + self.rng.below(most - least + 1)) * (times + 3) / 4
         });
         *place = Place {
             up_or_gone: true,

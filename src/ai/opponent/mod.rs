@@ -11,10 +11,10 @@ mod tests;
 
 use std::cell::RefCell;
 
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
+use crate::model::chance::Draw;
 use crate::model::concentration::{Card, Event};
 use crate::model::grid::Coord;
 use crate::model::observer::Observer;
@@ -42,7 +42,7 @@ impl Whim {
         let mut cipher = seeded(deal_seed);
         // Stream 0 shuffles the cards.
         cipher.set_stream(1 + seat as u64);
-        Self(cipher.random())
+        Self(std::array::from_fn(|_| cipher.next_u32() as u8))
     }
 
     /// The same numbers whenever the same occasion comes.
@@ -161,6 +161,6 @@ impl Thought<'_> {
     fn any(&mut self, wanted: impl Fn(Coord, Trace) -> bool) -> Option<Coord> {
         let fitting = self.traces.iter().filter(|&&(at, trace)| wanted(at, trace));
         let places: Vec<_> = fitting.map(|&(at, _)| at).collect();
-        places.choose(&mut self.rng).copied()
+        self.rng.pick(&places)
     }
 }

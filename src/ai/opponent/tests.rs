@@ -1,7 +1,5 @@
 use std::rc::{Rc, Weak};
 
-use rand::seq::SliceRandom;
-
 use super::odds::{Ending, expect, positions, zeros};
 use super::*;
 use crate::model::concentration::{Game, Layout, MatchRule, Suit, Turn, Value};
@@ -87,7 +85,7 @@ impl Match {
         };
         let places = self.game.layout().shape().coords().filter(down);
         let others: Vec<_> = places.filter(|at| !recent.contains(at)).collect();
-        known.or_else(|| others.choose(&mut self.rng).copied())
+        known.or_else(|| self.rng.pick(&others))
     }
 
     fn flip(&mut self, at: Coord) {
@@ -235,7 +233,7 @@ fn reshuffling_the_unseen_cards_changes_no_choice() {
             let unseen = shape.coords().filter(|at| !real.game.flips().contains(at));
             let unseen: Vec<_> = unseen.map(|at| shape.index(at)).collect();
             let (mut sources, mut cards) = (unseen.clone(), layout.cards().to_vec());
-            sources.shuffle(&mut real.rng);
+            real.rng.shuffle(&mut sources);
             for (&to, from) in unseen.iter().zip(sources) {
                 cards[to] = layout.cards()[from];
             }

@@ -42,7 +42,8 @@ impl TryFrom<&Board> for Puzzle {
 
     fn try_from(board: &Board) -> Result<Self, PuzzleError> {
         let cells: Vec<u8> = board.cells().map(Color::number).collect();
-        Self::new(board.width(), board.height(), &cells)
+        let origin = board.origin();
+        Self::new(board.width(), board.height(), &cells)?.starting_at(origin.y(), origin.x())
     }
 }
 
@@ -67,7 +68,6 @@ impl Puzzle {
     }
 
     /// The same board with the flood starting elsewhere. Rows and columns count from 0.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no game starts elsewhere yet"))]
     pub fn starting_at(self, row: usize, column: usize) -> Result<Self, PuzzleError> {
         let (width, height) = (self.width, self.cells.len() / self.width);
         if row >= height || column >= width {

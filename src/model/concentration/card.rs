@@ -1,9 +1,9 @@
 //! Playing cards. A card knows nothing of any game.
 
 use std::fmt;
-use std::str::FromStr;
 
 use rand::seq::IndexedRandom;
+use strum::{Display, EnumString};
 use thiserror::Error;
 
 /// One of the four French suits.
@@ -14,7 +14,10 @@ use thiserror::Error;
 /// assert_eq!("hEaRtS".parse(), Ok(Suit::Hearts));
 /// assert_eq!(Suit::Hearts.to_string(), "Hearts");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString,
+)]
+#[strum(ascii_case_insensitive, parse_err_ty = ParseSuitError, parse_err_fn = no_suit)]
 pub enum Suit {
     /// ♣
     #[default]
@@ -37,27 +40,14 @@ impl Suit {
     }
 }
 
-impl fmt::Display for Suit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["Clubs", "Diamonds", "Hearts", "Spades"][*self as usize])
-    }
-}
-
 /// The text names no [`Suit`].
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("a suit is Clubs, Diamonds, Hearts or Spades")]
 #[non_exhaustive]
 pub struct ParseSuitError;
 
-impl FromStr for Suit {
-    type Err = ParseSuitError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::ALL
-            .into_iter()
-            .find(|suit| suit.to_string().eq_ignore_ascii_case(text))
-            .ok_or(ParseSuitError)
-    }
+fn no_suit(_: &str) -> ParseSuitError {
+    ParseSuitError
 }
 
 /// The value of a card, from Ace to King.

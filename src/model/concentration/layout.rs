@@ -1,8 +1,7 @@
 //! Which cards make a pair, and where they lie at the start.
 
-use rand::seq::SliceRandom;
-
 use super::{Card, Suit};
+use crate::model::chance::Draw;
 use crate::model::grid::Shape;
 use crate::model::seeded;
 
@@ -93,9 +92,9 @@ impl Layout {
         rule.check(shape)?;
         let mut rng = seeded(seed);
         let mut pairs = rule.pairs();
-        pairs.shuffle(&mut rng);
+        rng.shuffle(&mut pairs);
         let mut cards = pairs[..shape.area() / 2].concat();
-        cards.shuffle(&mut rng);
+        rng.shuffle(&mut cards);
         Self::new(shape, rule, cards)
     }
 

@@ -4,14 +4,15 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::cell::{Cell, Change};
-use super::{Color, MAX_SIDE, MIN_SIDE};
+use super::{Color, MAX_SIDE, MIN_SIDE, Start};
 use crate::model::grid::{Coord, Grid, Shape, Shaped};
 
-/// A rectangle of coloured cells. It prints as one line a row and one digit a cell.
+/// A rectangle of coloured cells with a start. It prints as one line a row and one digit a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     shape: Shape,
     colors: u8,
+    start: Start,
     cells: Box<[Cell]>,
 }
 
@@ -41,6 +42,7 @@ impl Board {
         let board = Self {
             shape,
             colors,
+            start: Start::default(),
             cells: cells.into_iter().map(Cell::new).collect(),
         };
         let valid = board.cells.len() == shape.area() && board.cells().all(|c| board.allows(c));
@@ -60,9 +62,23 @@ impl Board {
         self.cells[self.shape.index(at)].color()
     }
 
-    /// The colour of the top-left cell.
+    /// The same cells, to be flooded from `start`.
+    #[must_use]
+    pub fn starting_at(self, start: Start) -> Self {
+        Self { start, ..self }
+    }
+
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    /// The cell from which every flood begins.
+    pub fn origin(&self) -> Coord {
+        self.start.cell(self.shape)
+    }
+
     pub fn origin_color(&self) -> Color {
-        self.color(Coord::ORIGIN)
+        self.color(self.origin())
     }
 
     /// Every cell's colour, in reading order.
@@ -80,14 +96,14 @@ impl Board {
         self.cells[self.shape.index(at)] = Cell::new(color);
     }
 
-    /// Tells the top-left cell of its new colour, and delivers the notifications that follow.
+    /// Tells the origin of its new colour, and delivers the notifications that follow.
     /// They wait in a queue, not on the call stack, so a board of any size is safe.
     pub fn flood(&mut self, color: Color) -> Ripple {
         let change = Change {
             old: self.origin_color(),
             new: color,
         };
-        let mut notifications = VecDeque::from([(Coord::ORIGIN, change, 0)]);
+        let mut notifications = VecDeque::from([(self.origin(), change, 0)]);
         let mut cells = Vec::new();
         while let Some((at, change, depth)) = notifications.pop_front() {
             if let Some(change) = self.cells[self.shape.index(at)].notify(change) {
@@ -105,11 +121,8 @@ impl Board {
             let color = self.color(self.coord(at.x(), at.y())?);
             (color.number() < colors).then_some(color)
         };
-        Self::new(
-            shape,
-            colors,
-            shape.coords().map(|at| kept(at).unwrap_or_default()),
-        )
+        let cells = shape.coords().map(|at| kept(at).unwrap_or_default());
+        Some(Self::new(shape, colors, cells)?.starting_at(self.start))
     }
 }
 

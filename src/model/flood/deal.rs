@@ -2,14 +2,30 @@
 
 use std::ops::RangeInclusive;
 
-use rand::RngExt;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Board, Color, MAX_PUZZLE_SIDE, MIN_SIDE};
+use super::{Board, Color, MAX_PUZZLE_SIDE, MIN_SIDE, Start};
+use crate::model::chance::Draw;
 use crate::model::grid::Shape;
 use crate::model::seeded;
 
 /// How much slack the move limit has over par.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Level {
     /// No limit at all.
     Relaxed,
@@ -31,13 +47,11 @@ impl Level {
 
     /// The level's word in the command language.
     pub fn word(self) -> &'static str {
-        ["relaxed", "easy", "normal", "hard", "perfect"][self as usize]
+        self.into()
     }
 
     pub fn from_word(word: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|level| level.word().eq_ignore_ascii_case(word))
+        word.parse().ok()
     }
 
     /// The slack, in percent of par.
@@ -58,6 +72,7 @@ pub struct Deal {
     pub shape: Shape,
     pub colors: u8,
     pub level: Level,
+    pub start: Start,
     pub seed: u64,
 }
 
@@ -71,6 +86,7 @@ impl Deal {
             shape: SHAPE,
             colors: Color::CLASSIC,
             level: Level::default(),
+            start: Start::default(),
             seed,
         }
     }
@@ -84,11 +100,10 @@ impl Deal {
         }
         let mut rng = seeded(self.seed);
         loop {
-            let numbers =
-                (0..self.shape.area()).map(|_| rng.random_range(0..u32::from(self.colors)));
+            let numbers = (0..self.shape.area()).map(|_| rng.below(self.colors.into()));
             let board = Board::new(self.shape, self.colors, numbers.filter_map(Color::new))?;
             if !board.is_one_color() {
-                return Some(board);
+                return Some(board.starting_at(self.start));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Flood It: make a grid one colour by recolouring its top-left corner.
+//! Flood It: make a grid one colour by recolouring the cell at its start.
 
 mod board;
 mod cell;
@@ -6,6 +6,7 @@ mod color;
 mod deal;
 mod game;
 mod round;
+mod start;
 mod territory;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ pub use color::Color;
 pub use deal::{Deal, Level};
 pub use game::{Event, Game, RuleError};
 pub use round::{Round, Rules, Standing, Status, Step};
+pub use start::Start;
 pub use territory::Territory;
 
 /// The shortest side of any board.

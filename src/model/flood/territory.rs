@@ -3,7 +3,7 @@
 use super::{Board, Color};
 use crate::model::grid::{Coord, Shaped};
 
-/// The cells joined to the top-left one through its colour.
+/// The cells joined to the board's origin through its colour.
 #[derive(Clone, Debug)]
 pub struct Territory {
     held: Vec<bool>,
@@ -19,7 +19,7 @@ impl Territory {
         spread(
             board,
             board.origin_color(),
-            vec![Coord::ORIGIN],
+            vec![board.origin()],
             &mut held,
             |at, taken| {
                 if taken {

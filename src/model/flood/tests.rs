@@ -2,16 +2,20 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::*;
 use crate::model::grid::{Grid, Shape, Shaped};
 use crate::testing::seeded_cases;
 
 fn boards() -> impl Strategy<Value = Board> {
-    (2..12usize, 2..12usize, 2..=5u8).prop_flat_map(|(width, height, used)| {
+    let starts = proptest::sample::select(Start::VARIANTS);
+    (2..12usize, 2..12usize, 2..=5u8, starts).prop_flat_map(|(width, height, used, start)| {
         proptest::collection::vec(0..used, width * height).prop_map(move |cells| {
             let cells = cells.into_iter().filter_map(Color::new);
-            Board::new(Shape::new(width, height).unwrap(), 5, cells).unwrap()
+            Board::new(Shape::new(width, height).unwrap(), 5, cells)
+                .unwrap()
+                .starting_at(start)
         })
     })
 }
@@ -68,8 +72,9 @@ proptest! {
         let cells: Vec<_> = board.cells().collect();
         let mut rows: Vec<_> = cells.chunks(board.width()).map(<[_]>::to_vec).collect();
         for color in moves {
-            let old = rows[0][0];
-            plain_fill(&mut rows, (0, 0), old, color);
+            let (x, y) = (board.origin().x(), board.origin().y());
+            let old = rows[y][x];
+            plain_fill(&mut rows, (x, y), old, color);
             board.flood(color);
             prop_assert_eq!(board.cells().collect::<Vec<_>>(), rows.concat());
         }
@@ -179,4 +184,24 @@ fn limits_round_their_slack_up() {
     let limits = Level::ALL.map(|level| level.limit(17));
     assert_eq!(limits, [None, Some(23), Some(21), Some(19), Some(17)]);
     assert_eq!(Level::Normal.limit(20), Some(24));
+}
+
+#[test]
+fn a_flood_begins_at_the_start() {
+    let board = Board::new(
+        Shape::new(4, 3).unwrap(),
+        5,
+        "012312302301".chars().filter_map(Color::from_digit),
+    );
+    for (start, flooded) in [
+        ("top-left", "4123\n1230\n2301\n"),
+        ("top-right", "0124\n1230\n2301\n"),
+        ("bottom-left", "0123\n1230\n4301\n"),
+        ("BOTTOM-RIGHT", "0123\n1230\n2304\n"),
+        ("centre", "0123\n1240\n2301\n"),
+    ] {
+        let mut board = board.clone().unwrap().starting_at(start.parse().unwrap());
+        board.flood(color(4));
+        assert_eq!(board.to_string(), flooded);
+    }
 }

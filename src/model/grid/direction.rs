@@ -1,8 +1,6 @@
 //! The ways in which a cursor can step.
 
-use std::fmt;
-use std::str::FromStr;
-
+use strum::{Display, EnumString};
 use thiserror::Error;
 
 /// A step on a board.
@@ -13,7 +11,9 @@ use thiserror::Error;
 /// assert_eq!("LEFT".parse(), Ok(Direction::Left));
 /// assert_eq!(Direction::Left.next().to_string(), "right");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = ParseDirectionError, parse_err_fn = no_direction)]
 pub enum Direction {
     /// One row up.
     Up,
@@ -50,25 +50,12 @@ impl Direction {
     }
 }
 
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["up", "down", "left", "right", "forward", "back", "none"][*self as usize])
-    }
-}
-
 /// The text names no [`Direction`].
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("a direction is up, down, left, right, forward, back or none")]
 #[non_exhaustive]
 pub struct ParseDirectionError;
 
-impl FromStr for Direction {
-    type Err = ParseDirectionError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::ALL
-            .into_iter()
-            .find(|direction| direction.to_string().eq_ignore_ascii_case(text))
-            .ok_or(ParseDirectionError)
-    }
+fn no_direction(_: &str) -> ParseDirectionError {
+    ParseDirectionError
 }

@@ -176,6 +176,7 @@ fn origin(data: OriginData, board: &Board) -> Option<Origin> {
         OriginData::Loaded => Origin::Loaded,
         OriginData::Edited { level } => Origin::Edited(Level::from_word(&level)?),
         OriginData::Dealt { level, seed } => Origin::Dealt(Deal {
+            start: Default::default(),
             shape: board.shape(),
             colors: Some(board.colors()).filter(|colors| Deal::COLORS.contains(colors))?,
             level: Level::from_word(&level)?,

@@ -120,7 +120,7 @@ impl Painter<'_> {
 
     /// A ring on the cell from which every flood starts.
     pub fn origin(&self) -> Drawn {
-        let (x, y) = self.geometry.tile(Coord::ORIGIN).center();
+        let (x, y) = self.geometry.tile(self.board.origin()).center();
         let (radius, thickness) = if self.shows_marks() {
             (
                 self.ring_around_mark(),
@@ -196,7 +196,7 @@ impl Painter<'_> {
                 .coords()
                 .filter(|&at| self.board.color(at) == color)
             {
-                if at == Coord::ORIGIN
+                if at == self.board.origin()
                     || !territory.is_some_and(|held| held.contains(self.board, at))
                 {
                     let (x, y) = self.geometry.corner(at.x(), at.y());

@@ -1,0 +1,49 @@
+//! The cell from which a board is flooded.
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::model::grid::{Coord, Grid, Shape};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Start {
+    #[default]
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+    #[strum(to_string = "center", serialize = "centre")]
+    Center,
+}
+
+impl Start {
+    pub fn word(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn cell(self, shape: Shape) -> Coord {
+        let (width, height) = (shape.columns(), shape.rows());
+        let (x, y) = match self {
+            Self::TopLeft => (0, 0),
+            Self::TopRight => (width - 1, 0),
+            Self::BottomLeft => (0, height - 1),
+            Self::BottomRight => (width - 1, height - 1),
+            Self::Center => (width / 2, height / 2),
+        };
+        shape.coord(x, y).expect("every start is on the board")
+    }
+}
