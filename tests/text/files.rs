@@ -315,3 +315,62 @@ fn names_and_words_are_echoed_as_plain_text() {
     );
     assert_eq!(played.out, output("new 2 show"));
 }
+
+#[test]
+fn another_encoding_is_an_error_where_it_spoils_a_word_that_matters() {
+    let latin_1 = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<_>>();
+    let unmarked = |bytes: fn(u16) -> [u8; 2]| CLEAN.encode_utf16().flat_map(bytes).collect();
+    assert_all_give_the_board([latin_1(&format!("Café für zwei\n{CLEAN}"))]);
+    for (file, line) in [
+        (latin_1("0 0 2\n0 1 grün\n"), 2),
+        (latin_1("0\u{a0}0\u{a0}2\n"), 1),
+        (latin_1("\u{93}0\u{94} 0 2\n0 1 3\n"), 1),
+        (unmarked(u16::to_le_bytes), 1),
+        (unmarked(u16::to_be_bytes), 1),
+    ] {
+        let advice =
+            format!("line {line}: this is not a text file in UTF-8: save the file as UTF-8");
+        let included = include(&file);
+        assert_eq!(included.out, BLANK);
+        let typed = play([b"new 4 init ", &file[..]].concat());
+        for err in [included.err, typed.err] {
+            assert!(err.contains(&advice), "{file:?}: {err}");
+        }
+    }
+}
+
+#[test]
+fn a_huge_number_is_echoed_as_it_was_written() {
+    for triple in [
+        "99999999999999999999 0 1",
+        "0 -4294967296 1",
+        "0 0 2147483648",
+    ] {
+        let note = format!("ignored `{triple}`");
+        assert!(
+            play(format!("new 4 init {triple} -1 -1"))
+                .err
+                .contains(&note)
+        );
+        assert!(include(format!("{CLEAN}{triple}")).err.contains(&note));
+    }
+    assert!(include("1e30 0 1").err.contains("ignored `1e30 0 1`"));
+}
+
+#[test]
+fn tathams_links_and_saves_are_read_as_codes() {
+    let link = include_str!("../fixtures/boards/tatham-link.txt");
+    let save = include_str!("../fixtures/boards/tatham.sav");
+    let loaded = output(&format!("load {link}\ncode\npar"));
+    assert!(loaded.ends_with("Code: 4x3:012101201120,5\nPar: 4 (optimal)\n"));
+    let played_on = format!("{save}MOVE    :2:M1\n");
+    for file in [link, save, &played_on, "4x3:012101201120,5"] {
+        for bytes in saved_every_way(file) {
+            let played = include_after("load 4x3:000000000002", bytes);
+            assert!(played.out.ends_with("0121\n0120\n1120\n") && played.err.is_empty());
+        }
+    }
+    assert_error(save, 8, "4x3 board");
+    assert_error(&save.replace("5:Flood", "3:Net"), 8, "another puzzle");
+    assert_error(&save.replace("1120,5", ""), 8, "copy all of it");
+}
