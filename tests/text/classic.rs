@@ -92,6 +92,7 @@ fn an_ignored_triple_gets_a_note_and_the_line_goes_on() {
     let played = play("new 2\ninit\n99999999999999999999 0 1 0 0 pink 1 1 BLUE\n");
     assert_eq!(played.out, "00\n04\n");
     assert_eq!(played.err.matches("line 3: ignored").count(), 2);
+    assert!(played.err.contains("`99999999999999999999 0 1`"));
 }
 
 #[test]

@@ -54,9 +54,12 @@ fn a_closed_output_ends_the_program_quietly() {
 
 #[test]
 fn a_full_output_is_a_failure() {
-    let played = run(flood().stdout(File::create("/dev/full").unwrap()), "?\n");
-    assert_eq!(played.status, Some(1));
-    assert!(played.err.contains("cannot write"));
+    for call in ["--text", "--help", "--version"] {
+        let full = File::create("/dev/full").unwrap();
+        let played = run(flood().arg(call).stdout(full), "?\n");
+        assert_eq!(played.status, Some(1), "{call}");
+        assert!(played.err.contains("cannot write"), "{call}");
+    }
 }
 
 #[test]

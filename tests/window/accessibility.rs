@@ -4,9 +4,6 @@ use crate::harness::{App, Desktop, Node, State, wait_for, wait_until_eq};
 use crate::saving_files::FLOOD;
 
 const MENU_ITEM: u32 = 35;
-/// AT-SPI's roles: check box, combo box, menu item, tab, button, radio button, slider, spin button,
-/// text, toggle button, entry, link and switch.
-const CONTROLS: [u32; 13] = [7, 11, MENU_ITEM, 37, 43, 44, 51, 52, 61, 62, 79, 88, 130];
 /// Invalid, and unknown.
 const NO_ROLE: [u32; 2] = [0, 67];
 
@@ -28,7 +25,7 @@ fn controls(app: &App) -> Vec<Node> {
         let mut controls = Vec::new();
         for (node, name) in app.named_nodes() {
             let role = node.role_number();
-            let is_control = CONTROLS.contains(&role);
+            let is_control = node.is_control();
             if name.split(' ').any(is_type_name)
                 || name.contains('_')
                 || is_control && name.is_empty()

@@ -238,7 +238,7 @@ fn the_sign_tells_when_the_game_can_no_longer_be_won() {
 }
 
 #[test]
-fn the_dialog_deals_a_custom_game_and_the_toast_brings_the_old_one_back() {
+fn the_dialog_deals_a_custom_game_and_undo_brings_the_old_one_back() {
     let app = App::open();
     app.set_up(STRIPES);
     app.keys("1 ctrl+shift+n");

@@ -19,6 +19,7 @@ fn both_games_are_begun_resumed_after_a_restart_and_won() {
 
     let app = app.desktop.open();
     app.keys("ctrl+2");
+    app.click("Resume");
     app.find("1 pair left");
     app.click("row 0, column 1, face down");
     app.click("row 1, column 1, face down");

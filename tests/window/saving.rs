@@ -51,6 +51,7 @@ fn the_files_of_version_1_open() {
     app.keys("ctrl+shift+z");
     app.find("3 moves made");
     app.keys("ctrl+2");
+    app.click("Resume");
     app.find("row 0, column 0, gone");
 }
 
@@ -236,7 +237,7 @@ fn markup_and_control_characters_stay_plain_text() {
         }
     });
     assert!(
-        log.contains("`<i>%s%n&lt;\u{fffd}[2J`") && !log.contains(['\u{1b}', '\u{7}']),
+        log.contains("“<i>%s%n&lt;\u{fffd}[2J”") && !log.contains(['\u{1b}', '\u{7}']),
         "{log}"
     );
 }
@@ -252,6 +253,7 @@ fn a_saved_name_stays_plain_text() {
     )
     .unwrap();
     let app = desktop.open();
+    app.click("Resume");
     app.find_containing("<b>%s{}");
     assert!(!app.names().concat().contains('\u{1b}'));
 }

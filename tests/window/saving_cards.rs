@@ -78,6 +78,7 @@ fn kill_and_reopen(mut app: App, cards_up: usize) -> App {
     kill(app.id());
     app.wait_for_exit();
     let app = open_at_pace(&app.desktop, 10_000);
+    app.click("Resume");
     wait_until_eq(|| app.tiles(), before);
     app
 }
@@ -109,6 +110,7 @@ fn it_comes_back_from_any_stage_and_the_computer_plays_on_as_it_would_have() {
     app.wait_for_exit();
 
     let app = open_at_pace(&desktop, 300);
+    app.click("Resume");
     play(&app, &flips, turn + 2);
     wait_until_eq(|| app.tiles(), ["gone"; 16]);
 }

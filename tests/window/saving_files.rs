@@ -45,8 +45,12 @@ pub fn quit(mut app: App) {
 
 /// Ends the program with no chance to save.
 pub fn kill(id: u32) {
-    let killed = Command::new("kill")
-        .args(["-KILL", &id.to_string()])
+    signal(id, "KILL");
+}
+
+pub fn signal(id: u32, name: &str) {
+    let sent = Command::new("kill")
+        .args(["-s", name, &id.to_string()])
         .status();
-    assert!(killed.unwrap().success());
+    assert!(sent.unwrap().success());
 }

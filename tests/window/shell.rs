@@ -88,8 +88,8 @@ fn the_keys_play_again_after_a_menu() {
 fn the_entry_completes_recalls_and_explains() {
     let app = App::open();
     app.command("load 3x2:012012,5\n<b>swich%s\nswich 1");
-    let log = wait_for_log(&app, "did you mean `switch`?");
-    assert!(log.contains("unknown command `<b>swich%s`"), "{log}");
+    let log = wait_for_log(&app, "did you mean “switch”?");
+    assert!(log.contains("unknown command “<b>swich%s”"), "{log}");
 
     app.keys("s w Tab b l a Tab");
     wait_until_eq(|| app.find("Command").text(), "switch black ");

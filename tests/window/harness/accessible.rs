@@ -24,6 +24,13 @@ pub enum State {
     Sensitive = 24,
 }
 
+/// AT-SPI's roles: check box, combo box, menu item, tab, button, radio button, slider, spin button,
+/// text, toggle button, entry, link and switch.
+const CONTROLS: [u32; 13] = [7, 11, 35, 37, 43, 44, 51, 52, 61, 62, 79, 88, 130];
+
+const REGISTRY: &str = "org.a11y.atspi.Registry";
+const ROOT: &str = "/org/a11y/atspi/accessible/root";
+
 /// Connects to the accessibility bus, which the session bus starts when asked for it.
 pub fn connect(session_address: &str) -> DBusConnection {
     let open = |address: &str| {
@@ -35,6 +42,13 @@ pub fn connect(session_address: &str) -> DBusConnection {
     let (address,): (String,) =
         run(launcher.call("org.a11y.Bus.GetAddress", None)).expect("at-spi2-core is installed");
     open(&address)
+}
+
+/// Asks the programs for events of that kind, as a screen reader does when it starts.
+pub fn register(bus: &DBusConnection, event: &str) {
+    let registry = Node::new(bus, REGISTRY, "/org/a11y/atspi/registry");
+    let arguments = Some((event, Vec::<String>::new(), "").to_variant());
+    run(registry.ask::<()>("Registry.RegisterEvent", arguments)).unwrap();
 }
 
 fn run<T>(calls: impl Future<Output = T>) -> T {
@@ -52,7 +66,7 @@ pub struct Node {
 }
 
 impl Node {
-    fn new(bus: &DBusConnection, owner: &str, path: &str) -> Self {
+    pub(super) fn new(bus: &DBusConnection, owner: &str, path: &str) -> Self {
         Self {
             bus: bus.clone(),
             owner: owner.into(),
@@ -63,8 +77,7 @@ impl Node {
     /// The window with that title. The registry is slow to forget a program that has ended, so an
     /// error here is a reason to look again.
     pub fn window(bus: &DBusConnection, title: &str) -> Result<Self, String> {
-        let path = "/org/a11y/atspi/accessible/root";
-        let registry = Self::new(bus, "org.a11y.atspi.Registry", path);
+        let registry = Self::new(bus, REGISTRY, ROOT);
         let search = async {
             let mut titles = Vec::new();
             for application in registry.ask_children().await? {
@@ -111,6 +124,16 @@ impl Node {
     pub fn role_number(&self) -> u32 {
         let (role,) = self.read(self.ask("Accessible.GetRole", None));
         role
+    }
+
+    pub fn is_control(&self) -> bool {
+        CONTROLS.contains(&self.role_number())
+    }
+
+    /// The version of the toolkit that the object's program runs on.
+    pub fn toolkit_version(&self) -> String {
+        let application = Self::new(&self.bus, &self.owner, ROOT);
+        run(application.property("Application", "Version")).unwrap()
     }
 
     pub fn is(&self, state: State) -> bool {

@@ -1,11 +1,12 @@
 //! Flood's window, as a player uses it.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::fs::{self, File};
 use std::process::{Command, ExitStatus, Stdio};
 use std::rc::Rc;
 
 use tempfile::NamedTempFile;
+use x11rb::connection::Connection;
 use x11rb::protocol::xproto::ConnectionExt;
 
 use super::desktop::Process;
@@ -17,6 +18,7 @@ pub struct App {
     stderr: NamedTempFile,
     /// The title and the X id of the window that has the focus.
     active: RefCell<(String, String)>,
+    main_frame: OnceCell<Node>,
     pub desktop: Rc<Desktop>,
 }
 
@@ -41,12 +43,17 @@ impl App {
             process,
             stderr,
             active: RefCell::default(),
+            main_frame: OnceCell::new(),
             desktop: desktop.clone(),
         };
         // The pointer starts over the board, where it would preview a move.
         app.xdotool(&["mousemove", "1279", "1023"]);
         app.enter("Flood");
         app.find_starting(first_tile);
+        let version = app.gtk_minor_version().to_string();
+        if let Ok(wanted) = std::env::var("FLOOD_TEST_GTK") {
+            assert_eq!(version, wanted, "the program runs on another GTK");
+        }
         app
     }
 
@@ -55,6 +62,18 @@ impl App {
         let id = self.desktop.window(title);
         wait_for(|| self.desktop.xdotool(&["windowfocus", "--sync", &id]));
         self.active.replace((title.into(), id));
+    }
+
+    /// As [`App::enter`], for a window that may be closing.
+    pub fn enter_at_once(&self, id: &str, title: &str) {
+        self.desktop.xdotool(&["windowfocus", id]).ok();
+        self.active.replace((title.into(), id.into()));
+    }
+
+    /// Takes the pointer and the focus away, as if to another program.
+    pub fn turn_away(&self) {
+        let root = self.desktop.x.setup().roots[0].root.to_string();
+        self.xdotool(&["mousemove", "1279", "1023", "windowfocus", &root]);
     }
 
     /// Waits for the dialog that has the focus to close, and turns to the main window.
@@ -190,6 +209,11 @@ impl App {
         self.desktop.screenshot(&self.active.borrow().1)
     }
 
+    pub fn screenshot_around(&self, point: (i32, i32), reach: i32) -> Picture {
+        let window = self.active.borrow().1.parse().unwrap();
+        Picture::around(&self.desktop.x, window, point, reach)
+    }
+
     /// All that shows in the window that has the focus.
     pub fn nodes(&self) -> Vec<Node> {
         self.named_nodes()
@@ -250,6 +274,24 @@ impl App {
         self.process.borrow().0.id()
     }
 
+    /// The 8 of GTK 4.8, as the running program tells it.
+    pub fn gtk_minor_version(&self) -> u32 {
+        let frame = self.main_frame.get_or_init(|| self.active_frame());
+        let version = frame.toolkit_version();
+        version.split('.').nth(1).unwrap().parse().unwrap()
+    }
+
+    /// Whether GTK or Rust has done so on stderr.
+    pub fn has_complained(&self) -> bool {
+        let stderr = self.stderr();
+        let words = ["WARNING", "CRITICAL", "ERROR", "panicked"];
+        words.iter().any(|word| stderr.contains(word))
+    }
+
+    fn stderr(&self) -> String {
+        String::from_utf8_lossy(&fs::read(self.stderr.path()).unwrap()).into()
+    }
+
     pub fn wait_for_exit(&mut self) -> ExitStatus {
         wait_for(|| self.exit_status().ok_or("still running"))
     }
@@ -283,7 +325,7 @@ impl App {
     fn active_frame(&self) -> Node {
         wait_for(|| {
             assert_eq!(self.exit_status(), None, "the program has ended");
-            Node::window(&self.desktop.accessibility, &self.active.borrow().0)
+            self.desktop.frame(&self.active.borrow().0)
         })
     }
 
@@ -294,16 +336,11 @@ impl App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        let stderr = fs::read_to_string(self.stderr.path()).unwrap_or_default();
         if std::thread::panicking() {
-            eprintln!("the program's stderr:\n{stderr}");
+            let (status, stderr) = (self.exit_status(), self.stderr());
+            eprintln!("the program's status is {status:?}, and its stderr:\n{stderr}");
         } else {
-            assert!(
-                !["WARNING", "CRITICAL", "ERROR", "panicked"]
-                    .iter()
-                    .any(|word| stderr.contains(word)),
-                "{stderr}"
-            );
+            assert!(!self.has_complained(), "{}", self.stderr());
         }
     }
 }

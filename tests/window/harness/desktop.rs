@@ -10,7 +10,7 @@ use gtk::gio;
 use tempfile::TempDir;
 use x11rb::rust_connection::RustConnection;
 
-use super::{App, Picture, accessible};
+use super::{App, Node, Picture, accessible};
 
 /// A child process that does not outlive the test.
 pub struct Process(pub Child);
@@ -62,6 +62,8 @@ impl Desktop {
             "-nolisten",
             "tcp",
             "-noreset",
+            // On a busy machine, a key may stay down for long enough to repeat.
+            "-r",
         ];
         let (x_server, display) = Process::serve(Command::new("Xvfb").args(screen));
         let mut environment = vec![
@@ -87,6 +89,8 @@ impl Desktop {
             .envs(environment.iter().cloned());
         let (bus, address) = Process::serve(&mut daemon);
         let accessibility = accessible::connect(&address);
+        let descriptions = "object:property-change:accessible-description";
+        accessible::register(&accessibility, descriptions);
         environment.push(("DBUS_SESSION_BUS_ADDRESS", address));
         Rc::new(Self {
             accessibility,
@@ -131,6 +135,22 @@ impl Desktop {
         App::launch(self, self.flood().arg("--gui"))
     }
 
+    /// Opens it with freed memory overwritten, so that a use of it shows at once.
+    pub fn open_poisoned(self: &Rc<Self>) -> App {
+        let mut flood = self.flood();
+        flood.envs([
+            ("G_SLICE", "always-malloc"),
+            ("MALLOC_PERTURB_", "165"),
+            ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0"),
+        ]);
+        App::launch_until(self, flood.arg("--gui"), "Command")
+    }
+
+    /// The accessible object of the window with that title.
+    pub fn frame(&self, title: &str) -> Result<Node, String> {
+        Node::window(&self.accessibility, title)
+    }
+
     /// What the program prints when it plays `script` as text.
     pub fn text(&self, script: &str) -> String {
         let path = self.home().join("script");
@@ -159,30 +179,6 @@ impl Desktop {
         std::fs::create_dir_all(&folder).unwrap();
         let settings = format!("[Settings]\n{setting}\n");
         std::fs::write(folder.join("settings.ini"), settings).unwrap();
-    }
-
-    /// Asks a window to close, as the button of a window manager does.
-    pub fn ask_to_close(&self, window: &str) {
-        use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
-        let x = self.connect();
-        let atom = |name: &str| {
-            x.intern_atom(false, name.as_bytes())
-                .unwrap()
-                .reply()
-                .unwrap()
-                .atom
-        };
-        let window = window.parse().unwrap();
-        let request = ClientMessageEvent::new(
-            32,
-            window,
-            atom("WM_PROTOCOLS"),
-            [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0],
-        );
-        x.send_event(false, window, EventMask::NO_EVENT, request)
-            .unwrap()
-            .check()
-            .unwrap();
     }
 
     /// Runs xdotool, and returns what it printed.

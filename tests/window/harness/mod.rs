@@ -3,7 +3,9 @@
 mod accessible;
 mod app;
 pub mod desktop;
+mod listener;
 mod picture;
+mod window_manager;
 
 use std::fmt::Debug;
 use std::time::{Duration, Instant};
@@ -11,6 +13,7 @@ use std::time::{Duration, Instant};
 pub use accessible::{Node, State};
 pub use app::App;
 pub use desktop::Desktop;
+pub use listener::{Channel, Listener};
 pub use picture::Picture;
 
 /// Long enough for a machine that is busy with other work. A passing test never waits for it.

@@ -28,6 +28,18 @@ impl Picture {
         })
     }
 
+    /// The square that reaches so far from a point of the window.
+    pub fn around(x: &RustConnection, window: u32, center: (i32, i32), reach: i32) -> Self {
+        let [left, top] = [center.0, center.1].map(|middle| (middle - reach) as i16);
+        let side = 2 * reach as u16;
+        let image = x.get_image(ImageFormat::Z_PIXMAP, window, left, top, side, side, !0);
+        Self {
+            width: side.into(),
+            height: side.into(),
+            bytes: image.unwrap().reply().unwrap().data,
+        }
+    }
+
     pub fn pixel(&self, x: i32, y: i32) -> [u8; 3] {
         let [blue, green, red, _] = self.bytes.as_chunks().0[(y * self.width + x) as usize];
         [red, green, blue]

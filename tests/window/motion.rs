@@ -1,0 +1,74 @@
+//! Ripples, confetti and flips, and the desktop's wish to be spared them.
+
+use std::time::{Duration, Instant};
+
+use crate::harness::{App, Desktop, wait_until_eq};
+
+/// Something that moves: the script that sets it up, where to look, and the key that sets it off.
+struct Motion {
+    script: &'static str,
+    place: &'static str,
+    key: &'static str,
+}
+
+const RIPPLE: Motion = Motion {
+    script: "play flood\nload 5x5:0000000000000000000000003,9",
+    place: "row 2, column 2, White",
+    key: "2",
+};
+const CONFETTI: Motion = Motion { key: "3", ..RIPPLE };
+const FLIP: Motion = Motion {
+    script: "play concentration\ndeal 2x2 players=human seed=1",
+    place: "row 0, column 0, face down",
+    key: "Return",
+};
+
+/// How many pictures the place shows between the one before the key and the one that stays.
+fn frames_between(app: &App, motion: &Motion) -> usize {
+    const STILL: Duration = Duration::from_millis(700);
+    app.set_up(motion.script);
+    let (x, y) = app.center(&app.find(motion.place));
+    let look = || app.screenshot_around((x, y), 16);
+    let watch = |mut pictures: Vec<_>, at_least: usize| {
+        let (start, mut changed) = (Instant::now(), Instant::now());
+        while pictures.len() < at_least || changed.elapsed() < STILL {
+            assert!(start.elapsed() < 100 * STILL, "{}", motion.place);
+            let picture = look();
+            if pictures.last() != Some(&picture) {
+                pictures.push(picture);
+                changed = Instant::now();
+            }
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        pictures
+    };
+    let before = watch(Vec::new(), 1).pop().unwrap();
+    app.keys(motion.key);
+    watch(vec![before], 2).len() - 2
+}
+
+#[test]
+fn all_three_move_unless_asked_not_to() {
+    let app = App::open();
+    for motion in [RIPPLE, CONFETTI, FLIP] {
+        // A busy machine may drop all the frames of one try.
+        wait_until_eq(|| frames_between(&app, &motion) > 0, true);
+    }
+}
+
+/// From GTK 4.22 on, GNOME's switch is Reduced Motion. Other desktops keep the old setting.
+#[test]
+fn nothing_moves_under_any_setting_that_this_gtk_has_for_it() {
+    let desktop = Desktop::new();
+    for (setting, since) in [
+        ("gtk-enable-animations=false", 0),
+        ("gtk-interface-reduced-motion=reduce", 22),
+    ] {
+        if desktop.open().gtk_minor_version() >= since {
+            desktop.set_gtk_setting(setting);
+            let app = desktop.open();
+            let frames = [RIPPLE, CONFETTI, FLIP].map(|motion| frames_between(&app, &motion));
+            assert_eq!(frames, [0; 3], "{setting}");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Each move reaches the screen reader once, by the way that it and the running GTK have in common.
+
+use std::rc::Rc;
+
+use crate::harness::{Channel, Desktop, Listener, wait_until_eq};
+
+/// Makes moves whose news is nearly the same, and asks three times how the game stands.
+fn hear_each_once(desktop: &Rc<Desktop>, listener: &Listener, channel: fn(u32) -> Channel) {
+    let app = desktop.open();
+    let channel = channel(app.gtk_minor_version());
+    app.set_up("load 4x2:01230123,120");
+    app.find("120 moves left");
+
+    for left in (114..120).rev() {
+        let news = format!("{left} moves left");
+        app.keys(["0", "3"][left % 2]);
+        wait_until_eq(|| listener.heard(&news).is_empty(), false);
+    }
+    for times in 1..=3 {
+        app.keys("ctrl+i");
+        wait_until_eq(|| listener.heard("You hold").len(), times);
+    }
+
+    // Whatever would be said twice has been by the time of the next move.
+    app.keys("1");
+    wait_until_eq(|| listener.heard("113 moves left").len(), 1);
+    for left in 113..120 {
+        let heard = listener.heard(&format!("{left} moves left"));
+        let channels: Vec<_> = heard.iter().map(|(channel, _)| *channel).collect();
+        let times = if left == 114 { 1 + 3 } else { 1 };
+        assert_eq!(channels, vec![channel; times], "{heard:?}");
+    }
+}
+
+/// Orca 50 drops a description that resembles the last.
+#[test]
+fn orca_50_gets_announcements_where_gtk_has_them() {
+    let desktop = Desktop::new();
+    let listener = Listener::orca_50(&desktop);
+    hear_each_once(&desktop, &listener, |gtk| match gtk {
+        14.. => Channel::Announcement,
+        _ => Channel::Description,
+    });
+}
+
+#[test]
+fn orca_43_gets_descriptions_on_any_gtk() {
+    let desktop = Desktop::new();
+    let listener = Listener::orca_43(&desktop);
+    hear_each_once(&desktop, &listener, |_| Channel::Description);
+}
