@@ -17,13 +17,18 @@
     <file>ui/concentration/deal_form.ui</file>
     <file>ui/concentration/page.ui</file>
     <file>ui/concentration/preferences.ui</file>
+    <file>ui/concentration/result.ui</file>
 
     <file>ui/records/game.ui</file>
     <file>ui/records/page.ui</file>
     <file>ui/records/setting.ui</file>
 
     <file>ui/flood/deal_form.ui</file>
+    <file>ui/flood/editor.ui</file>
     <file>ui/flood/page.ui</file>
+    <file>ui/flood/playback.ui</file>
+    <file>ui/flood/playing.ui</file>
     <file>ui/flood/preferences.ui</file>
+    <file>ui/flood/result.ui</file>
   </gresource>
 </gresources>

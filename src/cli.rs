@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod tests;
+mod wanted;
 #[cfg_attr(not(feature = "gui"), path = "cli/no_window.rs")]
 mod window;
 
@@ -15,6 +16,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::{Parser, Subcommand};
 
+use self::wanted::{Wanted, names_a_display};
 use crate::text::{self, tell};
 
 /// Flood It and Concentration, in a window or as text
@@ -37,14 +39,6 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Solve(text::solve::Options),
-}
-
-/// The window that the command line asks for.
-enum Wanted {
-    Main,
-    /// The main window if the display answers, and text if not.
-    MainOrText,
-    Mirror,
 }
 
 type Opener = fn(Wanted) -> anyhow::Result<()>;
@@ -102,18 +96,11 @@ fn start(arguments: Arguments, open: Opener) -> anyhow::Result<ExitCode> {
     } else if arguments.gui {
         open(Wanted::Main)?;
     } else if arguments.text || input_is_a_script() || !names_a_display() {
-        text::play(None)?;
+        text::play(|_| {})?;
     } else {
         open(Wanted::MainOrText)?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn names_a_display() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    ["WAYLAND_DISPLAY", "DISPLAY", "GDK_BACKEND"]
-        .into_iter()
-        .any(is_set)
 }
 
 fn input_is_a_script() -> bool {

@@ -1,11 +1,13 @@
 //! What must hold for any input. The targets in `fuzz/` and the property tests below both call
 //! these checks, each of which panics if it fails. No ordinary build has this module.
 
-use std::cell::RefCell;
 use std::fmt::Debug;
-use std::rc::Rc;
 
-use crate::controller::{Command, Mode, Reply, Session, Update, View, concentration, flood};
+use crate::controller::concentration::{self, Concentration};
+use crate::controller::flood::{self, FloodIt, Refusal};
+use crate::controller::shell::Shell;
+use crate::controller::testing::{self, Recorder};
+use crate::controller::{Command, Message, Session};
 use crate::formats::cells::{self, Sizing};
 use crate::formats::{Code, Lexer, Token};
 use crate::model::flood::Board;
@@ -18,7 +20,7 @@ const LARGEST_AREA: usize = 64;
 
 /// Any script is played without an echo of control characters, and leaves games that can be saved.
 pub fn commands(bytes: &[u8]) {
-    let (mut session, _view) = watched_session();
+    let mut session = watched_session();
     for token in Lexer::new(bytes).flatten() {
         // Files have a target of their own, and this one must not read whatever it can name.
         if matches!(&token, Token::Word { text, .. } if text.eq_ignore_ascii_case("include")) {
@@ -27,8 +29,7 @@ pub fn commands(bytes: &[u8]) {
         let is_large = matches!(&token, Token::Word { text, .. } if is_large_size(text));
         session.type_in((!is_large).then_some(token));
         let area = session
-            .flood()
-            .snapshot()
+            .snapshot::<FloodIt>()
             .map_or(0, |game| game.first.shape().area());
         if area > LARGEST_AREA {
             return;
@@ -36,10 +37,10 @@ pub fn commands(bytes: &[u8]) {
         session.run_jobs();
     }
     session.end_input();
-    if let Some(game) = session.flood().snapshot() {
+    if let Some(game) = session.snapshot::<FloodIt>() {
         assert_survives_saving(&game);
     }
-    if let Some(mut game) = session.concentration().snapshot() {
+    if let Some(mut game) = session.snapshot::<Concentration>() {
         game.elapsed = Default::default();
         assert_survives_saving(&game);
     }
@@ -79,16 +80,18 @@ pub fn cell_file(bytes: &[u8]) {
 
 /// Any text is refused in plain words, or is a code that prints as the same game.
 pub fn code(bytes: &[u8]) {
-    match flood::Command::load(&String::from_utf8_lossy(bytes)) {
-        Ok(flood::Command::Load(code)) => {
+    match String::from_utf8_lossy(bytes).parse::<Code>() {
+        Ok(code) => {
             assert_eq!(code.to_string().parse::<Code>().as_ref(), Ok(&code));
-            let (mut session, view) = watched_session();
-            session.act(flood::Command::Load(code.clone()).into());
-            assert_eq!(session.flood().code(), Ok(code.to_string()));
-            assert_eq!(*view.problems.borrow(), [""; 0]);
+            let mut session = watched_session();
+            session.act(flood::Command::Load(code.clone()));
+            let game = session.snapshot::<FloodIt>().unwrap();
+            assert_eq!(
+                (game.first, game.rules.unwrap().limit),
+                (code.board, code.limit)
+            );
         }
-        Ok(other) => panic!("a code became {other:?}"),
-        Err(why) => assert_plain(&why.0),
+        Err(why) => assert_plain(&why.to_string()),
     }
 }
 
@@ -123,13 +126,15 @@ pub fn save(bytes: &[u8]) {
 }
 
 fn play_on(restore: Command, script: &str) {
-    let (mut session, view) = watched_session();
+    let mut session = watched_session();
+    let boards = Recorder::<FloodIt>::attach(&mut session);
+    let cards = Recorder::<Concentration>::attach(&mut session);
     session.act(restore);
     session.run_jobs();
-    assert_eq!(*view.problems.borrow(), [""; 0]);
+    assert_eq!((boards.refusals(), cards.refusals()), (vec![], vec![]));
     for line in script.lines() {
         session.type_in(Lexer::split(line).unwrap());
-        session.act(concentration::Command::Proceed.into());
+        session.act(concentration::Command::Proceed);
     }
 }
 
@@ -150,26 +155,20 @@ fn assert_plain(message: &str) {
     );
 }
 
-#[derive(Default)]
-struct Watcher {
-    problems: RefCell<Vec<String>>,
-}
-
-impl View for Watcher {
-    fn notify(&self, _: &Update) {}
-
-    fn print(&self, reply: &Reply) {
-        if let Reply::Problem(problem) = reply {
-            assert_plain(problem);
-            self.problems.borrow_mut().push(problem.clone());
+/// A session that checks each refusal which echoes what was typed.
+fn watched_session() -> Session {
+    let mut session = testing::session();
+    session.attach(|message: &Message<Shell>| {
+        if let Message::Refusal(mistake) = message {
+            assert_plain(&mistake.to_string());
         }
-    }
-}
-
-fn watched_session() -> (Session, Rc<Watcher>) {
-    let (session, view) = (Session::new(Mode::Window), Rc::new(Watcher::default()));
-    session.attach(Rc::<Watcher>::downgrade(&view));
-    (session, view)
+    });
+    session.attach(|message: &Message<FloodIt>| match message {
+        Message::Refusal(Refusal::Triple(fault)) => assert_plain(&fault.to_string()),
+        Message::Refusal(Refusal::Ignored(note)) => assert_plain(&note.to_string()),
+        _ => {}
+    });
+    session
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, bail};
 
-use super::{Wanted, names_a_display};
+use super::wanted::{Wanted, names_a_display};
 use crate::gui;
 use crate::text::{self, tell};
 
@@ -16,7 +16,7 @@ const GUI_PROGRAM: &str = "flood-gui";
 pub fn open(wanted: Wanted) -> anyhow::Result<()> {
     let has_display = names_a_display() && gui::connect();
     match wanted {
-        Wanted::MainOrText if !has_display => text::play(None),
+        Wanted::MainOrText if !has_display => text::play(|_| {}),
         _ if !has_display => {
             bail!("there is no display to open a window on: run it from a desktop, or use --text")
         }
@@ -25,7 +25,7 @@ pub fn open(wanted: Wanted) -> anyhow::Result<()> {
             gui::open()
         }
         Wanted::Main | Wanted::MainOrText => gui::open(),
-        Wanted::Mirror => gui::mirror(|view| text::play(Some(view))),
+        Wanted::Mirror => gui::mirror(text::play),
     }
 }
 

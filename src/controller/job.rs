@@ -1,101 +1,66 @@
 //! Slow work, which a controller hands to its front end to run where it likes.
 
-use std::collections::VecDeque;
+use std::sync::mpsc::{self, Receiver};
 
 use crate::ai::solver::Cancel;
 
-/// Work that yields an `A`. It owns all that it needs, so it can run on any thread.
-pub struct Job<A> {
-    ticket: u64,
-    cancel: Cancel,
-    work: Box<dyn FnOnce(&Cancel) -> A + Send>,
-}
+/// It owns all that it needs, so it can run on any thread. Afterwards the front end calls
+/// [`Session::take_answers`](super::Session::take_answers).
+pub type Job = Box<dyn FnOnce() + Send>;
 
-impl<A> Job<A> {
-    pub fn run(self) -> Finished<A> {
-        Finished {
-            ticket: self.ticket,
-            answer: (self.work)(&self.cancel),
-        }
-    }
-}
-
-/// A job's answer, on its way back to the controller.
-pub struct Finished<A> {
-    ticket: u64,
-    answer: A,
-}
-
-/// An answer that is still wanted. Dropping it cancels the work.
-struct Awaited<P> {
+/// An answer that is still wanted. Dropping it cancels the work and closes the way back, so a late
+/// answer cannot land on another position.
+struct Awaited<P, A> {
     purpose: P,
-    ticket: u64,
+    unstarted: Option<Job>,
+    answer: Receiver<A>,
     cancel: Cancel,
 }
 
-impl<P> Drop for Awaited<P> {
+impl<P, A> Drop for Awaited<P, A> {
     fn drop(&mut self) {
         self.cancel.cancel();
     }
 }
 
-/// A controller's jobs: at most one for each purpose `P`.
-///
-/// Each job carries a ticket. A change of position withdraws the tickets of the jobs that
-/// depend on it, so a late answer finds nobody waiting and cannot land on another position.
-pub(super) struct Jobs<P, A> {
-    issued: u64,
-    awaited: Vec<Awaited<P>>,
-    unstarted: VecDeque<Job<A>>,
-}
+/// A controller's jobs, which yield an `A`: at most one for each purpose `P`.
+pub(super) struct Jobs<P, A>(Vec<Awaited<P, A>>);
 
 impl<P, A> Default for Jobs<P, A> {
     fn default() -> Self {
-        Self {
-            issued: 0,
-            awaited: Vec::new(),
-            unstarted: VecDeque::new(),
-        }
+        Self(Vec::new())
     }
 }
 
-impl<P: Copy + PartialEq, A> Jobs<P, A> {
+impl<P: Copy + PartialEq, A: Send + 'static> Jobs<P, A> {
     pub fn start(&mut self, purpose: P, work: impl FnOnce(&Cancel) -> A + Send + 'static) {
         self.withdraw(|other| other == purpose);
-        self.issued += 1;
-        let (ticket, cancel) = (self.issued, Cancel::default());
-        self.awaited.push(Awaited {
+        let ((sender, answer), cancel) = (mpsc::channel(), Cancel::default());
+        self.0.push(Awaited {
             purpose,
-            ticket,
+            answer,
             cancel: cancel.clone(),
-        });
-        self.unstarted.push_back(Job {
-            ticket,
-            cancel,
-            work: Box::new(work),
+            unstarted: Some(Box::new(move || drop(sender.send(work(&cancel))))),
         });
     }
 
     pub fn withdraw(&mut self, outdated: impl Fn(P) -> bool) {
-        self.awaited.retain(|awaited| !outdated(awaited.purpose));
-        self.unstarted.retain(|job| !job.cancel.is_cancelled());
+        self.0.retain(|awaited| !outdated(awaited.purpose));
     }
 
     pub fn awaits(&self, wanted: impl Fn(P) -> bool) -> bool {
-        self.awaited.iter().any(|awaited| wanted(awaited.purpose))
+        self.0.iter().any(|awaited| wanted(awaited.purpose))
     }
 
-    pub fn next_unstarted(&mut self) -> Option<Job<A>> {
-        self.unstarted.pop_front()
+    pub fn next_unstarted(&mut self) -> Option<Job> {
+        self.0.iter_mut().find_map(|job| job.unstarted.take())
     }
 
-    /// The answer, unless it has come too late.
-    pub fn accept(&mut self, finished: Finished<A>) -> Option<A> {
-        let place = self
-            .awaited
-            .iter()
-            .position(|awaited| awaited.ticket == finished.ticket)?;
-        self.awaited.swap_remove(place);
-        Some(finished.answer)
+    pub fn next_answer(&mut self) -> Option<A> {
+        let arrived =
+            |(place, job): (_, &Awaited<P, A>)| Some((place, job.answer.try_recv().ok()?));
+        let (place, answer) = self.0.iter().enumerate().find_map(arrived)?;
+        self.0.remove(place);
+        Some(answer)
     }
 }

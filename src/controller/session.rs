@@ -1,28 +1,13 @@
 //! The queue through which every command goes.
 
 use std::collections::VecDeque;
-use std::rc::{Rc, Weak};
 
-use super::concentration::ConcentrationController;
-use super::flood::FloodController;
-use super::language::{self, Parser, Prompt};
-use super::view::Views;
-use super::{Command, Ended, Flow, GameKind, Refusal, Reply, Source, Update, View, flood, job};
+use super::game::{AnyGame, Flow, Wired};
+use super::job::Job;
+use super::language::{Language, Listener, Mistake, Parser, Prompt};
+use super::shell::{Shell, Source, Update};
+use super::{Command, Controller, Message, Mode, Protocol, View};
 use crate::formats::Token;
-
-pub type Job = job::Job<flood::Answer>;
-pub type Finished = job::Finished<flood::Answer>;
-
-/// Where the session is played, which decides its pace and what ends it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// The end of any game ends the session.
-    Pipe,
-    /// Only the end of a classic game does.
-    Terminal,
-    /// No game's end does, and Concentration waits for the view's timers.
-    Window,
-}
 
 /// Typed words wait unparsed, since what they mean depends on the commands before them.
 enum Input {
@@ -31,17 +16,17 @@ enum Input {
     End,
 }
 
-/// Both games, and the commands that wait their turn.
+/// The games, and the commands that wait their turn.
 ///
 /// A command that needs the solver leaves a [`Job`], and what is queued waits until the front end
-/// has run the job and passed the result to [`Session::finish`].
+/// has run the job and called [`Session::take_answers`].
 pub struct Session {
     mode: Mode,
-    views: Rc<Views>,
-    flood: Rc<FloodController>,
-    concentration: Rc<ConcentrationController>,
-    playing: GameKind,
-    covered: bool,
+    /// In the order of the language's games.
+    games: Vec<Box<dyn AnyGame>>,
+    views: Vec<Box<dyn View<Shell>>>,
+    language: Language,
+    away: bool,
     parser: Parser,
     prompt: Prompt,
     queue: VecDeque<Input>,
@@ -52,14 +37,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(mode: Mode) -> Self {
-        let views = Rc::new(Views::default());
         Self {
             mode,
-            flood: FloodController::new(views.clone()),
-            concentration: ConcentrationController::new(views.clone(), mode == Mode::Window),
-            views,
-            playing: GameKind::default(),
-            covered: false,
+            games: Vec::new(),
+            views: Vec::new(),
+            language: Language::default(),
+            away: false,
             parser: Parser::default(),
             prompt: Prompt::default(),
             queue: VecDeque::new(),
@@ -68,9 +51,27 @@ impl Session {
         }
     }
 
-    /// Adds a view. Do so before the first command, or its picture will have gaps.
-    pub fn attach(&self, view: Weak<dyn View>) {
-        self.views.attach(view);
+    /// Adds a game. Typed commands go to the first, until `play` chooses another.
+    pub fn add<C: Controller>(&mut self) {
+        self.language.add(C::Game::WORD, C::SYNTAX);
+        self.games.push(Box::new(Wired::<C>::new(self.mode)));
+        self.tell_presence();
+    }
+
+    /// Adds a view of a game, or of the [`Shell`]. Do so before the first command, or its picture
+    /// will have gaps.
+    pub fn attach<P: Protocol>(&mut self, view: impl View<P> + 'static) {
+        let views = match self.language.position(P::WORD) {
+            Some(game) => self.games[game].views(),
+            None => &mut self.views,
+        };
+        let views = views.downcast_mut::<Vec<Box<dyn View<P>>>>();
+        views.expect("the game was added").push(Box::new(view));
+    }
+
+    pub fn snapshot<P: Protocol>(&self) -> Option<P::Snapshot> {
+        let game = &self.games[self.language.position(P::WORD)?];
+        *game.snapshot().downcast().ok()?
     }
 
     pub fn type_in(&mut self, tokens: impl IntoIterator<Item = Token>) {
@@ -86,18 +87,10 @@ impl Session {
 
     /// Takes the command of a click, a key or a timer. It waits behind a script, but not for
     /// a hint: if it changes the position, the solver's work is cancelled.
-    pub fn act(&mut self, command: Command) {
-        // A key pressed just after a deal is meant for the new board.
-        let for_the_next_board = self.flood.awaited() == Some(flood::Wait::Deal)
-            && matches!(
-                command,
-                Command::Flood(
-                    flood::Command::Switch(_)
-                        | flood::Command::Ask(_)
-                        | flood::Command::Solution(flood::Show::Begin)
-                )
-            );
-        if self.queue.is_empty() && !for_the_next_board {
+    pub fn act(&mut self, command: impl Into<Command>) {
+        let command = command.into();
+        let is_deferred = matches!(&command, Command::Game(own) if self.games.iter().any(|game| game.defers(own)));
+        if self.queue.is_empty() && !is_deferred {
             self.gesture(command);
         } else {
             self.queue.push_back(Input::Gesture(command));
@@ -106,20 +99,23 @@ impl Session {
     }
 
     pub fn next_job(&mut self) -> Option<Job> {
-        self.flood.next_job()
+        self.games.iter_mut().find_map(|game| game.next_job())
     }
 
-    pub fn finish(&mut self, finished: Finished) {
-        self.views.notify(Update::Source(self.waiting));
-        let flow = self.flood.finish(finished);
-        self.follow(flow);
+    /// Takes in the answers of the jobs that have run, and goes on with the queue.
+    pub fn take_answers(&mut self) {
+        while let Some(flow) = self.games.iter_mut().find_map(|game| game.take_answer()) {
+            self.tell(Update::Source(self.waiting));
+            self.follow(flow);
+        }
         self.advance();
     }
 
     /// Runs the jobs on this thread, until nothing is left to do.
     pub fn run_jobs(&mut self) {
         while let Some(job) = self.next_job() {
-            self.finish(job.run());
+            job();
+            self.take_answers();
         }
     }
 
@@ -128,30 +124,16 @@ impl Session {
         self.ended
     }
 
-    /// Whether a command has yet to finish, so that the views are not up to date with the input.
-    pub fn is_waiting(&self) -> bool {
-        self.flood.awaited().is_some()
+    pub fn language(&self) -> &Language {
+        &self.language
     }
 
-    pub fn playing(&self) -> GameKind {
-        self.playing
+    fn is_waiting(&self) -> bool {
+        self.games.iter().any(|game| game.is_busy())
     }
 
-    pub fn flood(&self) -> &FloodController {
-        &self.flood
-    }
-
-    pub fn concentration(&self) -> &ConcentrationController {
-        &self.concentration
-    }
-
-    /// How many weak references there are to each controller.
-    #[cfg(test)]
-    pub fn observer_links(&self) -> [usize; 2] {
-        [
-            Rc::weak_count(&self.flood),
-            Rc::weak_count(&self.concentration),
-        ]
+    fn listener(&self) -> Option<&'static Listener> {
+        self.games.iter().find_map(|game| game.listener())
     }
 
     fn advance(&mut self) {
@@ -163,29 +145,30 @@ impl Session {
                 None => break,
             }
         }
-        if self.prompt != self.parser.prompt() {
-            self.prompt = self.parser.prompt();
-            self.views.notify(Update::Prompt(self.prompt));
+        let prompt = self.listener().map_or(self.parser.prompt(), Prompt::Words);
+        if std::mem::replace(&mut self.prompt, prompt) != prompt {
+            self.tell(Update::Prompt(prompt));
         }
     }
 
     fn read(&mut self, token: Token) {
-        let command = if self.parser.ends_before(&token) {
+        if self.parser.ends_before(&token, &self.language) {
             self.queue.push_front(Input::Typed(token));
-            self.parser.close()
+            self.close_command();
         } else {
-            self.parser.push(token, self.playing)
-        };
-        self.run_typed(command);
+            let command = self.parser.push(token, &self.language, self.listener());
+            self.run_typed(command);
+        }
     }
 
     /// Ends the command that is being typed, as the end of input does.
     fn close_command(&mut self) {
-        let command = self.parser.close();
+        let end = self.listener().map(|listener| Ok((listener.end)()));
+        let command = self.parser.close().or(end);
         self.run_typed(command);
     }
 
-    fn run_typed(&mut self, command: Option<Result<Command, Refusal>>) {
+    fn run_typed(&mut self, command: Option<Result<Command, Mistake>>) {
         if let Some(command) = command
             && !self.run(command, Source::Line(self.parser.line()))
         {
@@ -194,77 +177,81 @@ impl Session {
     }
 
     fn gesture(&mut self, command: Command) {
-        let in_background = matches!(
-            command,
-            Command::Cover(_) | Command::Flood(flood::Command::Study(_))
-        );
-        match self.parser.prompt() {
-            _ if in_background => {}
-            Prompt::Cells => self.close_command(),
-            Prompt::Argument(_) | Prompt::Command => self.parser = Parser::default(),
+        match self.listener() {
+            _ if command.is_background() => {}
+            Some(_) => self.close_command(),
+            None => self.parser = Parser::default(),
         }
         self.run(Ok(command), Source::Gesture);
     }
 
     /// Returns whether the command was carried out.
-    fn run(&mut self, command: Result<Command, Refusal>, source: Source) -> bool {
+    fn run(&mut self, command: Result<Command, Mistake>, source: Source) -> bool {
         if !self.is_waiting() {
             self.waiting = source;
         }
-        self.views.notify(Update::Source(source));
-        let is_move = |command: &Command| match command {
-            Command::Flood(flood::Command::Study(_)) => false,
-            Command::Concentration(super::concentration::Command::Proceed) => false,
-            command => command.game().is_some(),
-        };
-        if command.as_ref().is_ok_and(is_move) {
-            self.views.notify(Update::Acted);
-        }
-        match command.and_then(|command| self.execute(command)) {
-            Ok(flow) => self.follow(flow),
-            Err(Refusal(why)) => {
-                self.views.print(Reply::Problem(why));
-                return false;
-            }
-        }
-        true
+        self.tell(Update::Source(source));
+        let flow = command.and_then(|command| self.execute(command));
+        let flow = flow.map_err(|mistake| self.post(Message::Refusal(mistake)));
+        self.follow(flow.ok().flatten().unwrap_or(Flow::Continue));
+        matches!(flow, Ok(Some(_)))
     }
 
-    fn execute(&mut self, command: Command) -> Result<Flow, Refusal> {
+    /// `None` if a game has refused the command.
+    fn execute(&mut self, command: Command) -> Result<Option<Flow>, Mistake> {
         match command {
-            Command::Flood(command) => return self.flood.execute(command),
-            Command::Concentration(command) => return self.concentration.execute(command),
-            Command::Play(game) => {
-                self.playing = game;
-                self.views.notify(Update::Playing(game));
-                self.attend();
+            Command::Game(command) => {
+                let game = self
+                    .language
+                    .position(command.game)
+                    .expect("the game was added");
+                let by_player = !command.is_background;
+                let flow = self.games[game].execute(command);
+                if by_player && flow.is_some() {
+                    self.tell(Update::Acted);
+                }
+                return Ok(flow);
             }
-            Command::Cover(covered) => {
-                self.covered = covered;
-                self.attend();
+            Command::Play(word) => {
+                self.language.play(&word)?;
+                self.tell(Update::Playing(self.language.playing()));
+                self.tell_presence();
+            }
+            Command::Away(away) => {
+                self.away = away;
+                self.tell_presence();
             }
             Command::Help(topic) => {
-                self.views
-                    .print(Reply::Help(language::help(self.playing, topic.as_deref())?));
+                self.post(Message::Reply(self.language.help(topic.as_deref())?))
             }
             Command::Quit => self.ended = true,
             Command::Interrupt => {}
         }
-        Ok(Flow::Continue)
+        Ok(Some(Flow::Continue))
     }
 
-    fn attend(&self) {
-        self.concentration
-            .attend(self.playing == GameKind::Concentration && !self.covered);
-    }
-
-    fn follow(&mut self, flow: Flow) {
-        match (flow, self.mode) {
-            (Flow::ReadCells, _) => self.parser.read_cells(),
-            (Flow::GameOver(_), Mode::Pipe) | (Flow::GameOver(Ended::Classic), Mode::Terminal) => {
-                self.ended = true;
-            }
-            _ => {}
+    fn tell_presence(&mut self) {
+        let playing = self.language.position(self.language.playing());
+        for (index, game) in self.games.iter_mut().enumerate() {
+            game.set_present(!self.away && Some(index) == playing);
         }
+    }
+
+    /// Takes what the games have posted to their views, and ends the session if it is time.
+    fn follow(&mut self, flow: Flow) {
+        self.games.iter_mut().for_each(|game| game.deliver());
+        self.ended |= matches!(
+            (flow, self.mode),
+            (Flow::GameOver | Flow::LastGameOver, Mode::Pipe)
+                | (Flow::LastGameOver, Mode::Terminal)
+        );
+    }
+
+    fn tell(&mut self, update: Update) {
+        self.post(Message::Update(update));
+    }
+
+    fn post(&mut self, message: Message<Shell>) {
+        self.views.iter_mut().for_each(|view| view.notify(&message));
     }
 }

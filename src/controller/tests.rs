@@ -1,53 +1,41 @@
 //! What only the window's way of driving a session shows. The language itself is tested on the
 //! real program, under `tests/`.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::flood::{Question, Study};
-use super::*;
-use crate::formats::Lexer;
+use super::concentration::{Concentration, ConcentrationController};
+use super::flood::{Analysis, Command, FloodController, FloodIt, Question, Reply};
+use super::testing::{self, Recorder, type_in};
+use super::{Controller, Message, Parting, Protocol, Session};
 use crate::model::flood::{Color, Deal};
 
-/// A view that keeps the words of the replies, and the command that undoes a new game.
-#[derive(Default)]
-struct Recorder {
-    said: RefCell<Vec<String>>,
-    way_back: RefCell<Option<Command>>,
-}
-
-impl View for Recorder {
-    fn notify(&self, update: &Update) {
-        if let Update::Abandoned(command) = update {
-            self.way_back.replace(Some(Command::clone(command)));
-        }
-    }
-
-    fn print(&self, reply: &Reply) {
-        self.said.borrow_mut().extend(match reply {
-            Reply::Flood(reply) => reply.words(),
-            Reply::Problem(problem) => Some(problem.clone()),
-            _ => None,
-        });
-    }
-}
-
-fn session_after(script: &str) -> (Session, Rc<Recorder>) {
-    let (mut session, view) = (Session::new(Mode::Window), Rc::new(Recorder::default()));
-    session.attach(Rc::<Recorder>::downgrade(&view));
+fn session_after(script: &str) -> (Session, Recorder<FloodIt>) {
+    let mut session = testing::session();
+    let view = Recorder::attach(&mut session);
     type_in(&mut session, script);
     session.run_jobs();
-    view.said.take();
+    said(&view);
     (session, view)
 }
 
-fn type_in(session: &mut Session, script: &str) {
-    session.type_in(Lexer::split(script).unwrap());
+fn said(view: &Recorder<FloodIt>) -> Vec<String> {
+    view.take(|message| match message {
+        Message::Reply(Reply::Board) => None,
+        Message::Reply(Reply::Count(now)) => Some(format!("{} made", now.moves)),
+        Message::Reply(Reply::Hint(color)) => Some(format!("hint {color}")),
+        Message::Reply(reply) => Some(format!("{reply:?}")),
+        Message::Refusal(refusal) => Some(format!("{refusal:?}")),
+        _ => None,
+    })
 }
 
 fn switch(number: u8) -> Command {
-    flood::Command::Switch(Color::new(number).unwrap()).into()
+    Command::Switch(Color::new(number).unwrap())
+}
+
+fn way_back<P: Protocol>(view: &Recorder<P>) -> P::Command {
+    P::restore(view.partings(Parting::PutAside).pop().unwrap())
 }
 
 #[test]
@@ -55,36 +43,32 @@ fn a_script_waits_for_the_solver_and_a_click_waits_for_the_script() {
     let (mut session, view) = session_after("");
     type_in(&mut session, "load 3x2:012012,5\nhint\nswitch 1");
     session.act(switch(2));
-    assert_eq!(view.said.take(), ["5 moves left"]);
+    assert_eq!(said(&view), ["0 made"]);
     session.run_jobs();
-    assert_eq!(
-        view.said.take(),
-        ["Hint: 1", "4 moves left", "3 moves left", "Won"]
-    );
+    assert_eq!(said(&view), ["hint 1", "1 made", "2 made", "Won"]);
 }
 
 #[test]
 fn a_late_answer_never_lands_on_another_position() {
     let (mut session, view) = session_after("load 3x2:012012,5");
-    session.act(flood::Command::Ask(Question::Hint).into());
-    let late = session.next_job().unwrap().run();
+    session.act(Command::Ask(Question::Hint));
+    session.next_job().unwrap()();
     session.act(switch(1));
-    session.finish(late);
-    assert_eq!(view.said.take(), ["4 moves left"]);
+    session.take_answers();
+    assert_eq!(said(&view), ["1 made"]);
 }
 
 #[test]
 fn a_second_deal_takes_the_place_of_one_that_is_not_ready() {
-    let (mut session, _view) = session_after("");
-    session.act(flood::Command::Deal(Deal::standard(1)).into());
+    let (mut session, _) = session_after("");
+    session.act(Command::Deal(Deal::standard(1)));
     let first = session.next_job().unwrap();
-    session.act(flood::Command::Deal(Deal::standard(2)).into());
+    session.act(Command::Deal(Deal::standard(2)));
     session.run_jobs();
-    session.finish(first.run());
-    assert_eq!(
-        Some(session.flood().snapshot().unwrap().first),
-        Deal::standard(2).board()
-    );
+    first();
+    session.take_answers();
+    let board = session.snapshot::<FloodIt>().map(|game| game.first);
+    assert_eq!(board, Deal::standard(2).board());
 }
 
 #[test]
@@ -93,95 +77,106 @@ fn a_key_pressed_just_after_a_deal_plays_on_the_new_board() {
     type_in(&mut session, "deal 5x4 seed=0 level=relaxed");
     session.act(switch(4));
     session.run_jobs();
-    assert_eq!(view.said.take(), ["0 moves made", "1 move made"]);
+    assert_eq!(said(&view), ["0 made", "1 made"]);
 }
 
 #[test]
-fn a_gesture_ends_init_but_a_study_does_not() {
-    let (mut session, _view) = session_after("new 2 init 0 0 1");
-    session.act(flood::Command::Study(Study::Par).into());
+fn a_gesture_ends_init_but_an_analysis_does_not() {
+    let (mut session, _) = session_after("new 2 init 0 0 1");
+    session.act(Command::Analyze(Analysis::Par));
     type_in(&mut session, "1 1 2");
-    session.act(flood::Command::Show.into());
+    session.act(Command::Show);
     type_in(&mut session, "game 4");
-    assert_eq!(session.flood().code().unwrap(), "2x2:1002,4");
+    let game = session.snapshot::<FloodIt>().unwrap();
+    assert_eq!(
+        (game.first.to_string(), game.rules.is_some()),
+        ("10\n02\n".into(), true)
+    );
 }
 
 #[test]
-fn an_abandoned_game_comes_back_whole() {
-    let scripts = [
+fn a_game_that_was_put_aside_comes_back_whole() {
+    let (mut session, view) = session_after(
         "deal seed=1\nswitch 0\nswitch 1\nswitch 2\ninit 3 3 1 4 4 1 -1 -1\nswitch 3\nundo",
+    );
+    let before = session.snapshot::<FloodIt>();
+    type_in(&mut session, "deal seed=2");
+    session.run_jobs();
+    assert_ne!(session.snapshot::<FloodIt>(), before);
+    session.act(way_back(&view));
+    assert_eq!(session.snapshot::<FloodIt>(), before);
+
+    let view = Recorder::<Concentration>::attach(&mut session);
+    let cards = |session: &Session| {
+        let mut game = session.snapshot::<Concentration>().unwrap();
+        game.elapsed = Duration::ZERO;
+        game
+    };
+    type_in(
+        &mut session,
         "play concentration\ndeal seed=1 players=human,human\nflip 0 0\nflip 0 1\nmove down",
-    ];
-    for script in scripts {
-        let (mut session, view) = session_after(script);
-        let snapshots = |session: &Session| {
-            (
-                session.flood().snapshot(),
-                session
-                    .concentration()
-                    .snapshot()
-                    .map(|snapshot| concentration::Snapshot {
-                        elapsed: Duration::ZERO,
-                        ..snapshot
-                    }),
-            )
-        };
-        let before = snapshots(&session);
-        type_in(&mut session, "deal seed=2");
-        session.run_jobs();
-        assert_ne!(snapshots(&session), before);
-        session.act(view.way_back.take().unwrap());
-        assert_eq!(snapshots(&session), before);
-    }
+    );
+    let before = cards(&session);
+    type_in(&mut session, "deal seed=2");
+    assert_ne!(cards(&session), before);
+    session.act(way_back(&view));
+    assert_eq!(cards(&session), before);
 }
 
 #[test]
 fn a_long_game_that_is_overtaken_while_it_is_replayed_can_still_be_brought_back() {
     let (mut session, view) = session_after("new 500 init 0 0 1 1 1 2 -1 -1 game 9 switch 0");
-    let long_game = session.flood().snapshot();
+    let long_game = session.snapshot::<FloodIt>();
     type_in(&mut session, "load 2x2:0110");
-    session.act(view.way_back.take().unwrap());
-    session.act(flood::Command::Deal(Deal::standard(1)).into());
+    session.act(way_back(&view));
+    session.act(Command::Deal(Deal::standard(1)));
     session.run_jobs();
-    session.act(view.way_back.take().unwrap());
+    session.act(way_back(&view));
     session.run_jobs();
-    assert_eq!(session.flood().snapshot(), long_game);
+    assert_eq!(session.snapshot::<FloodIt>(), long_game);
 }
 
 #[test]
-fn a_replaced_game_and_its_observers_are_dropped() {
-    let (mut session, view) = session_after("deal\nplay concentration\ndeal");
-    // Each game holds its controller weakly, so a game that lived on would show in these counts.
-    let with_one_game_each = session.observer_links();
-    type_in(
-        &mut session,
-        &"deal\nflip\nrestart\nplay flood\ndeal\nnew 3\nplay concentration\n".repeat(5),
-    );
-    session.run_jobs();
-    assert_eq!(session.observer_links(), with_one_game_each);
-
-    assert_eq!((Rc::strong_count(&view), Rc::weak_count(&view)), (1, 1));
-    drop(session);
-    assert_eq!(
-        Rc::weak_count(&view),
-        0,
-        "the controllers, which share the list of views, are gone"
-    );
+fn a_replaced_game_is_dropped_and_holds_its_observer_no_longer() {
+    let out = Rc::default();
+    let mut controller = FloodController::new(super::Mode::Window, Rc::clone(&out));
+    for _ in 0..3 {
+        controller.execute(Command::New(3)).unwrap();
+        assert_eq!(Rc::weak_count(&out), 1);
+    }
+    drop(controller);
+    assert_eq!((Rc::strong_count(&out), Rc::weak_count(&out)), (1, 0));
 }
 
 #[test]
 fn completions_follow_the_game_and_the_command() {
-    let complete = language::completions;
-    assert_eq!(
-        complete(GameKind::Flood, "s"),
-        ["switch", "solution", "show"]
-    );
-    assert_eq!(complete(GameKind::Concentration, "s"), ["show"]);
-    assert_eq!(complete(GameKind::Flood, "SWITCH bl"), ["black", "blue"]);
-    assert_eq!(
-        complete(GameKind::Flood, "deal 9 level=p"),
-        ["level=perfect"]
-    );
-    assert_eq!(complete(GameKind::Flood, "help un"), ["undo"]);
-    assert!(complete(GameKind::Flood, "nonsense s").is_empty());
+    let (mut session, _) = session_after("");
+    let complete = |line| session.language().completions(line);
+    assert_eq!(complete("sw"), ["switch"]);
+    assert_eq!(complete("SWITCH bl"), ["black", "blue"]);
+    assert_eq!(complete("deal 9 level=p"), ["level=perfect"]);
+    assert_eq!(complete("help un"), ["undo"]);
+    assert_eq!(complete("play c"), ["concentration"]);
+    assert!(complete("nonsense s").is_empty());
+    type_in(&mut session, "play concentration");
+    assert!(session.language().completions("sw").is_empty());
+}
+
+/// The name of any game's command ends the arguments before it.
+#[test]
+fn no_argument_is_the_name_of_a_command() {
+    let session = testing::session();
+    for syntax in FloodController::SYNTAX
+        .iter()
+        .chain(ConcentrationController::SYNTAX)
+    {
+        for word in syntax.offers {
+            assert_eq!(
+                session.language().game_of(word),
+                None,
+                "`{} {word}`",
+                syntax.name()
+            );
+        }
+    }
 }

@@ -1,89 +1,93 @@
 //! What a display is told, and how.
 
 use std::cell::RefCell;
-use std::rc::Weak;
-use std::sync::Arc;
+use std::fmt::Debug;
 
-use super::language::Prompt;
-use super::{Command, GameKind, concentration, flood};
-use crate::model::flood::Standing;
+/// The types in which a game talks with its displays.
+pub trait Protocol: Clone + Debug + 'static {
+    /// The game's word in the command language.
+    const WORD: &str;
 
-/// A display. It keeps its own picture of the games from what it is told, and never sees the
-/// model. Neither method may send a command: both are called in the middle of one.
-pub trait View {
+    type Command: Debug + Send;
+    type Update: Clone + Debug + Send;
+    type Reply: Clone + Debug + Send;
+    type Refusal: Clone + Debug + Send;
+    /// A whole game as plain data. Unlike the updates, it may hold what a player must not see.
+    type Snapshot: Clone + Debug + Send;
+
+    /// The command that brings a game back.
+    fn restore(snapshot: Self::Snapshot) -> Self::Command;
+
+    /// Whether the command comes from a timer or the like, and not from the player.
+    fn is_background(command: &Self::Command) -> bool;
+}
+
+#[derive(Clone, Debug)]
+pub enum Message<P: Protocol> {
     /// Something has changed.
-    fn notify(&self, update: &Update);
-
+    Update(P::Update),
     /// A command has something to say.
-    fn print(&self, reply: &Reply);
+    Reply(P::Reply),
+    /// A command, or a part of one, was not carried out.
+    Refusal(P::Refusal),
+    /// A game as it stood at that moment. By the time that a view acts, a script may have moved on.
+    Parted(Parting, P::Snapshot),
 }
 
-#[derive(Clone, Debug)]
-pub enum Update {
-    /// Commands now go to this game.
-    Playing(GameKind),
-    /// The replies that follow answer a command from this source.
-    Source(Source),
-    /// What the next typed word will be taken for.
-    Prompt(Prompt),
-    /// The player has given a game a command, so older messages are stale.
-    Acted,
-    /// An unfinished game has made way for another. This command brings it back.
-    Abandoned(Box<Command>),
-    /// A game that was begun has ended, or has made way for another. It may be told of many times.
-    Attempted(Arc<Attempt>),
-    Flood(flood::Update),
-    Concentration(concentration::Update),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    /// The game was begun, and has ended or made way for another. It may be told of many times.
+    Attempted,
+    /// The player had work in it that is not finished, and may want it back.
+    PutAside,
 }
 
-/// A game as it stood at that moment. By the time that a view acts, a script may have moved on.
-#[derive(Debug)]
-pub enum Attempt {
-    Flood(flood::Snapshot, Standing),
-    Concentration(concentration::Snapshot),
+/// A display of one game. It keeps its own picture from what it is told, and never sees the model.
+pub trait View<P: Protocol> {
+    fn notify(&mut self, message: &Message<P>);
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Source {
-    /// Typed, on this line of its input.
-    Line(u64),
-    /// A click, a key or a timer.
-    #[default]
-    Gesture,
+impl<P: Protocol, F: FnMut(&Message<P>)> View<P> for F {
+    fn notify(&mut self, message: &Message<P>) {
+        self(message);
+    }
 }
 
-#[derive(Clone, Debug)]
-pub enum Reply {
-    /// Usage lines, each with what the command does.
-    Help(Vec<(&'static str, String)>),
-    /// A command, or a part of one, was not carried out. Text writes this to stderr.
-    Problem(String),
-    Flood(flood::Reply),
-    Concentration(concentration::Reply),
+/// What a controller has to tell, until the session takes it to the views. It is also the part of
+/// the controller that observes the game: it only queues, so the rest can take `&mut self`.
+pub struct Outbox<P: Protocol>(RefCell<Vec<Message<P>>>);
+
+impl<P: Protocol> Default for Outbox<P> {
+    fn default() -> Self {
+        Self(RefCell::default())
+    }
 }
 
-/// The attached views. They are held weakly, since a view usually owns the session.
-#[derive(Default)]
-pub(super) struct Views(RefCell<Vec<Weak<dyn View>>>);
-
-impl Views {
-    pub fn attach(&self, view: Weak<dyn View>) {
-        self.0.borrow_mut().push(view);
+impl<P: Protocol> Outbox<P> {
+    pub(super) fn update(&self, update: P::Update) {
+        self.0.borrow_mut().push(Message::Update(update));
     }
 
-    pub fn notify(&self, update: Update) {
-        self.0
-            .borrow()
-            .iter()
-            .filter_map(Weak::upgrade)
-            .for_each(|view| view.notify(&update));
+    pub(super) fn say(&self, reply: P::Reply) {
+        self.0.borrow_mut().push(Message::Reply(reply));
     }
 
-    pub fn print(&self, reply: Reply) {
-        self.0
-            .borrow()
-            .iter()
-            .filter_map(Weak::upgrade)
-            .for_each(|view| view.print(&reply));
+    pub(super) fn refuse(&self, refusal: P::Refusal) {
+        self.0.borrow_mut().push(Message::Refusal(refusal));
+    }
+
+    pub(super) fn part_with(&self, parting: Parting, game: P::Snapshot) {
+        self.0.borrow_mut().push(Message::Parted(parting, game));
+    }
+
+    pub(super) fn holds(&self, wanted: impl Fn(&P::Update) -> bool) -> bool {
+        let is_wanted = |message: &_| matches!(message, Message::Update(update) if wanted(update));
+        self.0.borrow().iter().any(is_wanted)
+    }
+
+    pub(super) fn deliver(&self, views: &mut [Box<dyn View<P>>]) {
+        for message in self.0.borrow_mut().drain(..) {
+            views.iter_mut().for_each(|view| view.notify(&message));
+        }
     }
 }

@@ -15,7 +15,7 @@ mod triples;
 mod wording;
 
 pub use code::Code;
-pub use fault::{CodeError, Fault, FileError};
+pub use fault::{CodeError, Fault};
 pub use lexer::{Lexer, Token, legible};
-pub use triples::{Listed, Triple, Triples};
+pub use triples::{Listed, Triples};
 pub use wording::printable;

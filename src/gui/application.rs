@@ -1,14 +1,16 @@
 //! The application: one window, however often it is started.
 
+use std::rc::Rc;
+
 use adw::prelude::*;
-use gtk::{gdk, gio, glib};
+use gtk::{gio, glib};
 
 use super::bridge::Bridge;
+use super::page::{GamePage, Host, Page};
 use super::saving::Saver;
 use super::settings::Settings;
 use super::window::Window;
-use super::{APP_ID, accessibility, keys};
-use crate::controller::Command;
+use super::{APP_ID, compat, games, keys, presence};
 
 pub fn new() -> adw::Application {
     // libadwaita finds the style sheets and the icons under the base path.
@@ -27,22 +29,52 @@ pub fn new() -> adw::Application {
     application
 }
 
+/// Joins each game's controller, page and saved data.
+struct Assembly {
+    bridge: Bridge,
+    saver: Rc<Saver>,
+    pages: Vec<Box<dyn Page>>,
+}
+
+impl Host for Assembly {
+    fn add<P: GamePage>(&mut self) {
+        self.bridge.add_game::<P::Controller>();
+        let page = P::new(&self.bridge);
+        self.saver.keep_settings(&page.settings());
+        self.saver.keep_game::<P::Game>();
+        self.pages.push(Box::new(page));
+    }
+}
+
 fn open_window(application: &adw::Application) {
     gtk::Window::set_default_icon_name(APP_ID);
-    let (bridge, settings) = (Bridge::default(), Settings::default());
-    for_every_new_window(accessibility::prepare);
+    let (bridge, settings): (_, Settings) = (Bridge::default(), glib::Object::new());
     for_every_new_window(glib::clone!(
         #[weak]
         bridge,
         #[weak]
         application,
         move |window| {
-            wait_behind(window, &bridge);
+            compat::prepare_window(window);
+            presence::follow(window, &bridge);
             let_dialog_quit(window, &application);
         }
     ));
-    let saver = Saver::open(&bridge, &settings);
-    let window = Window::new(application, &bridge, &settings);
+    let saver = Saver::open(&bridge);
+    saver.keep_settings(settings.upcast_ref());
+    let mut assembly = Assembly {
+        bridge,
+        saver,
+        pages: Vec::new(),
+    };
+    games::add_all(&mut assembly);
+
+    let Assembly {
+        bridge,
+        saver,
+        pages,
+    } = assembly;
+    let window = Window::new(application, &bridge, &settings, pages);
     saver.serve(&window);
     application.connect_shutdown(move |_| saver.close());
     window.present();
@@ -61,45 +93,10 @@ fn quit_on_signals(application: &adw::Application) {
 
 /// A modal dialog takes the keys that the main window would.
 fn let_dialog_quit(window: &gtk::Window, application: &adw::Application) {
-    if !window.is::<Window>() {
+    if !window.is::<gtk::ApplicationWindow>() {
         window.insert_action_group("app", Some(application));
-        for controller in keys::controllers(&keys::of_a_dialog()) {
-            window.add_controller(controller);
-        }
+        keys::add(window, &keys::of_a_dialog());
     }
-}
-
-/// Keeps the games waiting while the player is not with them: `window` may be the main one, which
-/// can be minimised or lose the focus, or a dialog in front of it.
-fn wait_behind(window: &gtk::Window, bridge: &Bridge) {
-    let tell = glib::clone!(
-        #[weak]
-        bridge,
-        move |_: &gtk::Window| bridge.send(Command::Cover(player_is_away()))
-    );
-    window.connect_is_active_notify(tell.clone());
-    window.connect_map(tell.clone());
-    window.connect_unmap(tell.clone());
-    window.connect_realize(move |window| {
-        let (tell, weak) = (tell.clone(), window.downgrade());
-        if let Some(surface) = window.surface().and_downcast::<gdk::Toplevel>() {
-            surface.connect_state_notify(move |_| weak.upgrade().iter().for_each(&tell));
-        }
-    });
-}
-
-fn player_is_away() -> bool {
-    let is_minimized = |window: &gtk::Window| {
-        let surface = window.surface().and_downcast::<gdk::Toplevel>();
-        surface.is_some_and(|surface| surface.state().contains(gdk::ToplevelState::MINIMIZED))
-    };
-    let windows = gtk::Window::list_toplevels().into_iter();
-    windows
-        .filter_map(|window| window.downcast::<gtk::Window>().ok())
-        .any(|window| match window.is::<Window>() {
-            true => !window.is_active() || is_minimized(&window),
-            false => window.is_modal() && window.is_mapped(),
-        })
 }
 
 /// This reaches GTK's and libadwaita's own dialogs too.

@@ -1,6 +1,6 @@
-//! The controller's face towards GTK: commands go in, and signals come out.
+//! The session's face towards GTK: commands go in, and messages come out.
 
-use std::cell::{Cell, Ref, RefCell};
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -9,33 +9,31 @@ use glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
+use tr::tr;
 
 use crate::controller::language::Prompt;
-use crate::controller::{Command, Mode, Reply, Session, Source, Update, View};
+use crate::controller::shell::{Shell, Source, Update};
+use crate::controller::{Command, Controller, Message, Mode, Protocol, Session};
 use crate::formats::Lexer;
 
-#[derive(Clone, glib::Boxed)]
-#[boxed_type(name = "FloodMessage")]
-enum Message {
-    Update(Update),
-    Reply(Reply),
+/// Where a sentence for the player goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "FloodChannel")]
+pub enum Channel {
+    /// To a screen reader.
+    Speech,
+    /// To the status line.
+    Status,
+    /// The same, with a button that calls [`Bridge::take_offer`].
+    Offer,
+    /// To the log, which stays shut since the page shows it too.
+    Log,
+    /// To the log, which opens.
+    Reply,
+    Problem,
 }
 
-/// The window's [`View`]. It is called while the model is borrowed, so it only queues.
-#[derive(Default)]
-struct Inbox(RefCell<VecDeque<Message>>);
-
-impl View for Inbox {
-    fn notify(&self, update: &Update) {
-        self.0
-            .borrow_mut()
-            .push_back(Message::Update(update.clone()));
-    }
-
-    fn print(&self, reply: &Reply) {
-        self.0.borrow_mut().push_back(Message::Reply(reply.clone()));
-    }
-}
+type Delivery = Box<dyn FnOnce()>;
 
 mod imp {
     use super::*;
@@ -44,19 +42,25 @@ mod imp {
     #[properties(wrapper_type = super::Bridge)]
     pub struct Bridge {
         pub(super) session: RefCell<Session>,
-        pub(super) inbox: Rc<Inbox>,
+        pub(super) inbox: Rc<RefCell<VecDeque<Delivery>>>,
         pub(super) delivering: Cell<bool>,
         pub(super) source: Cell<Source>,
-        pub(super) prompt: Cell<Prompt>,
+        pub(super) offer: RefCell<Vec<Command>>,
         /// The word of the game that commands go to.
-        #[property(get)]
-        pub(super) playing: RefCell<String>,
+        #[property(get, set)]
+        playing: RefCell<String>,
+        /// What a command that is half typed still needs, or nothing.
+        #[property(get, set)]
+        prompt: RefCell<String>,
+        /// Whether that is a list of any length.
+        #[property(get, set)]
+        listening: Cell<bool>,
         /// Whether the entry has the focus. The boards then show their row and column numbers.
         #[property(get, set)]
         typing: Cell<bool>,
         /// Whether `quit` has been typed.
-        #[property(get)]
-        pub(super) ended: Cell<bool>,
+        #[property(get, set)]
+        ended: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -65,15 +69,15 @@ mod imp {
         type Type = super::Bridge;
 
         fn new() -> Self {
-            let (session, inbox) = (Session::new(Mode::Window), Rc::new(Inbox::default()));
-            session.attach(Rc::<Inbox>::downgrade(&inbox));
             Self {
-                playing: RefCell::new(session.playing().word().into()),
-                session: RefCell::new(session),
-                inbox,
+                session: RefCell::new(Session::new(Mode::Window)),
+                inbox: Rc::default(),
                 delivering: Cell::default(),
                 source: Cell::default(),
-                prompt: Cell::default(),
+                offer: RefCell::default(),
+                playing: RefCell::default(),
+                prompt: RefCell::default(),
+                listening: Cell::default(),
                 typing: Cell::default(),
                 ended: Cell::default(),
             }
@@ -83,23 +87,26 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for Bridge {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 2]> = LazyLock::new(|| {
+            static SIGNALS: LazyLock<[Signal; 3]> = LazyLock::new(|| {
+                let sentence = [Channel::static_type(), String::static_type()];
                 [
-                    Signal::builder("message")
-                        .param_types([Message::static_type()])
-                        .build(),
-                    Signal::builder("announce")
-                        .param_types([String::static_type()])
-                        .build(),
+                    Signal::builder("said").param_types(sentence).build(),
+                    Signal::builder("acted").build(),
+                    Signal::builder("legend").build(),
                 ]
             });
             &*SIGNALS
+        }
+
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().watch(&*self.obj(), super::Bridge::take);
         }
     }
 }
 
 glib::wrapper! {
-    /// Owns the session. Its signals are emitted after the model's borrow has ended, in the order
+    /// Owns the session. Messages are delivered after the model's borrow has ended, in the order
     /// in which things happened, so a handler may send the next command.
     pub struct Bridge(ObjectSubclass<imp::Bridge>);
 }
@@ -111,69 +118,151 @@ impl Default for Bridge {
 }
 
 impl Bridge {
+    pub fn add_game<C: Controller>(&self) {
+        self.imp().session.borrow_mut().add::<C>();
+        let playing = self.imp().session.borrow().language().playing();
+        self.set_playing(playing);
+    }
+
+    /// Has `take` called with each message of a game, for as long as `owner` lives. This is the
+    /// window's [`View`](crate::controller::View): it only queues, as the session is still busy.
+    pub fn watch<P: Protocol, T>(&self, owner: &T, take: fn(&T, Message<P>))
+    where
+        T: glib::clone::Downgrade<Weak: Clone + glib::clone::Upgrade<Strong = T>> + 'static,
+    {
+        let (inbox, owner) = (
+            self.imp().inbox.clone(),
+            glib::clone::Downgrade::downgrade(owner),
+        );
+        self.imp()
+            .session
+            .borrow_mut()
+            .attach(move |message: &Message<P>| {
+                let (owner, message) = (owner.clone(), message.clone());
+                inbox.borrow_mut().push_back(Box::new(move || {
+                    if let Some(owner) = glib::clone::Upgrade::upgrade(&owner) {
+                        take(&owner, message);
+                    }
+                }));
+            });
+    }
+
     /// Sends the command of a click, a key or a timer.
     pub fn send(&self, command: impl Into<Command>) {
-        self.drive(|session| session.act(command.into()));
+        self.drive(|session| session.act(command));
     }
 
     /// Sends typed or pasted lines.
     pub fn type_in(&self, script: &str) {
-        let inbox = &self.imp().inbox;
-        self.drive(|session| match Lexer::split(script) {
-            Ok(tokens) => session.type_in(tokens),
-            Err(error) => {
-                inbox.notify(&Update::Source(Source::Line(error.line)));
-                inbox.print(&Reply::Problem(error.to_string()));
-            }
-        });
+        match Lexer::split(script) {
+            Ok(tokens) => self.drive(|session| session.type_in(tokens)),
+            Err(error) => self.say(Channel::Problem, &error.to_string()),
+        }
     }
 
-    /// The session, to take snapshots of. Send no command while holding it.
-    pub fn session(&self) -> Ref<'_, Session> {
-        self.imp().session.borrow()
+    pub fn snapshot<P: Protocol>(&self) -> Option<P::Snapshot> {
+        self.imp().session.borrow().snapshot::<P>()
     }
 
-    /// Where the command came from whose messages are being delivered.
-    pub fn source(&self) -> Source {
-        self.imp().source.get()
+    pub fn completions(&self, line: &str) -> Vec<&'static str> {
+        self.imp().session.borrow().language().completions(line)
     }
 
-    pub fn prompt(&self) -> Prompt {
-        self.imp().prompt.get()
+    /// Whether the messages that are being delivered answer a typed command.
+    pub fn was_typed(&self) -> bool {
+        self.imp().source.get() != Source::Gesture
     }
 
-    /// Has a screen reader say `text`.
+    pub fn say(&self, channel: Channel, text: &str) {
+        self.emit_by_name::<()>("said", &[&channel, &with_quotes(text)]);
+    }
+
     pub fn announce(&self, text: &str) {
-        self.emit_by_name::<()>("announce", &[&text]);
+        self.say(Channel::Speech, text);
     }
 
-    pub fn connect_update(&self, handler: impl Fn(&Update) + 'static) -> glib::SignalHandlerId {
-        self.connect_message(move |message| {
-            if let Message::Update(update) = message {
-                handler(update);
-            }
-        })
+    pub fn tell(&self, text: &str) {
+        self.say(Channel::Status, text);
     }
 
-    pub fn connect_reply(&self, handler: impl Fn(&Reply) + 'static) -> glib::SignalHandlerId {
-        self.connect_message(move |message| {
-            if let Message::Reply(reply) = message {
-                handler(reply);
-            }
-        })
+    /// Says why a command was refused, where the player gave it.
+    pub fn refuse(&self, why: &str) {
+        match self.imp().source.get() {
+            Source::Gesture => self.tell(&sentence(why)),
+            Source::Line(1) => self.say(Channel::Problem, why),
+            Source::Line(line) => self.say(Channel::Problem, &tr!("line {}: {}", line, why)),
+        }
     }
 
-    pub fn connect_announce(&self, handler: impl Fn(&str) + 'static) -> glib::SignalHandlerId {
+    /// Offers the command that brings back what the game of that word has put aside.
+    pub fn offer(&self, text: &str, game: &str, way_back: Command) {
+        // The player may turn to another page meanwhile.
+        self.imp()
+            .offer
+            .replace(vec![Command::Play(game.into()), way_back]);
+        self.say(Channel::Offer, text);
+    }
+
+    pub fn take_offer(&self) {
+        self.imp()
+            .offer
+            .take()
+            .into_iter()
+            .for_each(|command| self.send(command));
+    }
+
+    pub fn ask_for_legend(&self) {
+        self.emit_by_name::<()>("legend", &[]);
+    }
+
+    pub fn connect_said(&self, handler: impl Fn(Channel, &str) + 'static) {
+        let closure = glib::closure_local!(move |_: Self, channel: Channel, text: &str| handler(
+            channel, text
+        ));
+        self.connect_closure("said", false, closure);
+    }
+
+    /// A game has carried out a command of the player's.
+    pub fn connect_acted(&self, handler: impl Fn() + 'static) {
         self.connect_closure(
-            "announce",
+            "acted",
             false,
-            glib::closure_local!(move |_: Self, text: &str| handler(text)),
-        )
+            glib::closure_local!(move |_: Self| handler()),
+        );
     }
 
-    fn connect_message(&self, handler: impl Fn(&Message) + 'static) -> glib::SignalHandlerId {
-        let closure = glib::closure_local!(move |_: Self, message: &Message| handler(message));
-        self.connect_closure("message", false, closure)
+    pub fn connect_legend(&self, handler: impl Fn() + 'static) {
+        self.connect_closure(
+            "legend",
+            false,
+            glib::closure_local!(move |_: Self| handler()),
+        );
+    }
+
+    fn take(&self, message: Message<Shell>) {
+        match message {
+            Message::Update(Update::Source(source)) => self.imp().source.set(source),
+            Message::Update(Update::Playing(game)) if game != self.playing() => {
+                self.set_playing(game)
+            }
+            Message::Update(Update::Acted) => self.emit_by_name("acted", &[]),
+            Message::Update(Update::Prompt(prompt)) => {
+                self.set_listening(matches!(prompt, Prompt::Words(_)));
+                self.set_prompt(match prompt {
+                    Prompt::Command => String::new(),
+                    Prompt::Argument(usage) => tr!("Finish the command: {}", usage),
+                    Prompt::Words(listener) => (listener.prompt)(),
+                });
+            }
+            Message::Reply(commands) => {
+                let lines = commands
+                    .iter()
+                    .map(|(usage, summary)| format!("{usage} – {summary}"));
+                self.say(Channel::Reply, &lines.collect::<Vec<_>>().join("\n"));
+            }
+            Message::Refusal(mistake) => self.refuse(&mistake.to_string()),
+            _ => {}
+        }
     }
 
     fn drive(&self, step: impl FnOnce(&mut Session)) {
@@ -182,18 +271,18 @@ impl Bridge {
         self.deliver();
     }
 
-    /// Runs the session's jobs on other threads, and brings their answers back to this one.
+    /// Runs the session's jobs on other threads, and has it take their answers on this one.
     fn start_jobs(&self) {
         let next = || self.imp().session.borrow_mut().next_job();
         while let Some(job) = next() {
-            let (running, bridge) = (gio::spawn_blocking(move || job.run()), self.downgrade());
+            let (running, bridge) = (gio::spawn_blocking(job), self.downgrade());
             glib::spawn_future_local(async move {
-                let finished = running
+                running
                     .await
                     .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                if let Some(bridge) = bridge.upgrade() {
-                    bridge.drive(|session| session.finish(finished));
-                }
+                bridge
+                    .upgrade()
+                    .inspect(|bridge| bridge.drive(Session::take_answers));
             });
         }
     }
@@ -204,22 +293,35 @@ impl Bridge {
         if imp.delivering.replace(true) {
             return;
         }
-        let next = || imp.inbox.0.borrow_mut().pop_front();
-        while let Some(message) = next() {
-            match message {
-                Message::Update(Update::Source(source)) => imp.source.set(source),
-                Message::Update(Update::Prompt(prompt)) => imp.prompt.set(prompt),
-                Message::Update(Update::Playing(game)) => {
-                    imp.playing.replace(game.word().into());
-                    self.notify_playing();
-                }
-                _ => {}
-            }
-            self.emit_by_name::<()>("message", &[&message]);
+        let next = || imp.inbox.borrow_mut().pop_front();
+        while let Some(delivery) = next() {
+            delivery();
         }
         imp.delivering.set(false);
-        if self.session().has_ended() && !imp.ended.replace(true) {
-            self.notify_ended();
+        if imp.session.borrow().has_ended() && !self.ended() {
+            self.set_ended(true);
         }
     }
+}
+
+/// A refusal is worded to follow `line 3: `. On its own it starts with a capital.
+fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
+/// Puts quotation marks in place of the backticks that mark what can be typed.
+fn with_quotes(text: &str) -> String {
+    let Some((before, (word, after))) = text
+        .split_once('`')
+        .and_then(|(before, rest)| Some((before, rest.split_once('`')?)))
+    else {
+        return text.into();
+    };
+    format!("{before}{}{}", tr!("“{}”", word), with_quotes(after))
 }

@@ -5,11 +5,11 @@ use gtk::accessible::Property;
 use tr::tr;
 
 use super::keys::{self, Key};
-use super::page::GamePage;
+use super::page::Page;
 use super::widgets::{self, Dialog};
 
 /// What the things on the page's board mean, and its keys.
-pub fn legend(page: &dyn GamePage) -> gtk::Widget {
+pub fn legend(page: &dyn Page) -> gtk::Widget {
     let column = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
         .spacing(3)
@@ -43,10 +43,13 @@ pub fn legend(page: &dyn GamePage) -> gtk::Widget {
     column.upcast()
 }
 
-pub fn shortcuts(pages: &[Box<dyn GamePage>]) -> Dialog {
+pub fn shortcuts(pages: &[Box<dyn Page>]) -> Dialog {
     let list = adw::PreferencesPage::new();
     let games = pages.iter().map(|page| (page.title(), page.keys()));
-    for (title, keys) in games.chain([(tr!("General"), keys::of_the_window())]) {
+    for (title, keys) in games.chain([(
+        tr!("General"),
+        keys::of_the_window(pages.iter().map(|page| (page.word(), page.title()))),
+    )]) {
         let group = adw::PreferencesGroup::builder().title(title).build();
         for key in keys {
             let row = adw::ActionRow::builder().title(&key.title).build();
@@ -60,11 +63,11 @@ pub fn shortcuts(pages: &[Box<dyn GamePage>]) -> Dialog {
     Dialog::new(&tr!("Keyboard Shortcuts"), &list)
 }
 
-pub fn rules(page: &dyn GamePage) -> Dialog {
+pub fn rules(page: &dyn Page) -> Dialog {
     Dialog::new(&tr!("How to Play {}", page.title()), &page.rules())
 }
 
-pub fn preferences(pages: &[Box<dyn GamePage>]) -> Dialog {
+pub fn preferences(pages: &[Box<dyn Page>]) -> Dialog {
     let list = adw::PreferencesPage::new();
     pages.iter().for_each(|page| list.add(&page.preferences()));
     Dialog::new(&tr!("Preferences"), &list)
@@ -80,23 +83,7 @@ pub fn about() -> adw::AboutWindow {
         ))
         .license(license())
         .build();
-    // The buttons of a page that Flood does not use would make it wider than a phone.
-    for widget in widgets::descendants(&about) {
-        if let Some(label) = widget.downcast_ref::<gtk::Label>()
-            && label.ancestor(gtk::Button::static_type()).is_some()
-        {
-            label.set_ellipsize(gtk::pango::EllipsizeMode::End);
-        }
-        // libadwaita 1.2 names neither its back buttons nor the one with the version.
-        if widget.is::<gtk::Button>()
-            && let Some(name) = widget
-                .tooltip_text()
-                .map(String::from)
-                .or_else(|| widgets::texts(&widget).pop())
-        {
-            widgets::set_name(&widget, &name);
-        }
-    }
+    super::compat::mend_about(&about);
     about
 }
 
@@ -108,7 +95,7 @@ fn license() -> gtk::glib::GString {
 }
 
 fn keycaps(key: &Key) -> gtk::ShortcutLabel {
-    let caps = gtk::ShortcutLabel::new(key.accelerator);
+    let caps = gtk::ShortcutLabel::new(&key.accelerator);
     caps.set_valign(gtk::Align::Center);
     caps
 }

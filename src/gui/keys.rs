@@ -4,20 +4,18 @@ use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
 use tr::tr;
 
-use crate::controller::GameKind;
-
 pub struct Key {
     /// As `gtk::ShortcutLabel` reads it. Alternatives are separated by spaces.
-    pub accelerator: &'static str,
+    pub accelerator: String,
     pub title: String,
     /// Triggers, each with the detailed name of its action. None, if a widget handles the key.
     bindings: Vec<(String, String)>,
 }
 
 impl Key {
-    pub fn new(accelerator: &'static str, title: String, action: impl Into<String>) -> Self {
+    pub fn new(accelerator: &str, title: String, action: impl Into<String>) -> Self {
         Self {
-            accelerator,
+            accelerator: accelerator.into(),
             title,
             bindings: vec![(accelerator.into(), action.into())],
         }
@@ -27,15 +25,15 @@ impl Key {
     pub fn digits(title: String, action: &str) -> Self {
         let binding = |digit| (format!("{digit} KP_{digit}"), format!("{action}({digit})"));
         Self {
-            accelerator: "0...9",
+            accelerator: "0...9".into(),
             title,
             bindings: (0..10).map(binding).collect(),
         }
     }
 
-    pub fn explained(accelerator: &'static str, title: String) -> Self {
+    pub fn explained(accelerator: &str, title: String) -> Self {
         Self {
-            accelerator,
+            accelerator: accelerator.into(),
             title,
             bindings: Vec::new(),
         }
@@ -43,8 +41,8 @@ impl Key {
 }
 
 /// The keys that every game has.
-pub fn of_every_game(game: GameKind) -> Vec<Key> {
-    let action = |name| format!("{}.{name}", game.word());
+pub fn of_every_game(game: &str) -> Vec<Key> {
+    let action = |name| format!("{game}.{name}");
     vec![
         Key::explained("Left+Up+Down+Right", tr!("Move on the board")),
         Key::new("<Control>n", tr!("New game"), action("new")),
@@ -70,14 +68,16 @@ pub fn of_the_console() -> Vec<Key> {
     ]
 }
 
-pub fn of_the_window() -> Vec<Key> {
-    let others = [
-        Key::new("<Control>1", tr!("Play Flood It"), "win.play::flood"),
+/// `games` are the word and the title of each.
+pub fn of_the_window(games: impl Iterator<Item = (&'static str, String)>) -> Vec<Key> {
+    let pages = (1..).zip(games).map(|(number, (word, title))| {
         Key::new(
-            "<Control>2",
-            tr!("Play Concentration"),
-            "win.play::concentration",
-        ),
+            &format!("<Control>{number}"),
+            tr!("Play {}", title),
+            format!("win.play::{word}"),
+        )
+    });
+    let others = [
         Key::new("F1", tr!("Rules"), "win.rules"),
         Key::new(
             "<Control>question",
@@ -89,7 +89,11 @@ pub fn of_the_window() -> Vec<Key> {
         Key::new("F11", tr!("Full screen"), "win.fullscreen"),
         Key::new("<Control>w <Control>q", tr!("Quit"), "app.quit"),
     ];
-    of_the_console().into_iter().chain(others).collect()
+    of_the_console()
+        .into_iter()
+        .chain(pages)
+        .chain(others)
+        .collect()
 }
 
 /// The keys of every dialog.
@@ -100,9 +104,9 @@ pub fn of_a_dialog() -> Vec<Key> {
     ]
 }
 
-/// The controllers for these keys. Unlike the application's accelerators they work in the bubble
+/// Adds controllers for these keys. Unlike the application's accelerators they work in the bubble
 /// phase, so that the entry gets `?` and the digits first.
-pub fn controllers(keys: &[Key]) -> [gtk::EventController; 2] {
+pub fn add(window: &impl IsA<gtk::Widget>, keys: &[Key]) -> [gtk::EventController; 2] {
     let (shortcuts, mut triggers) = (gtk::ShortcutController::new(), Vec::new());
     for (accelerators, action) in keys.iter().flat_map(|key| &key.bindings) {
         let (name, target) = gio::Action::parse_detailed_name(action).expect("a valid action");
@@ -127,6 +131,8 @@ pub fn controllers(keys: &[Key]) -> [gtk::EventController; 2] {
             |((_, name, target), widget)| widget.activate_action(name, target.as_ref()).is_ok(),
         ))
     });
+    window.add_controller(shortcuts.clone());
+    window.add_controller(by_place.clone());
     [shortcuts.upcast(), by_place.upcast()]
 }
 

@@ -1,17 +1,24 @@
 //! What the window needs from a game.
 
-use gtk::gio;
+use gtk::{gio, glib};
+use tr::tr;
 
+use super::bridge::Bridge;
 use super::keys::Key;
-use crate::controller::GameKind;
+use crate::controller::{Controller, Protocol};
+use crate::storage::Saved;
 
 /// A game's page. The window knows the games through this trait alone.
-pub trait GamePage {
-    fn kind(&self) -> GameKind;
+pub trait Page {
+    /// The game's word in the command language.
+    fn word(&self) -> &'static str;
 
     fn title(&self) -> String;
 
     fn widget(&self) -> &gtk::Widget;
+
+    /// The game's settings. Each property that can be set is saved under its name.
+    fn settings(&self) -> glib::Object;
 
     /// Starts a new game, like the last one that the player chose.
     fn deal(&self);
@@ -23,10 +30,26 @@ pub trait GamePage {
 
     /// The page's actions, whose prefix is the word of its game. Every page has `new`,
     /// `new-custom`, `daily`, `restart` and `describe`.
-    fn actions(&self) -> &gio::SimpleActionGroup;
+    fn actions(&self) -> gio::ActionGroup;
+
+    /// The ways to start a game.
+    fn new_menu(&self) -> gio::MenuModel {
+        let menu = gio::Menu::new();
+        for (label, action) in [
+            (tr!("_New Game"), "new"),
+            (tr!("_Custom Game…"), "new-custom"),
+            (tr!("_Daily Deal"), "daily"),
+            (tr!("_Restart"), "restart"),
+        ] {
+            menu.append(Some(&label), Some(&format!("{}.{action}", self.word())));
+        }
+        menu.into()
+    }
 
     /// The page's own part of the main menu.
-    fn menu(&self) -> gio::MenuModel;
+    fn menu(&self) -> gio::MenuModel {
+        gio::Menu::new().into()
+    }
 
     /// The keys that work while the page is showing.
     fn keys(&self) -> Vec<Key>;
@@ -38,4 +61,23 @@ pub trait GamePage {
     fn rules(&self) -> gtk::Widget;
 
     fn preferences(&self) -> adw::PreferencesGroup;
+}
+
+/// How a page is made, and which controller it shows.
+pub trait GamePage: Page + Clone + 'static {
+    type Game: Saved;
+    type Controller: Controller<Game = Self::Game>;
+
+    fn new(bridge: &Bridge) -> Self;
+
+    /// Just the board, for `-graphics`, and what keeps it up to date.
+    fn mirror() -> (
+        gtk::Widget,
+        impl Fn(<Self::Game as Protocol>::Update) + 'static,
+    );
+}
+
+/// Takes each game in turn: the application does, and so does the window of `-graphics`.
+pub trait Host {
+    fn add<P: GamePage>(&mut self);
 }

@@ -12,12 +12,6 @@ use super::widgets::{self, Timer};
 
 const TO_READ: Duration = Duration::from_secs(10);
 
-/// A message that stays until the next move, and what its Undo button does.
-struct Offer {
-    text: String,
-    undo: Box<dyn FnOnce()>,
-}
-
 mod imp {
     use super::*;
 
@@ -33,7 +27,8 @@ mod imp {
         #[property(get, set)]
         caption: RefCell<String>,
         pub(super) message: RefCell<Option<String>>,
-        pub(super) offer: RefCell<Option<Offer>>,
+        /// A message with an Undo button, which stays until the next move.
+        pub(super) offer: RefCell<Option<String>>,
         pub(super) undone_at: Cell<Option<Instant>>,
         pub(super) timer: Timer,
     }
@@ -83,10 +78,10 @@ impl StatusLine {
         self.show_newest();
     }
 
-    /// Shows plain text with an Undo button.
-    pub fn offer(&self, text: String, undo: Box<dyn FnOnce()>) {
+    /// Shows plain text with a button that activates `win.take-offer`.
+    pub fn offer(&self, text: &str) {
         self.clear();
-        self.imp().offer.replace(Some(Offer { text, undo }));
+        self.imp().offer.replace(Some(text.into()));
         self.show_newest();
     }
 
@@ -103,17 +98,17 @@ impl StatusLine {
         let double_click = Duration::from_millis(self.settings().gtk_double_click_time() as u64);
         let last = self.imp().undone_at.replace(Some(Instant::now()));
         if last.is_none_or(|last| last.elapsed() > double_click)
-            && let Some(offer) = self.imp().offer.take()
+            && self.imp().offer.take().is_some()
         {
             self.show_newest();
-            (offer.undo)();
+            self.activate_action("win.take-offer", None).ok();
         }
     }
 
     fn show_newest(&self) {
         let imp = self.imp();
         let message = imp.message.borrow().clone();
-        let offer = imp.offer.borrow().as_ref().map(|offer| offer.text.clone());
+        let offer = imp.offer.borrow().clone();
         let offers = message.is_none() && offer.is_some();
         let news = message.or(offer);
         // Two lines may not hold it all.

@@ -5,19 +5,15 @@ use std::cell::{OnceCell, RefCell};
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::{gio, glib};
-use tr::tr;
 
-use super::accessibility::{self, speech};
-use super::bridge::Bridge;
-use super::concentration::ConcentrationPage;
+use super::bridge::{Bridge, Channel};
 use super::console::Console;
-use super::flood::FloodPage;
-use super::page::GamePage;
+use super::page::Page;
 use super::saving::NoticeBar;
-use super::settings::Settings;
+use super::settings::{self, Settings};
 use super::status_line::StatusLine;
-use super::{header, help, keys};
-use crate::controller::{Command, GameKind, Reply, Source, Update};
+use super::{compat, help, keys, speech, widgets};
+use crate::controller::Command;
 
 mod imp {
     use super::*;
@@ -48,9 +44,7 @@ mod imp {
         pub(super) console: TemplateChild<Console>,
         #[property(get, construct_only)]
         bridge: OnceCell<Bridge>,
-        #[property(get, construct_only)]
-        settings: OnceCell<Settings>,
-        pub(super) pages: OnceCell<Vec<Box<dyn GamePage>>>,
+        pub(super) pages: OnceCell<Vec<Box<dyn Page>>>,
         /// The keys of the page that is showing.
         pub(super) page_keys: RefCell<Vec<gtk::EventController>>,
     }
@@ -70,13 +64,9 @@ mod imp {
                     window.play(word.and_then(|word| word.str()).unwrap_or_default());
                 },
             );
-            class.install_action(
-                "win.tell",
-                Some(glib::VariantTy::STRING),
-                |window, _, text| {
-                    window.tell(text.and_then(|text| text.str()).unwrap_or_default());
-                },
-            );
+            class.install_action("win.take-offer", None, |window, _, _| {
+                window.bridge().take_offer()
+            });
             class.install_action("win.command", None, |window, _, _| {
                 window.imp().console.focus_entry()
             });
@@ -105,19 +95,12 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for Window {
-        fn constructed(&self) {
-            self.parent_constructed();
-            self.obj().add_pages();
-            self.obj().follow_bridge();
-            self.obj().follow_settings();
-        }
-    }
+    impl ObjectImpl for Window {}
 
     impl WidgetImpl for Window {
         fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
             self.parent_size_allocate(width, height, baseline);
-            header::fit(&self.header, width);
+            compat::header::fit(&self.header, width);
         }
     }
 
@@ -134,32 +117,25 @@ glib::wrapper! {
 }
 
 impl Window {
-    pub fn new(application: &adw::Application, bridge: &Bridge, settings: &Settings) -> Self {
-        glib::Object::builder()
+    pub fn new(
+        application: &adw::Application,
+        bridge: &Bridge,
+        settings: &Settings,
+        pages: Vec<Box<dyn Page>>,
+    ) -> Self {
+        let window: Self = glib::Object::builder()
             .property("application", application)
             .property("bridge", bridge)
-            .property("settings", settings)
-            .build()
+            .build();
+        window.imp().pages.get_or_init(|| pages);
+        window.add_pages();
+        window.follow_bridge();
+        window.follow_settings(settings);
+        window
     }
 
-    pub fn pages(&self) -> &[Box<dyn GamePage>] {
-        self.imp().pages.get_or_init(|| {
-            let (bridge, settings) = (&self.bridge(), &self.settings());
-            let page = |game| -> Box<dyn GamePage> {
-                match game {
-                    GameKind::Flood => Box::new(FloodPage::new(bridge, settings)),
-                    GameKind::Concentration => Box::new(ConcentrationPage::new(bridge, settings)),
-                }
-            };
-            GameKind::ALL.map(page).into()
-        })
-    }
-
-    /// Shows a line of plain text for a few seconds, in place of the last one.
-    pub fn tell(&self, text: &str) {
-        let text = super::widgets::with_quotes(text);
-        self.imp().status.tell(&text);
-        self.bridge().announce(&text);
+    pub fn pages(&self) -> &[Box<dyn Page>] {
+        self.imp().pages.get().map_or(&[], Vec::as_slice)
     }
 
     /// Shows plain text above the board, until the player dismisses it.
@@ -170,27 +146,23 @@ impl Window {
 
     /// Presents a dialog over this window.
     pub fn open(&self, dialog: &impl IsA<gtk::Window>) {
-        accessibility::prepare_content(dialog.upcast_ref::<gtk::Window>());
-        super::widgets::present_over(self, dialog);
+        widgets::present_over(self, dialog);
     }
 
     /// The page that is showing.
-    fn page(&self) -> &dyn GamePage {
+    fn page(&self) -> &dyn Page {
         let playing = self.bridge().playing();
-        let page = self
-            .pages()
-            .iter()
-            .find(|page| page.kind().word() == playing);
+        let page = self.pages().iter().find(|page| page.word() == playing);
         page.expect("every game has a page").as_ref()
     }
 
     fn add_pages(&self) {
         let imp = self.imp();
         for page in self.pages() {
-            let word = page.kind().word();
+            let word = page.word();
             imp.stack
                 .add_titled(page.widget(), Some(word), &page.title());
-            self.insert_action_group(word, Some(page.actions()));
+            self.insert_action_group(word, Some(&page.actions()));
         }
         imp.stack.connect_visible_child_name_notify(glib::clone!(
             #[weak(rename_to = window)]
@@ -206,13 +178,13 @@ impl Window {
                 move || Some(help::legend(window.page()))
             ),
         );
-        for controller in keys::controllers(&keys::of_the_window()) {
-            self.add_controller(controller);
-        }
+        let games = self.pages().iter().map(|page| (page.word(), page.title()));
+        keys::add(self, &keys::of_the_window(games));
+        self.connect_focus_widget_notify(Self::catch_lost_focus);
         self.give_menu(&imp.new_button, &imp.new_menu);
         self.give_menu(&imp.menu_button, &imp.main_menu);
-        header::allow_shrinking(&imp.header);
-        accessibility::prepare_content(self);
+        compat::suit_narrow_window(&*imp.header);
+        compat::prepare_content(self);
         self.show_page();
     }
 
@@ -235,76 +207,66 @@ impl Window {
             self,
             move |_| window.close()
         ));
-        bridge.connect_update(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |update| {
-                match update {
-                    Update::Abandoned(way_back) => window.offer_way_back(Command::clone(way_back)),
-                    Update::Acted => window.imp().status.clear(),
-                    _ => {}
-                }
-            }
+        let status = self.imp().status.get();
+        bridge.connect_acted(glib::clone!(
+            #[weak]
+            status,
+            move || status.clear()
         ));
-        bridge.connect_reply(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |reply| {
-                // The console shows the problems of what was typed.
-                if let (Reply::Problem(problem), Source::Gesture) =
-                    (reply, window.bridge().source())
-                {
-                    window.tell(&sentence(problem));
-                }
+        bridge.connect_said(glib::clone!(
+            #[weak]
+            status,
+            move |channel, text| match channel {
+                Channel::Status => status.tell(text),
+                Channel::Offer => status.offer(text),
+                _ => {}
             }
         ));
     }
 
-    fn follow_settings(&self) {
-        let settings = self.settings();
-        settings.bind("window-width", self, "default-width");
-        settings.bind("window-height", self, "default-height");
-        settings.bind("window-maximized", self, "maximized");
+    fn follow_settings(&self, settings: &Settings) {
+        settings::bind(settings, "window-width", self, "default-width");
+        settings::bind(settings, "window-height", self, "default-height");
+        settings::bind(settings, "window-maximized", self, "maximized");
         self.play(&settings.page());
         self.bridge()
-            .bind_property("playing", &settings, "page")
+            .bind_property("playing", settings, "page")
             .build();
     }
 
     fn play(&self, word: &str) {
-        if let Some(game) = GameKind::from_word(word)
-            && word != self.bridge().playing()
-        {
-            self.bridge().send(Command::Play(game));
+        if word != self.bridge().playing() && self.pages().iter().any(|page| page.word() == word) {
+            self.bridge().send(Command::Play(word.into()));
+        }
+    }
+
+    /// A button that is disabled or hidden drops the focus, which the board then takes.
+    fn catch_lost_focus(&self) {
+        if GtkWindowExt::focus(self).is_none() {
+            let window = self.downgrade();
+            glib::idle_add_local_once(move || {
+                let lost = window
+                    .upgrade()
+                    .filter(|window| window.is_mapped() && GtkWindowExt::focus(window).is_none());
+                lost.inspect(|window| window.page().focus_board());
+            });
         }
     }
 
     /// Gives the header, the menu and the keys to the game that commands now go to.
     fn show_page(&self) {
         let (imp, page) = (self.imp(), self.page());
-        let word = page.kind().word();
+        let word = page.word();
         imp.stack.set_visible_child_name(word);
 
         imp.new_menu.remove_all();
-        for (label, action) in [
-            (tr!("_New Game"), "new"),
-            (tr!("_Custom Game…"), "new-custom"),
-            (tr!("_Daily Deal"), "daily"),
-            (tr!("_Restart"), "restart"),
-        ] {
-            imp.new_menu
-                .append(Some(&label), Some(&format!("{word}.{action}")));
-        }
+        imp.new_menu.append_section(None, &page.new_menu());
         imp.page_menu.remove_all();
         imp.page_menu.append_section(None, &page.menu());
 
-        let page_keys = keys::controllers(&page.keys());
-        for old in imp.page_keys.replace(page_keys.to_vec()) {
+        for old in imp.page_keys.replace(keys::add(self, &page.keys()).into()) {
             self.remove_controller(&old);
         }
-        page_keys
-            .into_iter()
-            .for_each(|new| self.add_controller(new));
         if !self.bridge().typing() {
             page.focus_board();
         }
@@ -320,7 +282,7 @@ impl Window {
             move |button| {
                 if button.popover().is_none() {
                     button.set_menu_model(Some(&menu));
-                    accessibility::prepare_content(button);
+                    compat::prepare_content(button);
                     window.return_focus_after(button);
                 }
             }
@@ -344,32 +306,4 @@ impl Window {
         self.imp().console.hide_log();
         self.page().focus_board();
     }
-
-    /// Offers the command that brings back a game which has been put aside.
-    pub fn offer_way_back(&self, way_back: Command) {
-        let (text, bridge) = (way_back.put_aside(), self.bridge());
-        bridge.announce(&text);
-        let undo = Box::new(move || {
-            // The player may have turned to another page meanwhile.
-            if let Some(game) = way_back
-                .game()
-                .filter(|game| game.word() != bridge.playing())
-            {
-                bridge.send(Command::Play(game));
-            }
-            bridge.send(way_back);
-        });
-        self.imp().status.offer(text, undo);
-    }
-}
-
-/// A refusal is worded to follow `line 3: `. On its own it starts with a capital.
-fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }

@@ -4,6 +4,8 @@
 
 mod disk;
 mod format;
+mod games;
+mod kind;
 mod notice;
 pub mod records;
 mod slot;
@@ -14,5 +16,7 @@ mod tests;
 pub use format::Settings;
 #[cfg(any(test, fuzzing))]
 pub use format::{Document, decode, encode};
+pub use games::Saved;
+pub use kind::GameKind;
 pub use notice::Notice;
 pub use store::{Folders, Report, Request, Store};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use tr::tr;
 
-use crate::controller::printable;
+use crate::formats::printable;
 
 /// It prints as a sentence or two of plain text.
 #[derive(Clone, Debug, PartialEq, Eq)]

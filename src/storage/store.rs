@@ -2,14 +2,13 @@
 
 use std::mem::discriminant;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::records::{Change, Records, Try};
+use super::records::{Attempt, Change, Records, Try};
 use super::slot::Slot;
-use super::{Notice, Settings};
-use crate::controller::{Attempt, Command, GameKind, concentration, flood};
+use super::{GameKind, Notice, Settings};
+use crate::controller::{Command, concentration, flood};
 
 pub struct Folders {
     /// For the games and the records.
@@ -27,7 +26,7 @@ pub enum Request {
     SaveConcentration(concentration::Snapshot),
     /// The settings that have changed. The file keeps the others.
     SaveSettings(Settings),
-    Count(Arc<Attempt>),
+    Count(Attempt),
     ClearRecords,
 }
 

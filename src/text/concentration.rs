@@ -1,9 +1,13 @@
 //! Concentration, told line by line.
 
-use crate::controller::concentration::{Picture, Seen};
-use crate::model::concentration::{Event, Outcome};
+use std::rc::Rc;
 
-pub const LEGEND: &str = "\
+use super::output::Output;
+use crate::controller::concentration::{Concentration, Picture, Refusal, Reply, Seen, Update};
+use crate::controller::{Message, View};
+use crate::model::concentration::{Event, LayoutError, MAX_PLAYERS, MIN_CARDS, Outcome, RuleError};
+
+const LEGEND: &str = "\
 ##: a card face down
 ..: a card that is gone
 QH: a card face up, as its value and its suit
@@ -14,15 +18,38 @@ Hearts: H
 Spades: S
 ";
 
-#[derive(Default)]
-pub struct Narrator {
+pub struct TextView {
+    out: Rc<Output>,
     picture: Picture,
 }
 
-impl Narrator {
-    /// Takes in an event, and returns the lines that tell of it.
-    pub fn narrate(&mut self, event: &Event) -> String {
-        self.picture.apply(event);
+impl View<Concentration> for TextView {
+    fn notify(&mut self, message: &Message<Concentration>) {
+        match message {
+            Message::Update(Update::Game(event)) => {
+                self.picture.apply(event);
+                self.out.write(self.narrate(event));
+            }
+            Message::Reply(Reply::Board) => self.out.write(self.board()),
+            Message::Reply(Reply::Cursor(at)) => {
+                self.out.line(format!("Cursor: {} {}", at.y(), at.x()))
+            }
+            Message::Reply(Reply::Legend) => self.out.write(LEGEND),
+            Message::Refusal(refusal) => self.out.refuse(why(*refusal)),
+            _ => {}
+        }
+    }
+}
+
+impl TextView {
+    pub fn new(out: &Rc<Output>) -> Self {
+        Self {
+            out: out.clone(),
+            picture: Picture::default(),
+        }
+    }
+
+    fn narrate(&self, event: &Event) -> String {
         match *event {
             Event::Dealt { .. } => self.board(),
             Event::TurnBegan { player } => format!("Turn: Player {}\n", player + 1),
@@ -47,7 +74,7 @@ impl Narrator {
         }
     }
 
-    pub fn board(&self) -> String {
+    fn board(&self) -> String {
         let Some(shape) = self.picture.shape else {
             return String::new();
         };
@@ -67,4 +94,33 @@ fn square(seen: &Seen) -> String {
         Seen::Gone => "..".into(),
         Seen::FaceUp(card) => card.letters(),
     }
+}
+
+fn why(refusal: Refusal) -> String {
+    String::from(match refusal {
+        Refusal::NoCards => "no cards are on the table: type `deal`",
+        Refusal::Seats => return format!("a game has 1 to {MAX_PLAYERS} players: list fewer"),
+        Refusal::Paused => "the game is paused",
+        Refusal::ComputersTurn => "it is the computer's turn: wait for yours",
+        Refusal::Rule(RuleError::Over) => "the game is over: type `deal` or `restart`",
+        Refusal::Rule(RuleError::Outside) => {
+            "that is off the board: `show` prints it, and places count from 0"
+        }
+        Refusal::Rule(RuleError::FaceUp) => "that card is face up already: flip another",
+        Refusal::Rule(RuleError::Gone) => "that card is gone: flip another",
+        Refusal::Rule(RuleError::MismatchShowing) => {
+            "two cards are showing: wait until they turn back"
+        }
+        Refusal::Layout(LayoutError::CardCount { cards, most }) => {
+            return format!(
+                "a game has {MIN_CARDS} to {most} cards, not {cards}: choose another size"
+            );
+        }
+        Refusal::Layout(LayoutError::Odd { cards }) => {
+            return format!("{cards} cards cannot all be paired: make one side even");
+        }
+        Refusal::Layout(LayoutError::NotPairs) => {
+            "the cards are not different pairs that fill the table"
+        }
+    })
 }

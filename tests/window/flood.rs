@@ -202,7 +202,7 @@ fn a_solution_that_is_stopped_or_quit_leads_back_to_the_players_game() {
     assert!(!app.names().iter().any(|name| name.contains("put aside")));
 
     app.click("Solution");
-    app.find_containing(" over");
+    app.find_containing("to go");
     app.keys("ctrl+q");
     app.wait_for_exit();
     app.desktop.open().find("Lost");
@@ -286,7 +286,7 @@ fn codes_are_copied_and_pasted() {
     app.desktop.set_clipboard("Code: 3x2:012\n012,2\n");
     app.keys("ctrl+v");
     wait_until_eq(|| digits(&app), "012012");
-    app.desktop.set_clipboard("<b>3x2:01,2");
+    app.desktop.set_clipboard("<b>no code");
     app.keys("ctrl+v");
     app.find_starting("Cannot paste: that is not a game code");
     assert_eq!(digits(&app), "012012");

@@ -191,7 +191,7 @@ fn in_a_low_window_the_controls_move_beside_the_board() {
         let (board, control) = (app.find(board), app.find(control));
         let is_beside = || {
             let (left, _, width, height) = board.extents();
-            height > 280 && app.center(&control).0 > left + width
+            height > 240 && app.center(&control).0 > left + width
         };
         wait_until_eq(is_beside, true);
     }

@@ -3,6 +3,7 @@
 //! An [`Opponent`] is made before the cards are laid, and learns of them only as an observer of
 //! the game, whose events never name a face-down card. It holds no board, layout or game.
 
+mod level;
 mod memory;
 mod odds;
 mod score;
@@ -19,18 +20,11 @@ use crate::model::concentration::{Card, Event};
 use crate::model::grid::Coord;
 use crate::model::observer::Observer;
 use crate::model::seeded;
+pub use level::Level;
 use memory::{Memory, Trace};
 pub use odds::average_turns_alone;
 use odds::{Duel, SecondCard};
 pub use score::{MemoryScore, memory_scores, perfect_turns};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
-    Novice,
-    Casual,
-    Sharp,
-    Master,
-}
 
 /// The source of an opponent's whims. It follows from the deal's seed, so that a game can be
 /// replayed, but it is a cipher's output, so the deal does not follow from it.

@@ -3,11 +3,8 @@
 use std::ops::Range;
 
 use super::puzzle::{MAX_COLORS, Puzzle};
+pub use super::regions::Region;
 use super::regions::RegionMap;
-
-/// A region's number. The origin's is 0, and the rest follow breadth-first, so a higher number is farther away
-/// and regions that touch have numbers close together.
-pub type Region = u16;
 
 /// A region and four of its neighbours. A region has as many links as it needs, and the last one repeats a
 /// neighbour to fill up, so that the innermost loop has no branch to mispredict.

@@ -29,6 +29,7 @@ mod playout;
 mod puzzle;
 mod regions;
 mod search;
+mod solution;
 mod states;
 mod strategy;
 mod tally;
@@ -38,15 +39,7 @@ mod wiring;
 
 pub use limits::{Cancel, Limits, PAR_WORK};
 pub use puzzle::{Puzzle, PuzzleError};
-
-/// A way to win.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    /// The colours to play. Each takes at least one cell.
-    pub moves: Vec<u8>,
-    /// Whether it is certain that no shorter solution exists.
-    pub proven: bool,
-}
+pub use solution::Solution;
 
 /// The shortest solution that can be found within `limits`. There always is an answer, however tight they are.
 ///

@@ -3,9 +3,12 @@
 //! On a small board this is a fair part of the whole job. Whether two cells match is a toss-up, so the loops avoid
 //! branching on it: they write an entry always, and count it sometimes.
 
-use super::graph::Region;
 use super::puzzle::Puzzle;
 use crate::model::grid::Shape;
+
+/// A region's number. The origin's is 0, and the rest follow breadth-first, so a higher number is farther away
+/// and regions that touch have numbers close together.
+pub type Region = u16;
 
 const UNNUMBERED: Region = Region::MAX;
 

@@ -2,9 +2,37 @@
 
 use std::time::Duration;
 
-use super::{Deal, MemoryScore, Stopwatch};
+use super::{Command, Deal, Refusal, Snapshot, Stopwatch};
+use crate::ai::opponent::MemoryScore;
+use crate::controller::{self, Protocol};
 use crate::model::concentration::{Event, Outcome};
 use crate::model::grid::Coord;
+
+#[derive(Clone, Debug)]
+pub struct Concentration;
+
+impl Protocol for Concentration {
+    const WORD: &str = "concentration";
+    type Command = Command;
+    type Update = Update;
+    type Reply = Reply;
+    type Refusal = Refusal;
+    type Snapshot = Snapshot;
+
+    fn restore(snapshot: Snapshot) -> Command {
+        Command::Restore(Box::new(snapshot))
+    }
+
+    fn is_background(command: &Command) -> bool {
+        matches!(command, Command::Proceed)
+    }
+}
+
+impl From<Command> for controller::Command {
+    fn from(command: Command) -> Self {
+        Self::of::<Concentration>(command)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub enum Update {
@@ -25,14 +53,14 @@ pub enum Update {
 pub struct Tempo {
     pub clock: Stopwatch,
     pub paused: bool,
-    /// What [`Command::Proceed`](super::Command::Proceed) would do. Nothing is due while the game
+    /// What [`Command::Proceed`] would do. Nothing is due while the game
     /// is paused or another one is played.
-    pub due: Option<Step>,
+    pub due: Option<Due>,
 }
 
 /// A step that needs no person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Due {
     TurnBack,
     FirstCard,
     SecondCard,

@@ -1,64 +1,49 @@
 //! The pace of a game in the window: steps, pause and the clock.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::cell::Cell;
 use std::time::Duration;
 
-use super::{Command, Snapshot, Step, Summary, Tempo, Update};
-use crate::controller::{self, Mode, Reply, Session, View};
-use crate::formats::Lexer;
+use super::{Command, Concentration, Due, Refusal, Snapshot, Summary, Tempo, Update};
+use crate::controller::testing::{self, Recorder};
+use crate::controller::{Message, Session};
 
-#[derive(Default)]
-struct Told {
-    tempo: Cell<Tempo>,
-    summaries: RefCell<Vec<Summary>>,
-    problems: RefCell<Vec<String>>,
-}
-
-impl View for Told {
-    fn notify(&self, update: &controller::Update) {
-        match update {
-            controller::Update::Concentration(Update::Tempo(tempo)) => self.tempo.set(*tempo),
-            controller::Update::Concentration(Update::Finished(summary)) => {
-                self.summaries.borrow_mut().push(summary.clone());
-            }
-            _ => {}
-        }
-    }
-
-    fn print(&self, reply: &Reply) {
-        if let Reply::Problem(problem) = reply {
-            self.problems.borrow_mut().push(problem.clone());
-        }
-    }
-}
-
-struct Window(Session, Rc<Told>);
+struct Window(Session, Recorder<Concentration>, Cell<Tempo>);
 
 impl Window {
     fn after(script: &str) -> Self {
-        let mut window = Self(Session::new(Mode::Window), Rc::default());
-        window.0.attach(Rc::<Told>::downgrade(&window.1));
-        window.type_in(&format!("play concentration\n{script}"));
-        window
+        let mut session = testing::session();
+        let view = Recorder::attach(&mut session);
+        testing::type_in(&mut session, &format!("play concentration\n{script}"));
+        Self(session, view, Cell::default())
     }
 
     fn type_in(&mut self, script: &str) {
-        self.0.type_in(Lexer::split(script).unwrap());
+        testing::type_in(&mut self.0, script);
     }
 
     fn act(&mut self, command: Command) {
-        self.0.act(command.into());
+        self.0.act(command);
     }
 
     fn snapshot(&self) -> Snapshot {
-        self.0.concentration().snapshot().unwrap()
+        self.0.snapshot::<Concentration>().unwrap()
     }
 
     /// What is due, and whether the clock runs.
-    fn tempo(&self) -> (Option<Step>, bool) {
-        let tempo = self.1.tempo.get();
-        (tempo.due, tempo.clock.is_running())
+    fn tempo(&self) -> (Option<Due>, bool) {
+        let told = self.1.take(|message| match message {
+            Message::Update(Update::Tempo(tempo)) => Some(*tempo),
+            _ => None,
+        });
+        told.into_iter().for_each(|tempo| self.2.set(tempo));
+        (self.2.get().due, self.2.get().clock.is_running())
+    }
+
+    fn summaries(&self) -> Vec<Summary> {
+        self.1.take(|message| match message {
+            Message::Update(Update::Finished(summary)) => Some(summary.clone()),
+            _ => None,
+        })
     }
 
     fn play_out(&mut self) {
@@ -73,14 +58,14 @@ fn a_flip_before_the_computers_turn_only_turns_the_pair_back() {
     let mut window = Window::after("deal 6x4 players=human,master seed=1");
     assert_eq!(window.tempo(), (None, false));
     window.type_in("flip 0 0\nflip 2 3");
-    assert_eq!(window.tempo(), (Some(Step::TurnBack), true));
+    assert_eq!(window.tempo(), (Some(Due::TurnBack), true));
     window.type_in("flip 1 1");
-    assert_eq!(window.tempo(), (Some(Step::FirstCard), true));
+    assert_eq!(window.tempo(), (Some(Due::FirstCard), true));
     window.type_in("flip 1 1");
-    assert!(window.1.problems.take()[0].contains("computer's turn"));
+    assert_eq!(window.1.refusals(), [Refusal::ComputersTurn]);
     assert_eq!(window.snapshot().flips.len(), 2);
     window.act(Command::Proceed);
-    assert_eq!(window.tempo(), (Some(Step::SecondCard), true));
+    assert_eq!(window.tempo(), (Some(Due::SecondCard), true));
 }
 
 #[test]
@@ -97,7 +82,7 @@ fn pause_and_another_page_stop_the_clock_and_the_computer() {
         window.act(Command::Proceed);
         assert_eq!((window.tempo(), window.snapshot()), ((None, false), halted));
         halt(&mut window, false);
-        assert_eq!(window.tempo(), (Some(Step::SecondCard), true));
+        assert_eq!(window.tempo(), (Some(Due::SecondCard), true));
     }
 }
 
@@ -129,12 +114,12 @@ fn a_game_is_summed_up_once_and_says_when_it_was_only_restored() {
     window.play_out();
     window.act(Command::Pause(true));
     window.type_in("show\nplay flood\nplay concentration");
-    let summaries = window.1.summaries.take();
+    let summaries = window.summaries();
     assert_eq!((summaries.len(), summaries[0].restored), (1, false));
     window.act(Command::Restore(Box::new(window.snapshot())));
     let again = Summary {
         restored: true,
         ..summaries[0].clone()
     };
-    assert_eq!(window.1.summaries.take(), [again]);
+    assert_eq!(window.summaries(), [again]);
 }

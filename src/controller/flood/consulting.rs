@@ -2,120 +2,130 @@
 
 use std::sync::Arc;
 
-use super::{FloodController, Found, Outlook, Purpose, Question, Reply, Study, Update, phrases};
-use crate::ai::advisor::{self, Advice, Advisor, Position, Review};
-use crate::controller::{Flow, Refusal};
+use super::solo::{Done, Purpose, Solo};
+use super::{Analysis, Outlook, Question, Refusal, Reply, Update};
+use crate::ai::advisor::{self, Advice, Advisor, Position};
+use crate::controller::game::Flow;
 use crate::formats::Code;
-use crate::model::flood::RuleError;
+use crate::model::flood::{RuleError, Standing};
 
-impl FloodController {
+impl Solo {
     /// The game's first board and its limit.
-    pub fn code(&self) -> Result<String, Refusal> {
+    pub fn code(&self) -> Result<Code, Refusal> {
         let (_, position) = self.position()?;
-        let limit = self.table()?.game.round()?.rules().limit;
+        let limit = self.play()?.game.round()?.rules().limit;
         Ok(Code {
             board: position.first,
             limit,
-        }
-        .to_string())
+        })
     }
 
-    pub(super) fn ask(&self, question: Question) -> Result<Flow, Refusal> {
+    pub fn ask(&mut self, question: Question) -> Done {
         let (mut advisor, position) = self.position()?;
         if question != Question::Par && position.board.is_one_color() {
             return Err(RuleError::Over.into());
         }
-        Ok(self.start_job(Purpose::Question, move |cancel| {
-            let advice = match question {
-                Question::Par => advisor.find_par(&position, cancel),
-                Question::Hint | Question::Solution => advisor.advise(&position, cancel),
+        self.start_job(Purpose::Question, move |cancel| {
+            let reply = match question {
+                Question::Par => Reply::Par((&advisor.find_par(&position, cancel)).into()),
+                Question::Hint => Reply::Hint(advisor.advise(&position, cancel).moves[0]),
+                Question::Solution => Reply::Solution(advisor.advise(&position, cancel)),
             };
-            Found::Question(question, advisor, advice)
-        }))
+            move |solo: &mut Self| {
+                let play = solo.play_mut()?;
+                play.advisor = advisor;
+                play.helped |= question != Question::Par;
+                solo.say(reply)
+            }
+        })
     }
 
-    pub(super) fn answer(&self, question: Question, advisor: Advisor, advice: Advice) -> Flow {
-        if let Ok(mut table) = self.table() {
-            table.advisor = advisor;
-            table.helped |= question != Question::Par;
+    /// Finds the solution from here, or from the start if the game is over, for a view to play on
+    /// a copy of the board.
+    pub fn watch(&mut self) -> Done {
+        let (mut advisor, mut position) = self.position()?;
+        if !self.standing().is_some_and(|now| now.status.is_open()) {
+            (position.board, position.steps) = (position.first.clone(), Vec::new());
         }
-        match (question, advice.moves.first()) {
-            (Question::Par, _) => self.say(Reply::Par((&advice).into())),
-            (Question::Hint, Some(&color)) => self.say(Reply::Hint(color)),
-            _ => self.say(Reply::Solution(advice)),
-        }
+        self.start_job(Purpose::Question, move |cancel| {
+            let moves = advisor.advise(&position, cancel).moves;
+            move |solo: &mut Self| {
+                solo.play_mut()?.helped = true;
+                solo.update(Update::Playback(Arc::new((position.board, moves))))
+            }
+        })
     }
 
-    /// Starts a study, unless it has no meaning just now. A study works on a copy of the advisor
+    /// Starts an analysis, unless it has no meaning just now. It works on a copy of the advisor
     /// and teaches it nothing but par, so the window's hints stay the same as those of text.
-    pub(super) fn study(&self, study: Study) -> Flow {
-        let purpose = Purpose::Study(study);
-        if self.jobs.borrow().awaits(|awaited| awaited == purpose) {
-            return Flow::Continue;
-        }
-        match (study, self.position()) {
-            (Study::Par, _) => match self.first_board() {
-                Ok(board) if advisor::can_solve(&board) => self.start_job(purpose, move |cancel| {
-                    Found::Par(advisor::find_par(&board, cancel))
-                }),
-                _ => Flow::Continue,
-            },
-            (Study::Outlook, Ok((mut advisor, position))) => self
-                .start_job(purpose, move |cancel| {
-                    Found::Outlook(advisor.advise(&position, cancel))
-                }),
-            (Study::Review, Ok((advisor, position))) => self.start_job(purpose, move |cancel| {
-                Found::Review(advisor.review(&position, cancel))
+    pub fn analyze(&mut self, analysis: Analysis) -> Done {
+        let purpose = Purpose::Analysis(analysis);
+        let first = self.play().map(|play| play.first_board());
+        let first = first
+            .ok()
+            .filter(|board| advisor::can_solve(board))
+            .cloned();
+        match (analysis, first, self.position()) {
+            _ if self.jobs.awaits(|awaited| awaited == purpose) => Ok(Flow::Continue),
+            (Analysis::Par, Some(first), _) => self.start_job(purpose, move |cancel| {
+                let par = advisor::find_par(&first, cancel);
+                |solo: &mut Self| solo.learn_par(par)
             }),
-            (_, Err(_)) => Flow::Continue,
+            (Analysis::Outlook, _, Ok((mut advisor, position))) => {
+                self.start_job(purpose, move |cancel| {
+                    let advice = advisor.advise(&position, cancel);
+                    move |solo: &mut Self| solo.tell_outlook(&advice)
+                })
+            }
+            (Analysis::Review, _, Ok((advisor, position))) => {
+                self.start_job(purpose, move |cancel| {
+                    let review = Arc::new(advisor.review(&position, cancel));
+                    |solo: &mut Self| solo.update(Update::Review(review))
+                })
+            }
+            _ => Ok(Flow::Continue),
         }
     }
 
-    pub(super) fn learn_par(&self, par: Advice) -> Flow {
-        let update = Update::Par((&par).into());
-        if let Ok(mut table) = self.table()
-            && table.game.round().is_ok()
-        {
-            table.advisor.learn_par(par);
+    fn learn_par(&mut self, par: Advice) -> Done {
+        let (update, play) = (Update::Par((&par).into()), self.play_mut()?);
+        if play.game.round().is_ok() {
+            play.advisor.learn_par(par);
         }
         self.update(update)
     }
 
-    pub(super) fn show_outlook(&self, advice: &Advice) -> Flow {
-        let Ok(mut table) = self.table() else {
-            return Flow::Continue;
-        };
-        table.helped = true;
-        let left = table
-            .game
+    fn tell_outlook(&mut self, advice: &Advice) -> Done {
+        self.play_mut()?.helped = true;
+        let left = |now: Standing| Some(now.rules.limit?.saturating_sub(now.moves) as usize);
+        let is_short = self
             .standing()
-            .and_then(|now| Some(now.rules.limit?.saturating_sub(now.moves)));
-        self.update(Update::Outlook(match left {
-            Some(left) if advice.moves.len() > left as usize && advice.proven => Outlook::CannotWin,
-            Some(left) if advice.moves.len() > left as usize => Outlook::Unknown,
-            _ => Outlook::CanWin,
+            .and_then(left)
+            .is_some_and(|left| advice.moves.len() > left);
+        self.update(Update::Outlook(match (is_short, advice.proven) {
+            (false, _) => Outlook::CanWin,
+            (true, true) => Outlook::CannotWin,
+            (true, false) => Outlook::Unknown,
         }))
     }
 
-    pub(super) fn show_review(&self, review: Review) -> Flow {
-        self.update(Update::Review(Arc::new(review)))
+    fn update(&self, update: Update) -> Done {
+        self.out.update(update);
+        Ok(Flow::Continue)
     }
 
     /// Copies of what a job needs to know.
     fn position(&self) -> Result<(Advisor, Position), Refusal> {
-        let table = self.table().map_err(|_| RuleError::NotStarted)?;
-        let (round, board) = (table.game.round()?, table.game.board());
+        let play = self.current.as_ref().ok_or(RuleError::NotStarted)?;
+        let (round, board) = (play.game.round()?, play.game.board());
         if !advisor::can_solve(board) {
-            return Err(phrases::too_large());
+            return Err(Refusal::TooLarge);
         }
-        let steps = round.history().taken().to_vec();
-        Ok((
-            table.advisor.clone(),
-            Position {
-                first: round.first().clone(),
-                steps,
-                board: board.clone(),
-            },
-        ))
+        let position = Position {
+            first: round.first().clone(),
+            steps: round.history().taken().to_vec(),
+            board: board.clone(),
+        };
+        Ok((play.advisor.clone(), position))
     }
 }

@@ -2,11 +2,37 @@
 
 use std::sync::Arc;
 
-use tr::tr;
-
-use super::phrases;
+use super::{Command, Origin, Refusal, Snapshot};
 use crate::ai::advisor::{Advice, Review};
-use crate::model::flood::{Color, Deal, Event, Level, Standing};
+use crate::controller::{self, Protocol};
+use crate::formats::Code;
+use crate::model::flood::{Board, Color, Event, Standing};
+
+#[derive(Clone, Debug)]
+pub struct FloodIt;
+
+impl Protocol for FloodIt {
+    const WORD: &str = "flood";
+    type Command = Command;
+    type Update = Update;
+    type Reply = Reply;
+    type Refusal = Refusal;
+    type Snapshot = Snapshot;
+
+    fn restore(snapshot: Snapshot) -> Command {
+        Command::Restore(Box::new(snapshot))
+    }
+
+    fn is_background(command: &Command) -> bool {
+        matches!(command, Command::Analyze(_))
+    }
+}
+
+impl From<Command> for controller::Command {
+    fn from(command: Command) -> Self {
+        Self::of::<FloodIt>(command)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub enum Update {
@@ -18,8 +44,8 @@ pub enum Update {
     Busy(Option<Wait>),
     /// Par for the game's first board, or for the board itself while there is no game.
     Par(Par),
-    /// Whether the solution is being shown in place of the player's own game.
-    Showing(bool),
+    /// A board, and the moves that solve it.
+    Playback(Arc<(Board, Vec<Color>)>),
     Outlook(Outlook),
     Review(Arc<Review>),
 }
@@ -30,20 +56,6 @@ pub enum Wait {
     Deal,
     /// The solver's answer, or a file.
     Answer,
-}
-
-/// Where a board came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Origin {
-    /// Made with `new` or in the editor, and not played or played by `game`.
-    #[default]
-    Handmade,
-    Dealt(Deal),
-    /// The default deal of a day's seed.
-    Daily(u64),
-    Loaded,
-    /// Made in the editor, and played at this level.
-    Edited(Level),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,35 +94,5 @@ pub enum Reply {
     Par(Par),
     Hint(Color),
     Solution(Advice),
-    Code(String),
-}
-
-impl Reply {
-    /// The reply in words. The board has none, since each view draws its own.
-    pub fn words(&self) -> Option<String> {
-        Some(match self {
-            Self::Board => return None,
-            Self::Count(standing) => phrases::count(standing),
-            Self::Won => tr!("Won"),
-            Self::Lost => tr!("Lost"),
-            Self::Legend(colors) => {
-                let line = |color| format!("{}: {color}", phrases::color_name(color));
-                Color::first(*colors)
-                    .map(line)
-                    .collect::<Vec<_>>()
-                    .join("\n")
-            }
-            Self::Par(par) => tr!("Par: {} ({})", par.moves, phrases::certainty(par.proven)),
-            Self::Hint(color) => tr!("Hint: {}", color),
-            Self::Solution(advice) => {
-                let moves: Vec<_> = advice.moves.iter().map(Color::to_string).collect();
-                tr!(
-                    "Solution: {} ({})",
-                    moves.join(" "),
-                    phrases::certainty(advice.proven)
-                )
-            }
-            Self::Code(code) => tr!("Code: {}", code),
-        })
-    }
+    Code(Code),
 }

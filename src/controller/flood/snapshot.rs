@@ -1,16 +1,24 @@
 //! A game as plain data: its first board and its steps.
 
-use tr::tr;
-
-use super::{FloodController, Found, Origin, Purpose, Table};
-use crate::ai::advisor::{self, Advice, Advisor};
+use super::Refusal;
+use crate::ai::advisor::{self, Advice};
 use crate::ai::solver::Cancel;
-use crate::controller::{Attempt, Flow, Refusal, Update};
-use crate::model::flood::{Board, Game, Round, Rules, Status, Step};
+use crate::model::flood::{Board, Deal, Game, Level, Rules, Status, Step};
 use crate::model::grid::Shaped;
 
-/// The most cells times steps that are replayed on the spot. A longer replay is a job.
-const QUICK_REPLAY: usize = 200_000;
+/// Where a board came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// Made with `new` or in the editor, and not played or played by `game`.
+    #[default]
+    Handmade,
+    Dealt(Deal),
+    /// The default deal of a day's seed.
+    Daily(u64),
+    Loaded,
+    /// Made in the editor, and played at this level.
+    Edited(Level),
+}
 
 /// All that it takes to bring a game back. It is trusted no more than a player's input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,45 +36,20 @@ pub struct Snapshot {
     pub helped: bool,
 }
 
-/// A snapshot that has passed the rules.
-pub(super) struct Replayed {
-    game: (Board, Option<Round>),
-    origin: Origin,
-    par: Option<Advice>,
-    helped: bool,
-}
-
-impl From<Replayed> for Table {
-    fn from(replayed: Replayed) -> Self {
-        let mut advisor = Advisor::default();
-        if let Some(par) = replayed.par {
-            advisor.learn_par(par);
-        }
-        Self {
-            game: Game::from_parts(replayed.game),
-            origin: replayed.origin,
-            advisor,
-            helped: replayed.helped,
-        }
-    }
-}
-
 impl Snapshot {
     pub fn is_legal(&self) -> bool {
         self.replay(&Cancel::default()).is_ok()
     }
 
     /// Replays the game through the rules, with nobody watching.
-    fn replay(&self, cancel: &Cancel) -> Result<Replayed, Refusal> {
+    pub fn replay(&self, cancel: &Cancel) -> Result<Game, Refusal> {
         let solves = |par: &Advice| {
             advisor::can_solve(&self.first)
                 && par.moves.len() < self.first.shape().area()
                 && par.solves(&self.first)
         };
         if !self.par.as_ref().is_none_or(solves) {
-            return Err(Refusal(tr!(
-                "the solution given for par does not solve the board"
-            )));
+            return Err(Refusal::FalsePar);
         }
         let mut game = Game::new(self.first.clone());
         if let Some(rules) = self.rules {
@@ -82,77 +65,6 @@ impl Snapshot {
         {
             game.play_on()?;
         }
-        Ok(Replayed {
-            game: game.into_parts(),
-            origin: self.origin,
-            par: self.par.clone(),
-            helped: self.helped,
-        })
-    }
-}
-
-impl FloodController {
-    /// The player's game, also while the solution is shown in its place.
-    pub fn snapshot(&self) -> Option<Snapshot> {
-        let own = self.own_game.borrow().clone();
-        own.or_else(|| self.on_the_table())
-    }
-
-    fn on_the_table(&self) -> Option<Snapshot> {
-        let first = self.first_board().ok()?;
-        let table = self.table().ok()?;
-        let round = table.game.round().ok();
-        Some(Snapshot {
-            first,
-            rules: round.map(|round| round.rules()),
-            steps: round
-                .map(|round| round.history().all().to_vec())
-                .unwrap_or_default(),
-            position: round.map_or(0, |round| round.history().taken().len()),
-            playing_on: table
-                .game
-                .standing()
-                .is_some_and(|now| now.status == Status::PlayingOn),
-            origin: table.origin,
-            // An edit after a game's end leaves just the board, of which neither is true.
-            par: round.and(table.advisor.par()).cloned(),
-            helped: round.is_some() && table.helped,
-        })
-    }
-
-    /// The snapshot is checked in full before it replaces the game.
-    pub(super) fn restore(&self, snapshot: Snapshot) -> Result<Flow, Refusal> {
-        if snapshot.first.shape().area() * snapshot.steps.len() <= QUICK_REPLAY {
-            return Ok(self.lay(snapshot.replay(&Cancel::default())?.into()));
-        }
-        self.restoring.replace(Some(snapshot.clone()));
-        Ok(self.start_job(Purpose::Deal, move |cancel| {
-            Found::Replay(Box::new(snapshot.replay(cancel)))
-        }))
-    }
-
-    pub(super) fn finish_restoring(&self, replayed: Result<Replayed, Refusal>) -> Flow {
-        self.restoring.take();
-        match replayed {
-            Ok(replayed) => self.lay(replayed.into()),
-            Err(Refusal(why)) => {
-                self.note(why);
-                Flow::Continue
-            }
-        }
-    }
-
-    /// Tells the views of the game, unless the player has not touched it.
-    pub(super) fn report_attempt(&self) {
-        let standing = self.table().ok().and_then(|table| {
-            let now = table.game.standing()?;
-            (now.can_undo || table.helped).then_some(now)
-        });
-        if let Some(standing) = standing
-            && let Some(snapshot) = self.on_the_table()
-        {
-            let attempt = Attempt::Flood(snapshot, standing);
-            self.views.notify(Update::Attempted(attempt.into()));
-        }
+        Ok(game)
     }
 }

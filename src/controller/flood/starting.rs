@@ -1,159 +1,143 @@
-//! The commands that put another game on the table.
+//! The commands that put another game in the place of the present one.
 
-use super::{FloodController, Found, Origin, Purpose, Reply, Snapshot, Table, Update, phrases};
-use crate::ai::advisor::{self, Advice, Advisor};
-use crate::controller::{self, Flow, Refusal};
+use std::rc::Rc;
+
+use super::solo::{Done, Play, Purpose, Solo};
+use super::{FloodIt, Origin, Refusal, Reply, Snapshot, Update};
+use crate::ai::advisor;
+use crate::ai::solver::Cancel;
+use crate::controller::Parting;
+use crate::controller::game::Flow;
+use crate::controller::view::Outbox;
 use crate::formats::Code;
 use crate::model::flood::{Board, Color, Deal, Game, Level, Rules, Status};
-use crate::model::grid::Shape;
+use crate::model::grid::{Shape, Shaped};
 
-impl Table {
-    /// A board, with a game on it if there are rules.
-    pub(super) fn new(board: Board, rules: Option<Rules>, origin: Origin) -> Self {
-        let mut game = Game::new(board);
-        if let Some(rules) = rules {
-            game.start(rules);
-        }
-        Self {
-            game,
-            origin,
-            advisor: Advisor::default(),
-            helped: false,
-        }
-    }
+/// The most cells times steps that are replayed on the spot. A longer replay is a job.
+const QUICK_REPLAY: usize = 200_000;
 
-    fn holds(&self, game: &Snapshot) -> bool {
-        self.game
-            .round()
-            .is_ok_and(|round| *round.first() == game.first && round.history().all() == game.steps)
-    }
-
-    /// Whether moves or painted cells would be lost if `next` took this table's place.
-    fn is_lost_to(&self, next: &Self) -> bool {
-        match self.game.standing() {
-            Some(now) => now.can_undo && now.status.is_open(),
-            None => !self.game.board().is_one_color() && self.game.board() != next.game.board(),
-        }
-    }
-}
-
-impl FloodController {
-    pub(super) fn new_board(&self, side: usize) -> Result<Flow, Refusal> {
+impl Solo {
+    pub fn new_board(&mut self, side: usize) -> Done {
         self.refuse_during_classic_game()?;
         let board = Shape::new(side, side).and_then(|shape| Board::blank(shape, Color::CLASSIC));
-        Ok(self.lay(Table::new(
-            board.ok_or_else(phrases::too_large)?,
-            None,
-            Origin::Handmade,
-        )))
+        self.lay_board(board.ok_or(Refusal::TooLarge)?)
     }
 
-    pub(super) fn start_classic(&self, limit: u32) -> Result<Flow, Refusal> {
+    pub fn start_classic(&mut self, limit: u32) -> Done {
         self.refuse_during_classic_game()?;
-        let board = self.table()?.game.board().clone();
-        self.lay(Table::new(
-            board,
-            Some(Rules {
-                limit: Some(limit),
-                classic: true,
-            }),
-            Origin::Handmade,
-        ));
-        Ok(self.report_standing())
+        let rules = Rules {
+            limit: Some(limit),
+            classic: true,
+        };
+        let board = self.play()?.game.board().clone();
+        self.lay(Play::new(board, Some(rules), Origin::Handmade))?;
+        self.report_standing()
     }
 
-    pub(super) fn deal(&self, deal: Deal, origin: Origin) -> Result<Flow, Refusal> {
-        Ok(self.find_limit(
-            deal.board().ok_or_else(phrases::too_large)?,
-            deal.level,
-            origin,
-        ))
-    }
-
-    pub(super) fn daily(&self, seed: u64) -> Result<Flow, Refusal> {
-        self.deal(Deal::standard(seed), Origin::Daily(seed))
+    pub fn deal(&mut self, deal: Deal, origin: Origin) -> Done {
+        self.find_limit(deal.board().ok_or(Refusal::TooLarge)?, deal.level, origin)
     }
 
     /// Has the solver find par. The game starts when it has.
-    pub(super) fn find_limit(&self, board: Board, level: Level, origin: Origin) -> Flow {
+    pub fn find_limit(&mut self, board: Board, level: Level, origin: Origin) -> Done {
         self.start_job(Purpose::Deal, move |cancel| {
             let par = advisor::find_par(&board, cancel);
-            Found::Deal {
-                board,
-                par,
-                level,
-                origin,
+            move |solo: &mut Self| {
+                let limit = level.limit(par.moves.len() as u32);
+                let mut play = Play::new(
+                    board,
+                    Some(Rules {
+                        limit,
+                        classic: false,
+                    }),
+                    origin,
+                );
+                play.advisor.learn_par(par);
+                solo.begin(play)
             }
         })
     }
 
-    pub(super) fn start_dealt(
-        &self,
-        board: Board,
-        par: Advice,
-        level: Level,
-        origin: Origin,
-    ) -> Flow {
+    pub fn load(&mut self, code: Code) -> Done {
         let rules = Rules {
-            limit: level.limit(par.moves.len() as u32),
+            limit: code.limit,
             classic: false,
         };
-        let mut table = Table::new(board, Some(rules), origin);
-        table.advisor.learn_par(par);
-        self.begin(table)
+        self.begin(Play::new(code.board, Some(rules), Origin::Loaded))
     }
 
-    pub(super) fn load(&self, Code { board, limit }: Code) -> Flow {
-        self.begin(Table::new(
-            board,
-            Some(Rules {
-                limit,
-                classic: false,
-            }),
-            Origin::Loaded,
-        ))
+    /// The snapshot is checked in full before it replaces the game.
+    pub fn restore(&mut self, snapshot: Snapshot) -> Done {
+        let is_quick = snapshot.first.shape().area() * snapshot.steps.len() <= QUICK_REPLAY;
+        let waiting = (!is_quick).then(|| snapshot.clone());
+        let replay = move |cancel: &Cancel| {
+            let parts = snapshot.replay(cancel).map(Game::into_parts);
+            move |solo: &mut Self| {
+                solo.restoring.take_if(|_| !is_quick);
+                let mut play = Play::new(snapshot.first, None, snapshot.origin);
+                (play.game, play.helped) = (Game::from_parts(parts?), snapshot.helped);
+                snapshot
+                    .par
+                    .into_iter()
+                    .for_each(|par| play.advisor.learn_par(par));
+                solo.lay(play)
+            }
+        };
+        if is_quick {
+            return replay(&Cancel::default())(self);
+        }
+        self.restoring = waiting;
+        self.start_job(Purpose::Deal, replay)
     }
 
-    pub(super) fn begin(&self, table: Table) -> Flow {
-        self.lay(table);
-        self.say(Reply::Board);
+    pub fn lay_board(&mut self, board: Board) -> Done {
+        self.lay(Play::new(board, None, Origin::Handmade))
+    }
+
+    pub fn begin(&mut self, play: Play) -> Done {
+        self.lay(play)?;
+        self.out.say(Reply::Board);
         self.report_standing()
     }
 
-    /// Drops the old game with its observers and its jobs, and observes the new one.
-    pub(super) fn lay(&self, mut table: Table) -> Flow {
+    /// Drops the old game with its jobs, and observes the new one.
+    fn lay(&mut self, mut play: Play) -> Done {
         self.report_attempt();
-        let unfinished = self.table().is_ok_and(|old| old.is_lost_to(&table));
-        let put_aside = self
+        let unfinished = self
+            .play()
+            .is_ok_and(|old| is_lost_to(&old.game, &play.game));
+        if let Some(game) = self
             .restoring
             .take()
-            .or_else(|| unfinished.then(|| self.snapshot())?);
-        let returns = self
-            .own_game
-            .borrow()
-            .as_ref()
-            .is_some_and(|own| table.holds(own));
-        if let Some(snapshot) = put_aside.filter(|_| !returns) {
-            let restore = super::Command::Restore(Box::new(snapshot));
-            self.views
-                .notify(controller::Update::Abandoned(Box::new(restore.into())));
+            .or_else(|| unfinished.then(|| self.snapshot())?)
+        {
+            self.out.part_with(Parting::PutAside, game);
         }
-        self.jobs.borrow_mut().withdraw(|_| true);
-        self.update(Update::Began(table.origin));
-        if let Some(par) = table.advisor.par() {
-            self.update(Update::Par(par.into()));
+        self.jobs.withdraw(|_| true);
+        self.out.update(Update::Began(play.origin));
+        if let Some(par) = play.advisor.par() {
+            self.out.update(Update::Par(par.into()));
         }
-        table.game.observe(self.this.clone());
-        self.table.replace(Some(table));
-        Flow::Continue
+        play.game
+            .observe(Rc::<Outbox<FloodIt>>::downgrade(&self.out));
+        self.current = Some(play);
+        Ok(Flow::Continue)
     }
 
     fn refuse_during_classic_game(&self) -> Result<(), Refusal> {
-        match self.table().ok().and_then(|table| table.game.standing()) {
+        match self.standing() {
             Some(now) if now.rules.classic && now.status == Status::Playing => {
-                Err(phrases::under_way())
+                Err(Refusal::UnderWay)
             }
             _ => Ok(()),
         }
+    }
+}
+
+/// Whether moves or painted cells would be lost if `next` took the place of `old`.
+fn is_lost_to(old: &Game, next: &Game) -> bool {
+    match old.standing() {
+        Some(now) => now.can_undo && now.status.is_open(),
+        None => !old.board().is_one_color() && old.board() != next.board(),
     }
 }

@@ -1,70 +1,53 @@
-//! The kinds of argument that commands share, each with its own refusal.
+//! The kinds of argument that commands share, each with its own mistake.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use tr::tr;
-
-use crate::controller::{Command, Refusal, printable};
+use super::{Flaw, Mistake, Parsed};
+use crate::controller::{Command, Seat};
 use crate::model::grid::Shape;
 
-pub fn none(words: &[String], command: Command) -> Result<Command, Refusal> {
-    words
-        .first()
-        .map_or(Ok(command), |word| Err(unexpected(word)))
+pub fn none(words: &[String], command: impl Into<Command>) -> Parsed {
+    let extra = words.first();
+    extra.map_or(Ok(command.into()), |word| Err(Flaw::Unexpected.of(word)))
 }
 
-pub fn optional(words: &[String]) -> Result<Option<&str>, Refusal> {
+pub fn optional(words: &[String]) -> Result<Option<&str>, Mistake> {
     match words {
-        [_, extra, ..] => Err(unexpected(extra)),
+        [_, extra, ..] => Err(Flaw::Unexpected.of(extra)),
         _ => Ok(words.first().map(String::as_str)),
     }
 }
 
-pub fn one(words: &[String]) -> Result<&str, Refusal> {
-    optional(words)?.ok_or_else(missing)
+pub fn one(words: &[String]) -> Result<&str, Mistake> {
+    optional(words)?.ok_or(Mistake::Missing)
 }
 
-pub fn missing() -> Refusal {
-    Refusal(tr!("an argument is missing"))
-}
-
-pub fn unexpected(word: &str) -> Refusal {
-    Refusal(tr!("`{}` is not expected here", printable(word)))
-}
-
-pub fn number<N>(word: &str, range: RangeInclusive<N>) -> Result<N, Refusal>
+pub fn number<N>(word: &str, range: RangeInclusive<N>) -> Result<N, Mistake>
 where
     N: FromStr + PartialOrd + Display,
 {
-    word.parse()
-        .ok()
-        .filter(|number| range.contains(number))
-        .ok_or_else(|| {
-            let (least, most) = (range.start(), range.end());
-            Refusal(tr!(
-                "`{}` is not a whole number from {} to {}",
-                printable(word),
-                least,
-                most
-            ))
-        })
+    let flaw = || Flaw::NoNumber(range.start().to_string(), range.end().to_string());
+    let number = word.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| flaw().of(word))
 }
 
 /// One of `names`, which `parse` knows.
 pub fn choice<T>(
     word: &str,
-    names: &[&str],
+    names: &[&'static str],
     parse: impl Fn(&str) -> Option<T>,
-) -> Result<T, Refusal> {
-    parse(&american(word)).ok_or_else(|| {
-        Refusal(tr!(
-            "`{}` is not one of {}",
-            printable(word),
-            names.join(", ")
-        ))
-    })
+) -> Result<T, Mistake> {
+    parse(&american(word)).ok_or_else(|| Flaw::NotOneOf(names.into()).of(word))
+}
+
+/// A list such as `human,sharp`, of which no more than one too many is read.
+pub fn seats(list: &str, most: usize) -> Result<Vec<Seat>, Mistake> {
+    let words = list.split(',').take(most + 1);
+    words
+        .map(|word| choice(word, &Seat::WORDS, Seat::from_word))
+        .collect()
 }
 
 /// The arguments of `deal`: a size and `key=value` settings, in any order, each at most once.
@@ -74,7 +57,7 @@ pub struct Settings<'a> {
 }
 
 impl<'a> Settings<'a> {
-    pub fn parse(words: &'a [String], keys: &[&str]) -> Result<Self, Refusal> {
+    pub fn parse(words: &'a [String], keys: &[&'static str]) -> Result<Self, Mistake> {
         let mut settings = Self {
             size: None,
             values: Vec::new(),
@@ -82,11 +65,11 @@ impl<'a> Settings<'a> {
         for word in words {
             match word.split_once('=') {
                 None if settings.size.is_none() => settings.size = Some(word),
-                None => return Err(unexpected(word)),
+                None => return Err(Flaw::Unexpected.of(word)),
                 Some((key, value)) => {
                     let key = choice(key, keys, |key| keys.contains(&key).then(|| key.to_owned()))?;
                     if settings.get(&key).is_some() {
-                        return Err(Refusal(tr!("`{}` is given twice", key)));
+                        return Err(Flaw::Twice.of(&key));
                     }
                     settings.values.push((key, value));
                 }
@@ -102,21 +85,21 @@ impl<'a> Settings<'a> {
             .map(|(_, value)| *value)
     }
 
-    /// The size, if one is given. `limits` says which sizes the game has.
+    /// The size, if one is given. One that is not `allowed` has that `flaw`.
     pub fn shape(
         &self,
         allowed: impl Fn(Shape) -> bool,
-        limits: &str,
-    ) -> Result<Option<Shape>, Refusal> {
+        flaw: Flaw,
+    ) -> Result<Option<Shape>, Mistake> {
         let parse = |word: &str| {
             let shape = word.parse().ok().filter(|&shape| allowed(shape));
-            shape.ok_or_else(|| Refusal(tr!("`{}` is not a size {}", printable(word), limits)))
+            shape.ok_or_else(|| flaw.of(word))
         };
         self.size.map(parse).transpose()
     }
 
     /// The seed given, or a fresh one.
-    pub fn seed(&self) -> Result<u64, Refusal> {
+    pub fn seed(&self) -> Result<u64, Mistake> {
         self.get("seed")
             .map_or_else(|| Ok(rand::random()), |word| number(word, 0..=u64::MAX))
     }

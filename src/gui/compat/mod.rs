@@ -1,19 +1,17 @@
-//! All that differs between our oldest GTK, 4.8, and today's. Each item names the versions that
-//! need it.
+//! All that works round GTK and libadwaita, or differs between our oldest versions and today's.
+//! Each item names the versions that need it. Only this folder reaches into GTK's own widgets.
 
 mod announce;
+mod dialogs;
+mod focus;
+pub mod header;
+mod motion;
+mod names;
+mod pages;
 
 pub use announce::Announcer;
-use gtk::glib;
-use gtk::prelude::*;
-
-/// Whether the widget is in sight, on a desktop that wants animation. From GTK 4.22 on, the
-/// desktop says that by Reduced Motion.
-pub fn animates(widget: &impl IsA<gtk::Widget>) -> bool {
-    const MOTION: &str = "gtk-interface-reduced-motion";
-    let settings = widget.settings();
-    let is_reduced = settings.has_property(MOTION)
-        && glib::EnumValue::from_value(&settings.property_value(MOTION))
-            .is_some_and(|(_, motion)| motion.nick() == "reduce");
-    widget.is_mapped() && settings.is_gtk_enable_animations() && !is_reduced
-}
+pub use dialogs::{let_enter_confirm, mend_about, suit_narrow_window};
+pub use focus::prepare_window;
+pub use motion::animates;
+pub use names::mend as mend_names;
+pub use pages::prepare_content;

@@ -7,52 +7,25 @@ use adw::subclass::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use super::wording;
-use crate::controller::concentration::{Deal, Seat};
-use crate::controller::printable;
-use crate::gui::settings::Settings;
+use super::settings::CardsSettings;
+use crate::controller::Seat;
+use crate::controller::concentration::Deal;
+use crate::formats::printable;
+use crate::gui::seats;
 use crate::gui::widgets::{self, Dialog};
 use crate::model::concentration::{LayoutError, MAX_PLAYERS, MIN_CARDS, MatchRule};
 use crate::model::grid::Shape;
 
 const LONGEST_NAME: i32 = 24;
 
-/// The deal that the player last chose, with a fresh seed.
-pub fn usual_deal(settings: &Settings) -> Deal {
-    let standard = Deal::standard(rand::random());
-    let chosen = || {
-        let (shape, seats) = (settings.cards_size().parse().ok()?, settings.cards_seats());
-        let seats: Vec<_> = seats
-            .split(',')
-            .map(Seat::from_word)
-            .collect::<Option<_>>()?;
-        let rule = MatchRule::from_word(&settings.cards_match())?;
-        (rule.check(shape).is_ok() && seats.len() <= MAX_PLAYERS).then_some(Deal {
-            shape,
-            seats,
-            rule,
-            ..standard
-        })
-    };
-    chosen().unwrap_or(standard)
-}
-
-pub fn remember(settings: &Settings, deal: &Deal) {
-    let seats: Vec<_> = deal.seats.iter().map(|seat| seat.word()).collect();
-    settings.set_cards_size(deal.shape.to_string());
-    settings.set_cards_seats(seats.join(","));
-    settings.set_cards_match(deal.rule.word());
-}
-
-/// The name that was typed for each seat, which may be empty.
-pub fn names(settings: &Settings) -> Vec<String> {
-    settings.cards_names().lines().map(printable).collect()
-}
-
 /// Opens the form on the usual deal, and calls `chosen` if the player confirms it.
-pub fn ask(parent: &impl IsA<gtk::Widget>, settings: &Settings, chosen: impl Fn(Deal) + 'static) {
+pub fn ask(
+    parent: &impl IsA<gtk::Widget>,
+    settings: &CardsSettings,
+    chosen: impl Fn(Deal) + 'static,
+) {
     let form: DealForm = glib::Object::new();
-    form.fill(&usual_deal(settings), &names(settings));
+    form.fill(&settings.usual_deal(), &settings.names());
     let dialog = Dialog::new(&tr!("Custom Game"), &form);
     dialog.set_default_size(440, 620);
     let confirm = dialog.ask(
@@ -82,14 +55,14 @@ impl SeatRow {
     fn new(index: usize, seat: Option<Seat>, name: &str) -> Self {
         // Somebody must take the first seat.
         let nobody = (index > 0).then(|| tr!("Nobody"));
-        let choices = Seat::ALL.into_iter().map(wording::seat).chain(nobody);
+        let choices = Seat::ALL.into_iter().map(seats::name).chain(nobody);
         let taker = gtk::DropDown::builder()
             .model(&choices.collect::<gtk::StringList>())
             .width_request(110)
             .build();
         let name = gtk::Entry::builder()
             .text(name)
-            .placeholder_text(wording::unnamed(index))
+            .placeholder_text(seats::unnamed(index))
             .max_length(LONGEST_NAME)
             .width_chars(8)
             .hexpand(true)

@@ -5,8 +5,9 @@ use tr::tr;
 
 use super::deck::Side;
 use super::hand::{Arrangement, Hand};
+use super::settings::CardsSettings;
 use super::wording;
-use crate::gui::settings::Settings;
+use crate::gui::settings::bind;
 use crate::gui::widgets::{self, Rule};
 use crate::model::concentration::{Card, MatchRule, Suit, Value};
 
@@ -76,12 +77,12 @@ pub fn rules(match_rule: MatchRule, four_color: bool) -> gtk::Widget {
     ])
 }
 
-pub fn preferences(settings: &Settings) -> adw::PreferencesGroup {
+pub fn preferences(settings: &CardsSettings) -> adw::PreferencesGroup {
     let builder = gtk::Builder::from_resource("/flood/ui/concentration/preferences.ui");
     let object = |name| -> gtk::glib::Object {
         builder.object(name).expect("the object is in the .ui file")
     };
-    settings.bind("four-color", &object("four-color"), "active");
+    bind(settings, "four-color", &object("four-color"), "active");
     for setting in ["mismatch-ms", "computer-ms"] {
         settings
             .bind_property(setting, &object(setting), "value")

@@ -7,9 +7,9 @@ mod hand;
 mod page;
 mod result;
 mod scoreboard;
+mod settings;
+mod state;
 mod table;
 mod wording;
 
 pub use page::ConcentrationPage;
-pub use table::TableView;
-pub use wording::seat as seat_name;

@@ -6,8 +6,9 @@ use gtk::prelude::*;
 
 use super::deck::Side;
 use super::hand::{Arrangement, Hand};
-use super::wording::{self, Player};
+use super::wording;
 use crate::controller::concentration::Picture;
+use crate::gui::seats::Player;
 use crate::gui::widgets::{self, Rect, Wrap};
 use crate::model::concentration::{Card, Outcome};
 

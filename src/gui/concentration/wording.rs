@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use tr::tr;
 
-use crate::controller::concentration::{
-    Deal, Level, MemoryScore, Picture, Seat, Seen, average_turns_alone,
+use crate::ai::opponent::{MemoryScore, average_turns_alone};
+use crate::controller::Seat;
+use crate::controller::concentration::{Deal, Picture, Refusal, Seen, Summary};
+use crate::gui::seats::{self, Player};
+use crate::model::concentration::{
+    Card, Event, LayoutError, MAX_PLAYERS, MIN_CARDS, MatchRule, Outcome, RuleError, Suit, Value,
 };
-use crate::controller::language;
-use crate::model::concentration::{Card, Event, MatchRule, Outcome, Suit, Value};
 use crate::model::grid::Coord;
 
 pub fn suit(suit: Suit) -> String {
@@ -42,16 +44,6 @@ pub fn place(picture: &Picture, at: Coord, covered: bool) -> String {
     tr!("row {}, column {}, {}", at.y(), at.x(), seen)
 }
 
-pub fn seat(seat: Seat) -> String {
-    match seat {
-        Seat::Human => tr!("Person"),
-        Seat::Computer(Level::Novice) => tr!("Novice"),
-        Seat::Computer(Level::Casual) => tr!("Casual"),
-        Seat::Computer(Level::Sharp) => tr!("Sharp"),
-        Seat::Computer(Level::Master) => tr!("Master"),
-    }
-}
-
 pub fn rule(rule: MatchRule) -> String {
     match rule {
         MatchRule::Identical => tr!("A pair is the same card twice"),
@@ -62,40 +54,10 @@ pub fn rule(rule: MatchRule) -> String {
 /// What sets a deal apart, if the cards do not show it.
 pub fn unusual(deal: &Deal) -> Option<String> {
     match deal.rule {
-        _ if deal.daily => Some(language::daily_deal(deal.seed)),
+        _ if deal.daily => Some(seats::daily_deal(deal.seed)),
         MatchRule::Color => Some(rule(deal.rule)),
         MatchRule::Identical => None,
     }
-}
-
-pub fn unnamed(index: usize) -> String {
-    tr!("Player {}", index + 1)
-}
-
-pub struct Player {
-    pub name: String,
-    pub seat: Seat,
-}
-
-/// People go by the names that were `typed` for their seats, and computers by their level.
-pub fn players(seats: &[Seat], typed: &[String]) -> Vec<Player> {
-    let name = |index: usize, taken_by| match taken_by {
-        Seat::Human => {
-            let typed = typed.get(index).filter(|name| !name.is_empty());
-            typed.cloned().unwrap_or_else(|| unnamed(index))
-        }
-        _ if seats.iter().filter(|&&other| other == taken_by).count() > 1 => {
-            tr!("computer level and seat" => "{} {}", seat(taken_by), index + 1)
-        }
-        _ => seat(taken_by),
-    };
-    let seats = seats.iter().enumerate();
-    seats
-        .map(|(index, &seat)| Player {
-            name: name(index, seat),
-            seat,
-        })
-        .collect()
 }
 
 pub fn title(picture: &Picture, players: &[Player], paused: bool) -> String {
@@ -206,4 +168,41 @@ pub fn news(
         Event::TurnedBack { .. } => String::new(),
         _ => return None,
     })
+}
+
+/// The memory scores in sentences.
+pub fn summary(summary: &Summary, players: &[Player], pairs: usize) -> String {
+    let scores = players.iter().zip(&summary.memory);
+    let scores = scores.map(|(player, &score)| memory(player, score));
+    let perfect = (players.len() == 1).then(|| perfect(summary.perfect_turns, pairs));
+    scores.chain(perfect).collect::<Vec<_>>().join(". ")
+}
+
+pub fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NoCards => tr!("no cards are on the table: type `deal`"),
+        Refusal::Seats => tr!("a game has 1 to {} players: list fewer", MAX_PLAYERS),
+        Refusal::Paused => tr!("the game is paused: press Ctrl+P to go on"),
+        Refusal::ComputersTurn => tr!("it is the computer's turn: wait for yours"),
+        Refusal::Rule(error) => match error {
+            RuleError::Over => tr!("the game is over: type `deal` or `restart`"),
+            RuleError::Outside => {
+                tr!("that is off the board: `show` prints it, and places count from 0")
+            }
+            RuleError::FaceUp => tr!("that card is face up already: flip another"),
+            RuleError::Gone => tr!("that card is gone: flip another"),
+            RuleError::MismatchShowing => tr!("two cards are showing: wait until they turn back"),
+        },
+        Refusal::Layout(error) => match error {
+            LayoutError::CardCount { cards, most } => tr!(
+                "a game has {} to {} cards, not {}: choose another size",
+                MIN_CARDS,
+                most,
+                cards
+            ),
+            LayoutError::Odd { cards } => tr!("{n} card cannot be paired: make one side even"
+                | "{n} cards cannot all be paired: make one side even" % cards),
+            LayoutError::NotPairs => tr!("the cards are not different pairs that fill the table"),
+        },
+    }
 }

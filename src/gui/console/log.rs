@@ -4,7 +4,7 @@ use gtk::prelude::*;
 use gtk::{gdk, glib, pango};
 use tr::tr;
 
-use crate::controller::printable;
+use crate::formats::printable;
 use crate::gui::widgets;
 
 const MAX_LINES: i32 = 300;

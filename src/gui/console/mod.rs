@@ -12,9 +12,7 @@ use tr::tr;
 
 use self::history::History;
 use self::log::Log;
-use super::bridge::Bridge;
-use crate::controller::language::{self, Prompt};
-use crate::controller::{Reply, Source, Update, concentration, flood};
+use super::bridge::{Bridge, Channel};
 
 /// The width that the legend's popover adds to it.
 const LEGEND_FRAME: i32 = 24;
@@ -90,21 +88,23 @@ impl Console {
             self,
             move |_| console.prepare_legend(legend())
         ));
-        bridge.connect_reply(glib::clone!(
-            #[weak(rename_to = console)]
-            self,
-            move |reply| console.print(reply)
+        let console = self;
+        bridge.connect_said(glib::clone!(
+            #[weak]
+            console,
+            move |channel, text| console.print(channel, text)
         ));
-        bridge.connect_update(glib::clone!(
-            #[weak(rename_to = console)]
-            self,
-            move |update| {
-                if let Update::Prompt(prompt) = update {
-                    console.show_prompt(*prompt);
-                }
-            }
+        bridge.connect_legend(glib::clone!(
+            #[weak]
+            console,
+            move || console.imp().legend_button.popup()
         ));
-        self.show_prompt(Prompt::Command);
+        bridge.connect_prompt_notify(glib::clone!(
+            #[weak]
+            console,
+            move |_| console.show_prompt()
+        ));
+        self.show_prompt();
         self.run_pasted_scripts();
     }
 
@@ -253,63 +253,28 @@ impl Console {
 
     fn completions(&self) -> Vec<&'static str> {
         let line = self.imp().entry.text();
-        if line.is_empty() || self.bridge().prompt() != Prompt::Command {
+        if line.is_empty() || !self.bridge().prompt().is_empty() {
             return Vec::new();
         }
-        language::completions(self.bridge().session().playing(), &line)
+        self.bridge().completions(&line)
     }
 
-    fn show_prompt(&self, prompt: Prompt) {
-        let entry = &self.imp().entry;
-        let text = match prompt {
-            Prompt::Command => tr!("Type a command, or help"),
-            Prompt::Argument(usage) => tr!("Finish the command: {}", usage),
-            Prompt::Cells => tr!("init: ROW COL COLOUR, or -1 -1 to end"),
-        };
-        entry.set_placeholder_text(Some(&text));
-        super::widgets::set_class(&**entry, "accent", prompt != Prompt::Command);
-        if prompt != Prompt::Command {
-            self.bridge().announce(&text);
+    fn show_prompt(&self) {
+        let (entry, prompt) = (&self.imp().entry, self.bridge().prompt());
+        super::widgets::set_class(&**entry, "accent", !prompt.is_empty());
+        if prompt.is_empty() {
+            return entry.set_placeholder_text(Some(&tr!("Type a command, or help")));
         }
+        entry.set_placeholder_text(Some(&prompt));
+        self.bridge().announce(&prompt);
     }
 
-    /// Logs the replies to what was typed. Boards are drawn, not logged, and so are cards.
-    fn print(&self, reply: &Reply) {
-        let Source::Line(line) = self.bridge().source() else {
-            return;
-        };
-        let words = match reply {
-            Reply::Flood(flood::Reply::Legend(_))
-            | Reply::Concentration(concentration::Reply::Legend) => {
-                return self.imp().legend_button.popup();
-            }
-            Reply::Problem(problem) if line > 1 => tr!("line {}: {}", line, problem),
-            Reply::Problem(problem) => problem.clone(),
-            Reply::Help(commands) => {
-                let lines = commands
-                    .iter()
-                    .map(|(usage, summary)| format!("{usage} – {summary}"));
-                lines.collect::<Vec<_>>().join("\n")
-            }
-            Reply::Concentration(concentration::Reply::Cursor(at)) => {
-                tr!("Cursor: {} {}", at.y(), at.x())
-            }
-            Reply::Flood(reply) => reply.words().unwrap_or_default(),
-            Reply::Concentration(concentration::Reply::Board) => String::new(),
-        };
-        let words = super::widgets::with_quotes(&words);
-        if words.is_empty() {
-            return;
+    fn print(&self, channel: Channel, text: &str) {
+        if let Channel::Log | Channel::Reply | Channel::Problem = channel {
+            self.log().reply(text, channel == Channel::Problem);
         }
-        self.log().reply(&words, matches!(reply, Reply::Problem(_)));
-        // The page shows and speaks the count and the result itself.
-        let on_the_page = matches!(
-            reply,
-            Reply::Flood(flood::Reply::Count(_) | flood::Reply::Won | flood::Reply::Lost)
-        );
-        if !on_the_page {
+        if let Channel::Reply | Channel::Problem = channel {
             self.imp().log_button.set_active(true);
-            self.bridge().announce(&words);
         }
     }
 }

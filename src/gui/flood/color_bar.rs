@@ -1,6 +1,6 @@
 //! The row of colour buttons.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -9,12 +9,11 @@ use gtk::glib;
 use tr::tr;
 
 use super::look::Look;
+use super::position::{self, Pick, Position};
 use super::swatch::numbered_swatch;
-use crate::controller::flood::phrases;
+use super::wording;
 use crate::gui::widgets::{self, Wrap};
-use crate::model::flood::Color;
-
-const NONE: i32 = -1;
+use crate::model::flood::{Color, Event};
 
 mod imp {
     use super::*;
@@ -25,11 +24,10 @@ mod imp {
         pub(super) row: Wrap,
         /// Each colour's button, and the label that tells what it would take.
         pub(super) slots: RefCell<Vec<(gtk::Button, gtk::Label)>>,
-        pub(super) gains: RefCell<Vec<usize>>,
         pub(super) look: Cell<Look>,
-        /// The number of the colour under the pointer or the keyboard's focus, or -1.
-        #[property(get, set, construct, default = NONE)]
-        pointed_at: Cell<i32>,
+        pub(super) signals: OnceCell<glib::SignalGroup>,
+        #[property(get, set)]
+        position: RefCell<Position>,
     }
 
     #[glib::object_subclass]
@@ -45,14 +43,24 @@ mod imp {
             self.parent_constructed();
             widgets::set_name(&self.row, &tr!("Colours"));
             self.obj().set_child(Some(&self.row));
-            self.obj().connect_pointed_at_notify(|bar| {
-                let bar = bar.clone();
-                glib::idle_add_local_once(move || bar.describe_buttons());
+            self.obj().connect_position_notify(|bar| {
+                let make =
+                    || position::signals(bar, super::ColorBar::follow, |bar, _| bar.highlight());
+                bar.imp()
+                    .signals
+                    .get_or_init(make)
+                    .set_target(Some(&bar.position()));
             });
         }
     }
 
-    impl WidgetImpl for ColorBar {}
+    impl WidgetImpl for ColorBar {
+        fn map(&self) {
+            self.parent_map();
+            self.obj().show_gains();
+        }
+    }
+
     impl BinImpl for ColorBar {}
 }
 
@@ -64,49 +72,46 @@ glib::wrapper! {
 }
 
 impl ColorBar {
-    pub fn set_colors(&self, count: u8, look: Look) {
-        let imp = self.imp();
-        if imp.look.replace(look) != look || imp.slots.borrow().len() != usize::from(count) {
-            imp.row.clear();
-            imp.slots.replace(
-                Color::first(count)
-                    .map(|color| self.add_slot(color, look))
-                    .collect(),
-            );
+    fn follow(&self, event: &Event) {
+        if let Event::Stands(_) = event {
+            self.show_gains();
         }
     }
 
-    /// Dims the colours that would take nothing. `None` says that no colour would flood.
-    pub fn show_gains(&self, gains: Option<&[usize]>) {
+    /// Dims the colours that would take nothing.
+    fn show_gains(&self) {
+        self.highlight();
+        let prospects = self.position().prospects();
         for (index, (button, label)) in self.imp().slots.borrow().iter().enumerate() {
-            let gain = gains.and_then(|gains| gains.get(index).copied());
-            let text = gain.map(|gain| format!("+{gain}")).unwrap_or_default();
+            let gain = prospects
+                .as_ref()
+                .map(|prospects| prospects.gains[index].len());
             widgets::set_class(button, "useless", gain == Some(0));
-            label.set_label(&text);
-        }
-        self.imp().gains.replace(gains.unwrap_or_default().into());
-        self.describe_buttons();
-    }
-
-    /// The button that has the focus is left out: its description carries the announcements.
-    fn describe_buttons(&self) {
-        let (slots, gains) = (self.imp().slots.borrow(), self.imp().gains.borrow());
-        for (index, (button, _)) in slots.iter().enumerate() {
-            let spoken = gains
-                .get(index)
-                .map(|&gain| tr!("takes {n} cell" | "takes {n} cells" % gain));
+            label.set_label(&gain.map(|gain| format!("+{gain}")).unwrap_or_default());
+            // The description of the button that has the focus carries the announcements.
+            let spoken = gain.map(|gain| tr!("takes {n} cell" | "takes {n} cells" % gain));
             if !button.is_focus() {
                 button.update_property(&[Property::Description(&spoken.unwrap_or_default())]);
             }
         }
     }
 
-    /// Rings the `chosen` colour, which is a hint or the brush, and shows the gain of `previewed`.
-    pub fn highlight(&self, chosen: Option<Color>, previewed: Option<Color>) {
-        for (color, (button, label)) in Color::first(Color::COUNT).zip(&*self.imp().slots.borrow())
-        {
-            widgets::set_class(button, "chosen", chosen == Some(color));
-            widgets::set_class(label, "shown", previewed == Some(color));
+    /// Rings the chosen colour, and shows the gain of the previewed one.
+    fn highlight(&self) {
+        let (imp, position) = (self.imp(), self.position());
+        let (colors, look) = (position.colors(), position.look());
+        if imp.look.replace(look) != look || imp.slots.borrow().len() != usize::from(colors) {
+            imp.row.clear();
+            imp.slots.replace(
+                Color::first(colors)
+                    .map(|color| self.add_slot(color, look))
+                    .collect(),
+            );
+            return self.show_gains();
+        }
+        for (color, (button, label)) in Color::first(colors).zip(&*imp.slots.borrow()) {
+            widgets::set_class(button, "chosen", position.chosen().0 == Some(color));
+            widgets::set_class(label, "shown", position.previewed() == Some(color));
         }
     }
 
@@ -120,7 +125,7 @@ impl ColorBar {
             .focusable(false)
             .css_classes(["color"])
             .build();
-        widgets::set_name(&button, &phrases::color_name(color));
+        widgets::set_name(&button, &wording::color_name(color));
 
         let bar = self.downgrade();
         button.connect_state_flags_changed(move |button, before| {
@@ -128,15 +133,17 @@ impl ColorBar {
                 flags.contains(gtk::StateFlags::PRELIGHT)
                     || flags.contains(gtk::StateFlags::FOCUSED)
             };
-            match (
-                bar.upgrade(),
-                pointing(before),
-                pointing(button.state_flags()),
-            ) {
-                (Some(bar), false, true) => bar.set_pointed_at(number),
-                (Some(bar), true, false) if bar.pointed_at() == number => bar.set_pointed_at(NONE),
-                _ => {}
+            let Some(bar) = bar.upgrade() else { return };
+            let position = bar.position();
+            match (pointing(before), pointing(button.state_flags())) {
+                (false, true) => position.set_pointed(Pick(Some(color))),
+                (true, false) if position.pointed().0 == Some(color) => {
+                    position.set_pointed(Pick(None))
+                }
+                _ => return,
             }
+            // The button that the focus has left gets its own description back.
+            glib::idle_add_local_once(move || bar.show_gains());
         });
 
         // The button's description says the same to a screen reader.

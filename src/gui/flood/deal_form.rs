@@ -5,42 +5,10 @@ use adw::subclass::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use crate::gui::settings::Settings;
+use super::wording::level_name;
 use crate::gui::widgets::{self, Dialog};
 use crate::model::flood::{Deal, Level, MAX_PUZZLE_SIDE, MIN_SIDE};
 use crate::model::grid::Shape;
-
-/// The deal that the player last chose, with a fresh seed.
-pub fn usual_deal(settings: &Settings) -> Deal {
-    let standard = Deal::standard(rand::random());
-    Deal {
-        shape: Shape::new(
-            settings.flood_width() as usize,
-            settings.flood_height() as usize,
-        )
-        .unwrap_or(standard.shape),
-        colors: settings.flood_colors() as u8,
-        level: Level::from_word(&settings.flood_level()).unwrap_or_default(),
-        ..standard
-    }
-}
-
-pub fn remember(settings: &Settings, deal: &Deal) {
-    settings.set_flood_width(deal.shape.columns() as u32);
-    settings.set_flood_height(deal.shape.rows() as u32);
-    settings.set_flood_colors(u32::from(deal.colors));
-    settings.set_flood_level(deal.level.word());
-}
-
-pub fn level_name(level: Level) -> String {
-    match level {
-        Level::Relaxed => tr!("Relaxed"),
-        Level::Easy => tr!("Easy"),
-        Level::Normal => tr!("Normal"),
-        Level::Hard => tr!("Hard"),
-        Level::Perfect => tr!("Perfect"),
-    }
-}
 
 /// Opens the form on `start`, and calls `chosen` if the player confirms it.
 pub fn ask(

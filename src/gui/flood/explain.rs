@@ -1,18 +1,17 @@
 //! Flood It's legend, rules and preferences.
 
-use std::sync::Arc;
-
 use adw::prelude::*;
 use tr::tr;
 
-use super::BoardView;
-use super::look::{Look, Marks};
+use super::board::BoardView;
+use super::look::Look;
+use super::settings::FloodSettings;
 use super::swatch::swatch;
-use crate::controller::flood::phrases;
+use super::wording;
 use crate::formats::Code;
-use crate::gui::settings::Settings;
+use crate::gui::settings::bind;
 use crate::gui::widgets::{self, Rule, TileStyle};
-use crate::model::flood::{Color, Event, Rules, Standing, Status};
+use crate::model::flood::Color;
 
 /// The first `colors` colours with their numbers, in two columns.
 pub fn legend(colors: u8, look: Look) -> gtk::Widget {
@@ -27,7 +26,7 @@ pub fn legend(colors: u8, look: Look) -> gtk::Widget {
         entry.append(&swatch(color, look, 24));
         entry.append(&gtk::Label::new(Some(&format!(
             "{}: {color}",
-            phrases::color_name(color)
+            wording::color_name(color)
         ))));
         grid.attach(&entry, index / rows, index % rows, 1, 1);
     }
@@ -76,18 +75,7 @@ pub fn rules(look: Look) -> gtk::Widget {
 
 /// A small board, drawn as the real one is.
 fn example(code: &str, preview: Option<u8>, look: Look) -> gtk::Widget {
-    let Code { board, limit } = code.parse().expect("a valid example");
-    let rules = Rules {
-        limit,
-        classic: false,
-    };
-    let standing = Standing {
-        rules,
-        status: Status::Playing,
-        moves: 0,
-        can_undo: false,
-        can_redo: false,
-    };
+    let code: Code = code.parse().expect("a valid example");
     let view = BoardView::default();
     view.grid().set_style(TileStyle {
         margin: 4.0,
@@ -95,27 +83,20 @@ fn example(code: &str, preview: Option<u8>, look: Look) -> gtk::Widget {
     });
     view.grid().make_picture();
     view.set_size_request(96, 96);
-    view.set_look(look);
-    view.show(&Event::Replaced(Arc::new(board)));
-    view.show(&Event::Stands(Some(standing)));
-    view.set_preview(preview.and_then(Color::new));
+    view.position().set_look(look);
+    view.position().lay(code.board);
+    view.position().hint(preview.and_then(Color::new));
     view.upcast()
 }
 
-pub fn preferences(settings: &Settings) -> adw::PreferencesGroup {
+pub fn preferences(settings: &FloodSettings) -> adw::PreferencesGroup {
     let builder = gtk::Builder::from_resource("/flood/ui/flood/preferences.ui");
-    let missing = "the object is in the .ui file";
-    settings.bind_choice(
-        "cell-marks",
-        &builder.object("cell_marks").expect(missing),
-        Marks::WORDS,
-    );
+    let object =
+        |name| -> gtk::glib::Object { builder.object(name).expect("it is in the .ui file") };
+    // GLib converts between a choice and its number.
+    bind(settings, "cell-marks", &object("cell_marks"), "selected");
     for setting in ["color-blind", "outlook"] {
-        settings.bind(
-            setting,
-            &builder.object::<gtk::Switch>(setting).expect(missing),
-            "active",
-        );
+        bind(settings, setting, &object(setting), "active");
     }
-    builder.object("group").expect(missing)
+    object("group").downcast().expect("a group")
 }

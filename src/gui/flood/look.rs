@@ -1,8 +1,7 @@
 //! How the ten colours appear.
 
-use gtk::cairo;
+use gtk::{cairo, glib};
 
-use crate::gui::settings::Settings;
 use crate::model::flood::Color;
 
 const STANDARD: [u32; 10] = [
@@ -17,7 +16,8 @@ const FOR_COLOR_BLINDNESS: [u32; 10] = [
 ];
 
 /// What tells a cell's colour besides the colour itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "FloodMarks")]
 pub enum Marks {
     #[default]
     None,
@@ -25,30 +25,14 @@ pub enum Marks {
     Symbols,
 }
 
-impl Marks {
-    /// The values of the `cell-marks` setting, in the order of the variants.
-    pub const WORDS: &[&str] = &["none", "numbers", "symbols"];
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "FloodLook")]
 pub struct Look {
     pub color_blind: bool,
     pub marks: Marks,
 }
 
 impl Look {
-    pub fn of(settings: &Settings) -> Self {
-        let marks = match settings.cell_marks().as_str() {
-            "numbers" => Marks::Numbers,
-            "symbols" => Marks::Symbols,
-            _ => Marks::None,
-        };
-        Self {
-            color_blind: settings.color_blind(),
-            marks,
-        }
-    }
-
     pub fn rgb(self, color: Color) -> Rgb {
         Rgb(if self.color_blind {
             FOR_COLOR_BLINDNESS

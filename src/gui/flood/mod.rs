@@ -1,15 +1,27 @@
 //! The Flood It page.
+//!
+//! [`state`] hears the controller, and everything else follows its properties. The page shows one
+//! board, and beside it the panel of the present mode: [`playing`], [`editor`], [`result`] or
+//! [`playback`].
 
+mod actions;
 mod board;
 mod color_bar;
 mod deal_form;
+mod editor;
 mod explain;
 mod look;
 mod marks;
 mod page;
+mod playback;
+mod playing;
+mod position;
+mod result;
 mod review;
+mod settings;
+mod state;
 mod swatch;
+mod wording;
 
-pub use board::BoardView;
-pub use deal_form::level_name;
 pub use page::FloodPage;
+pub use wording::{certainty, level_name};

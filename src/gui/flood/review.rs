@@ -5,8 +5,8 @@ use tr::tr;
 
 use super::look::Look;
 use super::swatch::swatch;
+use super::wording;
 use crate::ai::advisor::{Mark, Review};
-use crate::controller::flood::phrases;
 use crate::gui::widgets;
 use crate::model::flood::Color;
 
@@ -73,8 +73,8 @@ fn marked(number: usize, played: Color, mark: Mark, look: Look) -> gtk::Button {
     );
     column.append(&swatch(mark.better, look, CHIP));
     let (played, better) = (
-        phrases::color_name(played),
-        phrases::color_name(mark.better),
+        wording::color_name(played),
+        wording::color_name(mark.better),
     );
     let text = tr!(
         "Back to move {}: {} cost a move, and {} was better",

@@ -9,8 +9,8 @@ use gtk::glib;
 
 use super::chart;
 use super::wording::{self, Figure};
-use crate::controller::GameKind;
 use crate::gui::widgets;
+use crate::storage::GameKind;
 use crate::storage::records::{Entry, Records, Setting};
 
 const LATEST_GAMES: usize = 10;

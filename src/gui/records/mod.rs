@@ -13,7 +13,7 @@ use tr::tr;
 
 use self::game::GameRecords;
 use super::widgets::Dialog;
-use crate::controller::GameKind;
+use crate::storage::GameKind;
 use crate::storage::records::Records;
 
 mod imp {

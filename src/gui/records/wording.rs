@@ -3,10 +3,10 @@
 use gtk::glib;
 use tr::tr;
 
-use crate::controller::concentration::Seat;
-use crate::controller::flood::phrases::certainty;
-use crate::gui::concentration::seat_name;
+use crate::controller::Seat;
+use crate::gui::flood::certainty;
 use crate::gui::flood::level_name;
+use crate::gui::seats::name as seat_name;
 use crate::model::concentration::MatchRule;
 use crate::model::flood::Level;
 use crate::storage::records::{Entry, Outcome, Setting, Tally};

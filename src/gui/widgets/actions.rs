@@ -1,4 +1,4 @@
-//! Making and using `gio` actions.
+//! Making `gio` actions for a page, whose menus and keys lie outside it.
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
@@ -9,24 +9,35 @@ pub fn add_action<T: IsA<glib::Object>>(
     name: &str,
     owner: &T,
     activate: impl Fn(&T) + 'static,
-) {
+) -> gio::SimpleAction {
     let (action, owner) = (gio::SimpleAction::new(name, None), owner.downgrade());
     action.connect_activate(move |_, _| owner.upgrade().iter().for_each(&activate));
     actions.add_action(&action);
+    action
 }
 
-pub fn enable_action(actions: &gio::SimpleActionGroup, name: &str, enabled: bool) {
-    if let Some(action) = actions
-        .lookup_action(name)
-        .and_downcast::<gio::SimpleAction>()
-    {
-        action.set_enabled(enabled);
-    }
+/// As [`add_action`], for an action with a parameter.
+pub fn add_action_with<T: IsA<glib::Object>, V: FromVariant>(
+    actions: &gio::SimpleActionGroup,
+    name: &str,
+    owner: &T,
+    activate: impl Fn(&T, V) + 'static,
+) -> gio::SimpleAction {
+    let action = gio::SimpleAction::new(name, Some(&V::static_variant_type()));
+    let owner = owner.downgrade();
+    action.connect_activate(move |_, value| {
+        if let Some((owner, value)) = owner.upgrade().zip(value.and_then(V::from_variant)) {
+            activate(&owner, value);
+        }
+    });
+    actions.add_action(&action);
+    action
 }
 
-/// Shows a line of plain text in the widget's window for a few seconds, and has it spoken.
-pub fn tell(widget: &impl IsA<gtk::Widget>, text: &str) {
-    widget
-        .activate_action("win.tell", Some(&text.to_variant()))
-        .ok();
+/// Keeps an action enabled for as long as a property of `state` is true.
+pub fn enable_while(action: &gio::SimpleAction, state: &impl ObjectType, property: &str) {
+    state
+        .bind_property(property, action, "enabled")
+        .sync_create()
+        .build();
 }

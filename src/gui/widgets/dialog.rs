@@ -2,7 +2,9 @@
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{gdk, glib, pango};
+use gtk::{gdk, glib};
+
+use crate::gui::compat;
 
 mod imp {
     use super::*;
@@ -54,8 +56,7 @@ impl Dialog {
     pub fn new(title: &str, body: &impl IsA<gtk::Widget>) -> Self {
         let dialog: Self = glib::Object::builder().property("title", title).build();
         dialog.imp().body.set_child(Some(body));
-        let inside = super::descendants(body).into_iter();
-        inside.for_each(|widget| suit_narrow_window(&widget));
+        compat::suit_narrow_window(body);
         dialog
     }
 
@@ -74,30 +75,9 @@ impl Dialog {
             button.activate_action("window.close", None).ok();
         });
         self.set_default_widget(Some(&*imp.confirm));
-        // Enter then confirms in a spin button too, which has no property for that in GTK 4.8.
-        for widget in super::descendants(self) {
-            if let Some(text) = widget.downcast_ref::<gtk::Text>() {
-                text.set_activates_default(true);
-            }
-        }
+        compat::let_enter_confirm(self);
         GtkWindowExt::set_focus(self, Some(&*imp.confirm));
         imp.confirm.get()
-    }
-}
-
-/// Large text would otherwise widen the dialog, or leave only dots of what a row has chosen.
-fn suit_narrow_window(widget: &gtk::Widget) {
-    if let Some(row) = widget.downcast_ref::<adw::ComboRow>() {
-        let whole = gtk::BuilderListItemFactory::from_resource(
-            gtk::BuilderScope::NONE,
-            "/flood/ui/choice.ui",
-        );
-        row.set_list_factory(row.factory().as_ref());
-        row.set_factory(Some(&whole));
-    } else if let Some(label) = widget.downcast_ref::<gtk::Label>()
-        && label.ancestor(gtk::StackSwitcher::static_type()).is_some()
-    {
-        label.set_ellipsize(pango::EllipsizeMode::End);
     }
 }
 
@@ -108,6 +88,7 @@ pub fn present_over(widget: &impl IsA<gtk::Widget>, dialog: &impl IsA<gtk::Windo
         dialog.set_default_size(width.min(parent.width()), height.min(parent.height()));
         dialog.set_transient_for(Some(&parent));
     }
+    compat::prepare_content(dialog.as_ref());
     dialog.set_modal(true);
     dialog.set_destroy_with_parent(true);
     dialog.present();

@@ -1,7 +1,5 @@
 //! A page's layout: the board between its status and its panel, or beside both in a low window.
 
-use std::cell::Cell;
-
 use gtk::Orientation::{Horizontal, Vertical};
 use gtk::glib;
 use gtk::prelude::*;
@@ -21,8 +19,7 @@ mod imp {
 
     #[derive(Default)]
     pub struct Stage {
-        /// The board's width over its height.
-        pub(super) aspect: Cell<Option<f64>>,
+        pub(super) grid: glib::WeakRef<TileGrid>,
     }
 
     #[glib::object_subclass]
@@ -59,7 +56,11 @@ mod imp {
             let [status, board, panel] = &self.parts()[..] else {
                 return;
             };
-            let aspect = self.aspect.get().unwrap_or(1.0);
+            let aspect = self
+                .grid
+                .upgrade()
+                .and_then(|grid| grid.aspect())
+                .unwrap_or(1.0);
             let heights = |width| (least_height(status, width), least_height(panel, width));
             let fitted = |width: i32, height: i32| (f64::from(width) / aspect).min(height.into());
 
@@ -114,10 +115,8 @@ glib::wrapper! {
 }
 
 impl Stage {
-    /// Takes the board's proportions from `grid`, as it is now.
+    /// Takes the board's proportions from `grid`.
     pub fn fit_to(&self, grid: &TileGrid) {
-        if self.imp().aspect.replace(grid.aspect()) != grid.aspect() {
-            self.queue_allocate();
-        }
+        self.imp().grid.set(Some(grid));
     }
 }

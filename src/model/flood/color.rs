@@ -42,6 +42,11 @@ impl Color {
         (0..count.min(Self::COUNT)).map(Self)
     }
 
+    /// The English name.
+    pub fn name(self) -> &'static str {
+        NAMES[self.index()]
+    }
+
     pub fn number(self) -> u8 {
         self.0
     }

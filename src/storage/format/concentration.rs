@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use crate::controller::concentration::{Deal, Seat, Snapshot};
+use crate::controller::Seat;
+use crate::controller::concentration::{Deal, Snapshot};
 use crate::model::concentration::{Card, MatchRule};
 use crate::model::grid::{Coord, Grid, Shape};
 

@@ -6,14 +6,20 @@ use jiff::Timestamp;
 
 use super::{Entry, Outcome, Setting};
 use crate::ai::opponent::perfect_turns;
-use crate::controller::Attempt;
-use crate::controller::concentration::{self, Seat};
+use crate::ai::solver::Cancel;
 use crate::controller::flood::{self, Origin};
+use crate::controller::{Seat, concentration};
 use crate::model::concentration::Turn;
 use crate::model::flood::{Level, Standing, Status, Step};
 use crate::model::grid::Grid;
 use crate::storage::format::flood::{rows, steps_data};
 use crate::storage::format::{Document, fingerprint};
+
+/// A game that was begun, and has ended or made way for another.
+pub enum Attempt {
+    Flood(flood::Snapshot),
+    Concentration(concentration::Snapshot),
+}
 
 /// An entry, with the steps that tell whether it is the first try at its deal.
 pub struct Try {
@@ -47,7 +53,11 @@ impl Try {
     /// A game without a person is no try.
     pub fn of(attempt: &Attempt, now: Timestamp) -> Option<Self> {
         let mut counted = match attempt {
-            Attempt::Flood(game, standing) => of_flood(game, standing, now),
+            Attempt::Flood(game) => of_flood(
+                game,
+                &game.replay(&Cancel::default()).ok()?.standing()?,
+                now,
+            ),
             Attempt::Concentration(game) => of_concentration(game, now)?,
         };
         if counted.entry.outcome == Outcome::Unfinished {

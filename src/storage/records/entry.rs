@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::controller::GameKind;
-use crate::controller::concentration::Seat;
+use crate::controller::Seat;
 use crate::model::concentration::{MAX_PLAYERS, MatchRule};
 use crate::model::flood::Level;
+use crate::storage::GameKind;
 
 /// What makes games comparable. The words are those of the command language.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::attempt::Try;
+pub(super) use self::attempt::{Attempt, Try};
 pub use self::entry::{Entry, Outcome, Setting};
 pub use self::tally::Tally;
 use super::format::Document;

@@ -12,8 +12,9 @@ fn the_files_of_version_1_open() {
         (vec![], &540.into())
     );
     let session = play(folder.path(), "redo\nundo\nundo\nundo\nundo");
-    assert_eq!(session.flood().code().unwrap(), "4x3:012012312013");
-    let cards = session.concentration().snapshot().unwrap();
+    let first = session.snapshot::<FloodIt>().unwrap().first;
+    assert_eq!(first.to_string(), "0120\n1231\n2013\n");
+    let cards = session.snapshot::<Concentration>().unwrap();
     assert_eq!(
         (cards.replayed().unwrap().scores(), cards.deal.seed),
         (&[1, 0][..], u64::MAX)
@@ -132,7 +133,10 @@ fn a_later_versions_file_stays_in_place_and_saving_goes_on_beside_it() {
     fs::write(&path, later).unwrap();
     play(folder.path(), "load 3x2:012210\nswitch 1");
     assert_eq!(
-        play(folder.path(), "").flood().snapshot().unwrap().position,
+        play(folder.path(), "")
+            .snapshot::<FloodIt>()
+            .unwrap()
+            .position,
         1
     );
     assert_eq!(fs::read_to_string(&path).unwrap(), later);
@@ -191,6 +195,6 @@ fn a_long_game_on_a_large_board_comes_back() {
         "new 100 init 99 99 4 -1 -1 game 99 {} undo",
         "switch 1 switch 2 ".repeat(20)
     );
-    let before = play(folder.path(), &script).flood().snapshot();
-    assert_eq!(play(folder.path(), "").flood().snapshot(), before);
+    let before = play(folder.path(), &script).snapshot::<FloodIt>();
+    assert_eq!(play(folder.path(), "").snapshot::<FloodIt>(), before);
 }

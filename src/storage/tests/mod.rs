@@ -3,20 +3,18 @@
 mod files;
 mod records;
 
-use std::cell::RefCell;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::sync::mpsc;
 
 use tempfile::{TempDir, tempdir};
 
 use super::records::{Records, Tally};
 use super::*;
-use crate::controller::{
-    Command, GameKind, Mode, Reply, Session, Update, View, concentration, flood,
-};
-use crate::formats::Lexer;
+use crate::controller::concentration::{self, Concentration};
+use crate::controller::flood::{self, FloodIt};
+use crate::controller::testing::{self, Recorder};
+use crate::controller::{Command, Parting, Session};
 
 const FILES: [&str; 4] = [
     "flood.json",
@@ -85,33 +83,21 @@ fn load(folder: &Path) -> Found {
     found
 }
 
-#[derive(Default)]
-struct Player {
-    requests: RefCell<Vec<Request>>,
-    way_back: RefCell<Option<Command>>,
+/// What a game's view has been told since it was last asked, as requests.
+fn requests<G: Saved>(view: &Recorder<G>, session: &Session) -> Vec<Request> {
+    assert_eq!(format!("{:?}", view.refusals()), "[]");
+    let attempts = view.partings(Parting::Attempted).into_iter();
+    attempts
+        .map(G::count)
+        .chain(session.snapshot::<G>().map(G::save))
+        .collect()
 }
 
-impl View for Player {
-    fn notify(&self, update: &Update) {
-        match update {
-            Update::Attempted(attempt) => self
-                .requests
-                .borrow_mut()
-                .push(Request::Count(attempt.clone())),
-            Update::Abandoned(way_back) => drop(self.way_back.replace(Some(*way_back.clone()))),
-            _ => {}
-        }
-    }
-
-    fn print(&self, reply: &Reply) {
-        assert!(!matches!(reply, Reply::Problem(_)), "{reply:?}");
-    }
-}
-
-/// One run of the program on that folder. A line `back` undoes a new game, as the toast does.
+/// One run of the program on that folder. A line `back` undoes a new game of Flood It.
 fn play(folder: &Path, script: &str) -> Session {
-    let (mut session, player) = (Session::new(Mode::Window), Rc::new(Player::default()));
-    session.attach(Rc::<Player>::downgrade(&player));
+    let mut session = testing::session();
+    let boards = Recorder::<FloodIt>::attach(&mut session);
+    let cards = Recorder::<Concentration>::attach(&mut session);
     load(folder)
         .games
         .into_iter()
@@ -119,19 +105,16 @@ fn play(folder: &Path, script: &str) -> Session {
     session.run_jobs();
     for line in script.lines() {
         match line {
-            "back" => session.act(player.way_back.take().unwrap()),
-            _ => session.type_in(Lexer::split(line).unwrap()),
+            "back" => session.act(flood::Command::Restore(
+                boards.partings(Parting::PutAside).pop().unwrap().into(),
+            )),
+            _ => testing::type_in(&mut session, line),
         }
         session.run_jobs();
     }
-    let mut requests = player.requests.take();
-    requests.extend(session.flood().snapshot().map(Request::SaveFlood));
-    requests.extend(
-        session
-            .concentration()
-            .snapshot()
-            .map(Request::SaveConcentration),
-    );
+    let requests = requests(&boards, &session)
+        .into_iter()
+        .chain(requests(&cards, &session));
     visit(folder, requests);
     session
 }

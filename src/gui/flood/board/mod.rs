@@ -4,7 +4,7 @@ mod confetti;
 mod painter;
 mod pixels;
 
-use std::cell::{Cell, Ref, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::time::Instant;
 
 use adw::prelude::*;
@@ -14,18 +14,11 @@ use tr::tr;
 
 use self::painter::Painter;
 use self::pixels::Pixels;
-use super::look::Look;
-use crate::controller::flood::{Picture, phrases};
+use super::position::{self, Pick, Position};
+use super::wording;
 use crate::gui::widgets::{self, Geometry, TileGrid, TileStyle};
-use crate::model::flood::{Color, Event, Territory};
+use crate::model::flood::Event;
 use crate::model::grid::{Coord, Shaped};
-
-/// What follows from the picture while a game is played on it.
-struct Prospects {
-    territory: Territory,
-    /// The cells that each colour would take.
-    gains: Vec<Vec<Coord>>,
-}
 
 mod imp {
     use super::*;
@@ -33,12 +26,9 @@ mod imp {
     #[derive(Default)]
     pub struct BoardView {
         pub(super) grid: TileGrid,
-        pub(super) picture: RefCell<Picture>,
+        pub(super) position: RefCell<Position>,
+        pub(super) signals: OnceCell<glib::SignalGroup>,
         pub(super) pixels: RefCell<Option<Pixels>>,
-        /// Worked out when first needed after a change.
-        pub(super) prospects: RefCell<Option<Prospects>>,
-        pub(super) look: Cell<Look>,
-        pub(super) previewed: Cell<Option<Color>>,
         pub(super) won_at: Cell<Option<Instant>>,
         pub(super) ticking: Cell<bool>,
         pub(super) plain: Cell<bool>,
@@ -74,6 +64,17 @@ mod imp {
                 #[upgrade_or_default]
                 move |at| view.cell_name(at)
             ));
+            self.grid.connect_hovered(glib::clone!(
+                #[weak]
+                view,
+                move |at| view.point_at(at)
+            ));
+            self.grid.connect_stepped(glib::clone!(
+                #[weak]
+                view,
+                move |at| view.point_at(Some(at))
+            ));
+            view.show(&view.position());
         }
     }
 
@@ -108,23 +109,25 @@ impl BoardView {
         &self.imp().grid
     }
 
-    pub fn picture(&self) -> Ref<'_, Picture> {
-        self.imp().picture.borrow()
+    pub fn position(&self) -> Position {
+        self.imp().position.borrow().clone()
     }
 
-    pub fn color_at(&self, at: Coord) -> Option<Color> {
-        self.picture().board.as_ref().map(|board| board.color(at))
-    }
-
-    pub fn show(&self, event: &Event) {
+    /// Shows this position from now on.
+    pub fn show(&self, position: &Position) {
         let imp = self.imp();
-        imp.picture.borrow_mut().apply(event);
-        imp.prospects.take();
-        match (event, &mut *imp.pixels.borrow_mut()) {
-            (Event::Replaced(board), pixels) => {
-                *pixels = Some(Pixels::new(board, imp.look.get()));
-                imp.won_at.set(None);
-            }
+        let signals = imp
+            .signals
+            .get_or_init(|| position::signals(self, Self::follow, Self::follow_property));
+        signals.set_target(Some(position));
+        if imp.position.replace(position.clone()) != *position {
+            self.lay_out();
+        }
+    }
+
+    fn follow(&self, event: &Event) {
+        let imp = self.imp();
+        match (event, imp.pixels.borrow_mut().as_mut()) {
             (Event::Flooded(ripple), Some(pixels)) => {
                 pixels.flood(ripple.clone(), self.is_animated());
                 imp.won_at.set(None);
@@ -133,30 +136,42 @@ impl BoardView {
             (Event::Painted(at, color), Some(pixels)) => pixels.paint(*at, *color),
             _ => {}
         }
-        if let Event::Replaced(board) = event {
+        match event {
+            Event::Replaced(_) => self.lay_out(),
+            Event::Flooded(_) | Event::Painted(..) => self.grid().rename(),
+            Event::Stands(_) => self
+                .grid()
+                .hovered()
+                .into_iter()
+                .for_each(|at| self.point_at(Some(at))),
+        }
+        self.grid().redraw();
+    }
+
+    fn follow_property(&self, name: &str) {
+        match name {
+            "look" => self.lay_out(),
+            _ => self.grid().redraw(),
+        }
+    }
+
+    fn lay_out(&self) {
+        let (imp, position) = (self.imp(), self.position());
+        if let Some(board) = position.board() {
+            imp.pixels
+                .replace(Some(Pixels::new(&board, position.look())));
+            imp.won_at.set(None);
             self.grid().set_shape(board.shape());
-        }
-        if !matches!(event, Event::Stands(_)) {
             self.grid().rename();
-        }
-        self.grid().redraw();
-    }
-
-    pub fn set_look(&self, look: Look) {
-        self.imp().look.set(look);
-        self.imp().pixels.replace(
-            self.picture()
-                .board
-                .as_ref()
-                .map(|board| Pixels::new(board, look)),
-        );
-        self.grid().redraw();
-    }
-
-    /// Points out the cells that a colour would take.
-    pub fn set_preview(&self, color: Option<Color>) {
-        if self.imp().previewed.replace(color) != color {
             self.grid().redraw();
+        }
+    }
+
+    fn point_at(&self, at: Option<Coord>) {
+        let position = self.position();
+        let pointed = Pick(at.and_then(|at| position.color_at(at)));
+        if pointed != position.pointed() {
+            position.set_pointed(pointed);
         }
     }
 
@@ -167,34 +182,14 @@ impl BoardView {
         }
     }
 
-    /// How many cells the player holds, and how many each colour would add, if there is a game.
-    pub fn tally(&self) -> Option<(usize, Vec<usize>)> {
-        let prospects = self.prospects()?;
-        Some((
-            prospects.territory.size(),
-            prospects.gains.iter().map(Vec::len).collect(),
-        ))
-    }
-
-    fn prospects(&self) -> Option<Ref<'_, Prospects>> {
-        let picture = self.picture();
-        let board = picture.standing.and(picture.board.as_ref())?;
-        self.imp().prospects.borrow_mut().get_or_insert_with(|| {
-            let territory = Territory::of(board);
-            let gains = Color::first(board.colors())
-                .map(|color| territory.gain(board, color))
-                .collect();
-            Prospects { territory, gains }
-        });
-        Ref::filter_map(self.imp().prospects.borrow(), Option::as_ref).ok()
-    }
-
     fn cell_name(&self, at: Coord) -> String {
-        let color = self
-            .color_at(at)
-            .map(phrases::color_name)
-            .unwrap_or_default();
-        tr!("row {}, column {}, {}", at.y(), at.x(), color)
+        let color = self.position().color_at(at).map(wording::color_name);
+        tr!(
+            "row {}, column {}, {}",
+            at.y(),
+            at.x(),
+            color.unwrap_or_default()
+        )
     }
 
     fn is_animated(&self) -> bool {
@@ -222,37 +217,36 @@ impl BoardView {
     }
 
     fn paint(&self, cairo: &cairo::Context, geometry: &Geometry) -> Result<(), cairo::Error> {
-        let (imp, picture) = (self.imp(), self.picture());
+        let (imp, position) = (self.imp(), self.position());
         let image = imp
             .pixels
             .borrow_mut()
             .as_mut()
             .map(Pixels::image)
             .transpose()?;
-        let Some((board, image)) = picture.board.as_ref().zip(image) else {
+        let Some((board, image)) = position.board().zip(image) else {
             return Ok(());
         };
         let painter = Painter {
             cairo,
             geometry,
-            board,
-            look: imp.look.get(),
+            board: &board,
+            look: position.look(),
         };
         if imp.plain.get() {
             return painter.cells(&image);
         }
         painter.frame()?;
         painter.cells(&image)?;
-        let prospects = self.prospects();
+        let prospects = position.prospects();
         painter.marks(
             self,
             prospects.as_ref().map(|prospects| &prospects.territory),
         )?;
         if let Some(prospects) = &prospects {
             painter.outline(&prospects.territory)?;
-            if let Some((color, cells)) = imp
-                .previewed
-                .get()
+            if let Some((color, cells)) = position
+                .previewed()
                 .and_then(|color| Some((color, prospects.gains.get(color.index())?)))
             {
                 painter.preview(cells, color)?;

@@ -236,6 +236,8 @@ impl TileGrid {
         imp.hovered.set(None);
         self.fit_buttons();
         self.redraw();
+        // The page is laid out around the board's proportions.
+        self.queue_resize();
     }
 
     pub fn geometry(&self) -> Option<Geometry> {

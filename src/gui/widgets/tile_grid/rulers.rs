@@ -3,14 +3,14 @@
 use gtk::cairo;
 use gtk::prelude::*;
 
-use super::{Geometry, TileGrid};
+use super::Geometry;
 use crate::gui::widgets::centered_text;
 
 const TEXT_SIZE: f64 = 11.0;
 /// From the board's edge to the middle of a number.
 const DISTANCE: f64 = 15.0;
 
-pub fn draw(cairo: &cairo::Context, grid: &TileGrid, geometry: &Geometry) {
+pub fn draw(cairo: &cairo::Context, grid: &impl IsA<gtk::Widget>, geometry: &Geometry) {
     let ink = grid.style_context().color();
     cairo.set_source_rgba(ink.red().into(), ink.green().into(), ink.blue().into(), 0.7);
     let (shape, bounds) = (geometry.shape, geometry.bounds);

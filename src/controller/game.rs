@@ -1,0 +1,156 @@
+//! What the session needs of a game.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::command::GameCommand;
+use super::job::Job;
+use super::language::{Listener, Syntax};
+use super::view::{Outbox, Protocol, View};
+
+/// Where the session is played, which decides its pace and what ends it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Pipe,
+    Terminal,
+    /// No game's end ends the session, and computers wait for the view's timers.
+    Window,
+}
+
+/// What the session must do after a command that was not refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Continue,
+    /// A game has ended, which ends the session over a pipe.
+    GameOver,
+    /// The same, and at a terminal too.
+    LastGameOver,
+}
+
+pub type Outcome<P> = Result<Flow, <P as Protocol>::Refusal>;
+
+/// Carries out one game's commands, observes its model, and posts what the views must know.
+pub trait Controller: 'static {
+    type Game: Protocol;
+    const SYNTAX: &[Syntax];
+
+    fn new(mode: Mode, out: Rc<Outbox<Self::Game>>) -> Self;
+
+    fn execute(&mut self, command: <Self::Game as Protocol>::Command) -> Outcome<Self::Game>;
+
+    fn snapshot(&self) -> Option<<Self::Game as Protocol>::Snapshot>;
+
+    /// Says whether the player is with this game.
+    fn set_present(&mut self, _present: bool) {}
+
+    /// What takes the typed words, while a command of this game reads them itself.
+    fn listener(&self) -> Option<&'static Listener> {
+        None
+    }
+
+    fn next_job(&mut self) -> Option<Job> {
+        None
+    }
+
+    /// Takes in the answer of a job that has run, if there is one.
+    fn take_answer(&mut self) -> Option<Outcome<Self::Game>> {
+        None
+    }
+
+    /// Whether typed commands must wait for a job.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Whether this gesture must wait for a job too. Most overtake it.
+    fn defers(&self, _command: &<Self::Game as Protocol>::Command) -> bool {
+        false
+    }
+}
+
+/// A controller with its views, as the session holds it: whatever its types.
+pub(super) trait AnyGame {
+    /// `None` if the command is refused.
+    fn execute(&mut self, command: GameCommand) -> Option<Flow>;
+    fn defers(&self, command: &GameCommand) -> bool;
+    fn set_present(&mut self, present: bool);
+    fn listener(&self) -> Option<&'static Listener>;
+    fn next_job(&mut self) -> Option<Job>;
+    fn take_answer(&mut self) -> Option<Flow>;
+    fn is_busy(&self) -> bool;
+    fn deliver(&mut self);
+    /// The game's `Option<Snapshot>`.
+    fn snapshot(&self) -> Box<dyn Any>;
+    /// The game's `Vec<Box<dyn View>>`.
+    fn views(&mut self) -> &mut dyn Any;
+}
+
+pub(super) struct Wired<C: Controller> {
+    controller: C,
+    out: Rc<Outbox<C::Game>>,
+    views: Vec<Box<dyn View<C::Game>>>,
+}
+
+impl<C: Controller> Wired<C> {
+    pub fn new(mode: Mode) -> Self {
+        let out = Rc::<Outbox<_>>::default();
+        Self {
+            controller: C::new(mode, out.clone()),
+            out,
+            views: Vec::new(),
+        }
+    }
+}
+
+impl<C: Controller> AnyGame for Wired<C> {
+    fn execute(&mut self, command: GameCommand) -> Option<Flow> {
+        let command = command
+            .command
+            .downcast()
+            .expect("a command goes to its own game");
+        let outcome = self.controller.execute(*command);
+        outcome.map_err(|refusal| self.out.refuse(refusal)).ok()
+    }
+
+    fn defers(&self, command: &GameCommand) -> bool {
+        let own = command.command.downcast_ref();
+        own.is_some_and(|command| self.controller.defers(command))
+    }
+
+    fn set_present(&mut self, present: bool) {
+        self.controller.set_present(present);
+    }
+
+    fn listener(&self) -> Option<&'static Listener> {
+        self.controller.listener()
+    }
+
+    fn next_job(&mut self) -> Option<Job> {
+        self.controller.next_job()
+    }
+
+    fn take_answer(&mut self) -> Option<Flow> {
+        let outcome = self.controller.take_answer()?;
+        Some(
+            outcome
+                .map_err(|refusal| self.out.refuse(refusal))
+                .unwrap_or(Flow::Continue),
+        )
+    }
+
+    fn is_busy(&self) -> bool {
+        self.controller.is_busy()
+    }
+
+    fn deliver(&mut self) {
+        self.out.deliver(&mut self.views);
+    }
+
+    fn snapshot(&self) -> Box<dyn Any> {
+        Box::new(self.controller.snapshot())
+    }
+
+    fn views(&mut self) -> &mut dyn Any {
+        &mut self.views
+    }
+}

@@ -1,0 +1,49 @@
+//! What the session itself tells its views, apart from any game.
+
+use super::language::{Mistake, Prompt};
+use super::{Command, Protocol};
+
+#[derive(Clone, Debug)]
+pub struct Shell;
+
+impl Protocol for Shell {
+    const WORD: &str = "";
+    type Command = Command;
+    type Update = Update;
+    type Reply = Help;
+    type Refusal = Mistake;
+    /// The word of the game that is being played.
+    type Snapshot = String;
+
+    fn restore(game: String) -> Command {
+        Command::Play(game)
+    }
+
+    fn is_background(command: &Command) -> bool {
+        command.is_background()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Update {
+    /// Commands now go to the game of this word.
+    Playing(&'static str),
+    /// The replies that follow answer a command from this source.
+    Source(Source),
+    /// What the next typed word will be taken for.
+    Prompt(Prompt),
+    /// A game has carried out a command of the player's, so older messages are stale.
+    Acted,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    /// Typed, on this line of its input.
+    Line(u64),
+    /// A click, a key or a timer.
+    #[default]
+    Gesture,
+}
+
+/// Usage lines, each with what the command does.
+pub type Help = Vec<(&'static str, String)>;

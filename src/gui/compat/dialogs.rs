@@ -1,0 +1,55 @@
+//! What GTK 4.8 and libadwaita 1.2 have no properties for in a dialog.
+
+use adw::prelude::*;
+use gtk::pango::EllipsizeMode;
+
+use crate::gui::widgets::{descendants, set_name, texts};
+
+/// Lets Enter press the default button in a spin button too.
+pub fn let_enter_confirm(dialog: &impl IsA<gtk::Widget>) {
+    for widget in descendants(dialog) {
+        if let Some(text) = widget.downcast_ref::<gtk::Text>() {
+            text.set_activates_default(true);
+        }
+    }
+}
+
+/// Large text would otherwise widen a window, or leave only dots of what a row has chosen.
+pub fn suit_narrow_window(content: &impl IsA<gtk::Widget>) {
+    for widget in descendants(content) {
+        if let Some(row) = widget.downcast_ref::<adw::ComboRow>() {
+            let whole = gtk::BuilderListItemFactory::from_resource(
+                gtk::BuilderScope::NONE,
+                "/flood/ui/choice.ui",
+            );
+            row.set_list_factory(row.factory().as_ref());
+            row.set_factory(Some(&whole));
+        }
+        shorten_inside::<gtk::StackSwitcher>(&widget);
+    }
+}
+
+pub fn mend_about(about: &adw::AboutWindow) {
+    for widget in descendants(about) {
+        // The buttons of a page that Flood does not use would make it wider than a phone.
+        shorten_inside::<gtk::Button>(&widget);
+        // Neither the back buttons nor the one with the version have names.
+        let name = || {
+            widget
+                .tooltip_text()
+                .map(String::from)
+                .or_else(|| texts(&widget).pop())
+        };
+        if let Some(name) = widget.is::<gtk::Button>().then(name).flatten() {
+            set_name(&widget, &name);
+        }
+    }
+}
+
+fn shorten_inside<W: StaticType>(widget: &gtk::Widget) {
+    if let Some(label) = widget.downcast_ref::<gtk::Label>()
+        && label.ancestor(W::static_type()).is_some()
+    {
+        label.set_ellipsize(EllipsizeMode::End);
+    }
+}

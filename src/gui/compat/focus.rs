@@ -1,0 +1,45 @@
+//! Keeps the focus known to screen readers, and in sight, in GTK 4.8 and later.
+
+use std::time::Duration;
+
+use gtk::glib;
+use gtk::prelude::*;
+
+/// The time that GTK is given to register a new window on the accessibility bus.
+const INTRODUCTION: Duration = Duration::from_millis(500);
+
+/// To be called once for every window, as it is made.
+pub fn prepare_window(window: &gtk::Window) {
+    // A screen reader looks at a window whenever its focus moves.
+    window.connect_focus_widget_notify(super::mend_names);
+    window.connect_is_active_notify(super::mend_names);
+    introduce(window);
+    keep_in_sight(window);
+}
+
+/// Tells screen readers again where the focus is, soon after `window` first shows. GTK 4.8 does so
+/// before it has introduced the window, and Orca would stay silent until the focus moved.
+fn introduce(window: &gtk::Window) {
+    window.connect_map(|window| {
+        let (first, window) = (GtkWindowExt::focus(window), window.downgrade());
+        glib::timeout_add_local_once(INTRODUCTION, move || {
+            if let Some((window, first)) = window.upgrade().zip(first)
+                && first.is_focus()
+                && !first.is::<gtk::Editable>()
+            {
+                GtkWindowExt::set_focus(&window, gtk::Widget::NONE);
+                first.grab_focus();
+            }
+        });
+    });
+}
+
+/// Keeps the focus ring, which GTK takes away three seconds after the last key. That is less than
+/// a player needs to think. The ring still goes when a click moves the focus.
+fn keep_in_sight(window: &gtk::Window) {
+    window.connect_focus_visible_notify(|window| {
+        if let Some(focus) = GtkWindowExt::focus(window).filter(|_| !window.gets_focus_visible()) {
+            focus.set_state_flags(gtk::StateFlags::FOCUS_VISIBLE, false);
+        }
+    });
+}

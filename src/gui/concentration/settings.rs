@@ -1,0 +1,92 @@
+//! What the player has chosen for Concentration.
+
+use std::cell::{Cell, RefCell};
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use crate::controller::Seat;
+use crate::controller::concentration::Deal;
+use crate::formats::printable;
+use crate::model::concentration::{MAX_PLAYERS, MatchRule};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::CardsSettings)]
+    pub struct CardsSettings {
+        #[property(get, set)]
+        four_color: Cell<bool>,
+        /// How long a mismatch shows.
+        #[property(get, set, construct, minimum = 300, maximum = 10000, default = 1200)]
+        mismatch_ms: Cell<u32>,
+        /// How long the computer waits before each flip.
+        #[property(get, set, construct, minimum = 100, maximum = 10000, default = 900)]
+        computer_ms: Cell<u32>,
+        /// This and the next two are the last deal, in the words of `deal`.
+        #[property(get, set)]
+        cards_size: RefCell<String>,
+        #[property(get, set)]
+        cards_seats: RefCell<String>,
+        #[property(get, set)]
+        cards_match: RefCell<String>,
+        /// One line for each seat.
+        #[property(get, set)]
+        cards_names: RefCell<String>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CardsSettings {
+        const NAME: &str = "FloodCardsSettings";
+        type Type = super::CardsSettings;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for CardsSettings {}
+}
+
+glib::wrapper! {
+    pub struct CardsSettings(ObjectSubclass<imp::CardsSettings>);
+}
+
+impl Default for CardsSettings {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl CardsSettings {
+    /// The deal that the player last chose, with a fresh seed.
+    pub fn usual_deal(&self) -> Deal {
+        let standard = Deal::standard(rand::random());
+        let chosen = || {
+            let (shape, seats) = (self.cards_size().parse().ok()?, self.cards_seats());
+            let seats: Vec<_> = seats
+                .split(',')
+                .map(Seat::from_word)
+                .collect::<Option<_>>()?;
+            let rule = MatchRule::from_word(&self.cards_match())?;
+            (rule.check(shape).is_ok() && seats.len() <= MAX_PLAYERS).then_some(Deal {
+                shape,
+                seats,
+                rule,
+                ..standard
+            })
+        };
+        chosen().unwrap_or(standard)
+    }
+
+    pub fn remember(&self, deal: &Deal) {
+        let seats: Vec<_> = deal.seats.iter().map(|seat| seat.word()).collect();
+        self.set_cards_size(deal.shape.to_string());
+        self.set_cards_seats(seats.join(","));
+        self.set_cards_match(deal.rule.word());
+    }
+
+    /// The name that was typed for each seat, which may be empty.
+    pub fn names(&self) -> Vec<String> {
+        self.cards_names().lines().map(printable).collect()
+    }
+}

@@ -1,0 +1,200 @@
+//! Flood It in the window's words, which are translated.
+
+use tr::tr;
+
+use super::position::Position;
+use crate::controller::flood::{Origin, Outlook, Par, Refusal, Reply, Wait};
+use crate::gui::seats;
+use crate::model::flood::{Color, Level, MAX_PUZZLE_SIDE, RuleError, Standing, Status};
+use crate::model::grid::{Grid, Shaped};
+
+pub fn color_name(color: Color) -> String {
+    match color.number() {
+        0 => tr!("White"),
+        1 => tr!("Black"),
+        2 => tr!("Red"),
+        3 => tr!("Green"),
+        4 => tr!("Blue"),
+        5 => tr!("Yellow"),
+        6 => tr!("Purple"),
+        7 => tr!("Orange"),
+        8 => tr!("Cyan"),
+        _ => tr!("Pink"),
+    }
+}
+
+pub fn level_name(level: Level) -> String {
+    match level {
+        Level::Relaxed => tr!("Relaxed"),
+        Level::Easy => tr!("Easy"),
+        Level::Normal => tr!("Normal"),
+        Level::Hard => tr!("Hard"),
+        Level::Perfect => tr!("Perfect"),
+    }
+}
+
+/// Only what is proven is called optimal.
+pub fn certainty(proven: bool) -> String {
+    if proven {
+        tr!("optimal")
+    } else {
+        tr!("best found")
+    }
+}
+
+/// The board and the legend have no words: they are drawn.
+pub fn reply(reply: &Reply) -> String {
+    match reply {
+        Reply::Board | Reply::Legend(_) => String::new(),
+        Reply::Count(standing) => count(standing),
+        Reply::Won => tr!("Won"),
+        Reply::Lost => tr!("Lost"),
+        Reply::Par(par) => tr!("Par: {} ({})", par.moves, certainty(par.proven)),
+        Reply::Hint(color) => tr!("Hint: {}", color),
+        Reply::Solution(advice) => {
+            let moves: Vec<_> = advice.moves.iter().map(Color::to_string).collect();
+            tr!(
+                "Solution: {} ({})",
+                moves.join(" "),
+                certainty(advice.proven)
+            )
+        }
+        Reply::Code(code) => tr!("Code: {}", code),
+    }
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::NoBoard => tr!("there is no board yet: type `deal`, or `new N` for a blank one"),
+        Refusal::UnderWay => {
+            tr!("a game is under way: finish it with `switch`, or leave it with `deal`")
+        }
+        Refusal::TooLarge => tr!(
+            "this works on boards up to {0}x{0}: use a smaller one",
+            MAX_PUZZLE_SIDE
+        ),
+        Refusal::OneColor => tr!("the board is one colour already: paint some cells first"),
+        Refusal::FalsePar => tr!("the solution given for par does not solve the board"),
+        Refusal::Triple(fault) => tr!("{}: `init` reads ROW COL COLOUR until `-1 -1`", fault),
+        Refusal::Ignored(note) => note.to_string(),
+        Refusal::File(error) => error.to_string(),
+        Refusal::FileNote(note) => note.to_string(),
+        Refusal::Rule(error) => match error {
+            RuleError::NotStarted => tr!("no game has started: type `game G` or `deal` first"),
+            RuleError::Over => tr!("the game is over: type `undo`, `restart` or `deal`"),
+            RuleError::NotLost => tr!("the game is not lost: just make a move"),
+            RuleError::NoSuchColor { colors } => tr!(
+                "this board's colours go from 0 to {}: `?` lists them",
+                colors - 1
+            ),
+            RuleError::Outside => tr!("that cell is outside the board: choose another"),
+            RuleError::SameColor => tr!("the flood has that colour already: choose another"),
+            RuleError::NothingToUndo => tr!("there is nothing to undo: make a move first"),
+            RuleError::NothingToRedo => {
+                tr!("there is nothing to redo: it follows `undo` or `restart`")
+            }
+        },
+    }
+}
+
+pub fn count(standing: &Standing) -> String {
+    let moves = standing.moves;
+    match standing.rules.limit {
+        None => tr!("{n} move made" | "{n} moves made" % moves),
+        Some(limit) if moves <= limit => tr!("{n} move left" | "{n} moves left" % limit - moves),
+        Some(limit) => tr!("{n} move over" | "{n} moves over" % moves - limit),
+    }
+}
+
+pub fn title(standing: Option<&Standing>) -> String {
+    let Some(now) = standing else {
+        return tr!("Editor");
+    };
+    match now.status {
+        Status::Won => tr!("Won"),
+        Status::Lost => tr!("Lost"),
+        Status::FloodedLate => tr!("Flooded"),
+        Status::PlayingOn if Some(now.moves) == now.rules.limit => tr!("Playing On"),
+        Status::Playing | Status::PlayingOn => count(now),
+    }
+}
+
+pub fn subtitle(position: &Position, par: Option<Par>, wait: Option<Wait>) -> String {
+    let progress = match (wait, position.standing()) {
+        (Some(Wait::Deal), _) => return tr!("Dealing…"),
+        (Some(Wait::Answer), _) => return tr!("Thinking…"),
+        (_, None) if par.is_some_and(|par| par.moves == 0) => {
+            return tr!("Pick a colour, and paint");
+        }
+        (_, None) => None,
+        (_, Some(now)) if now.status.is_open() => {
+            Some(tr!("{}% flooded", percent_flooded(position)))
+        }
+        (_, Some(now)) if now.rules.limit.is_none() => Some(count(&now)),
+        (_, Some(now)) => Some(format!(
+            "{} · {}",
+            tr!("{n} move" | "{n} moves" % now.moves),
+            count(&now)
+        )),
+    };
+    let par = par.map(|par| tr!("Par {} ({})", par.moves, certainty(par.proven)));
+    par.into_iter()
+        .chain(progress)
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
+/// Which game this is.
+pub fn origin(position: &Position, origin: Origin) -> String {
+    let Some(board) = position.board() else {
+        return String::new();
+    };
+    let kind = match origin {
+        _ if position
+            .standing()
+            .is_some_and(|now| now.status == Status::PlayingOn) =>
+        {
+            tr!("Playing on, uncounted")
+        }
+        Origin::Dealt(deal) => level_name(deal.level),
+        Origin::Edited(level) => level_name(level),
+        Origin::Daily(day) => seats::daily_deal(day),
+        Origin::Loaded => tr!("From a code"),
+        Origin::Handmade => tr!("Classic"),
+    };
+    format!("{}×{} · {kind}", board.width(), board.height())
+}
+
+pub fn outlook(outlook: Outlook) -> String {
+    match outlook {
+        Outlook::CanWin => tr!("You can still win"),
+        Outlook::CannotWin => tr!("This game can no longer be won"),
+        Outlook::Unknown => tr!("No way to win was found, but there may be one"),
+    }
+}
+
+/// All that a glance at the page would tell.
+pub fn state(position: &Position) -> String {
+    let mut sentences = vec![title(position.standing().as_ref())];
+    if let Some((board, prospects)) = position.board().zip(position.prospects()) {
+        sentences.push(tr!(
+            "You hold {} of {n} cell, in {}"
+                | "You hold {} of {n} cells, in {}" % board.shape().area(),
+            prospects.territory.size(),
+            color_name(board.origin_color())
+        ));
+        let useful = Color::first(board.colors())
+            .zip(&prospects.gains)
+            .filter(|(_, gain)| !gain.is_empty());
+        sentences
+            .extend(useful.map(|(color, gain)| tr!("{} takes {}", color_name(color), gain.len())));
+    }
+    sentences.join(". ")
+}
+
+fn percent_flooded(position: &Position) -> usize {
+    let known = position.board().zip(position.prospects());
+    known.map_or(0, |(board, prospects)| {
+        100 * prospects.territory.size() / board.shape().area()
+    })
+}

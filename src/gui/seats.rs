@@ -1,0 +1,50 @@
+//! What the players and the days are called, in any game.
+
+use tr::tr;
+
+use crate::ai::opponent::Level;
+use crate::controller::Seat;
+
+pub fn name(seat: Seat) -> String {
+    match seat {
+        Seat::Human => tr!("Person"),
+        Seat::Computer(Level::Novice) => tr!("Novice"),
+        Seat::Computer(Level::Casual) => tr!("Casual"),
+        Seat::Computer(Level::Sharp) => tr!("Sharp"),
+        Seat::Computer(Level::Master) => tr!("Master"),
+    }
+}
+
+pub fn unnamed(index: usize) -> String {
+    tr!("Player {}", index + 1)
+}
+
+#[derive(Clone)]
+pub struct Player {
+    pub name: String,
+    pub seat: Seat,
+}
+
+/// People go by the names that were `typed` for their seats, and computers by their level.
+pub fn players(seats: &[Seat], typed: &[String]) -> Vec<Player> {
+    let player = |(index, &seat): (usize, &Seat)| {
+        let name = match seat {
+            Seat::Human => {
+                let typed = typed.get(index).filter(|name| !name.is_empty());
+                typed.cloned().unwrap_or_else(|| unnamed(index))
+            }
+            _ if seats.iter().filter(|&&other| other == seat).count() > 1 => {
+                tr!("computer level and seat" => "{} {}", name(seat), index + 1)
+            }
+            _ => name(seat),
+        };
+        Player { name, seat }
+    };
+    seats.iter().enumerate().map(player).collect()
+}
+
+/// What the deal of a day's seed is called.
+pub fn daily_deal(seed: u64) -> String {
+    let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
+    tr!("Daily deal of {}", format!("{year:04}-{month:02}-{day:02}"))
+}

@@ -1,0 +1,37 @@
+//! Names and style classes.
+
+use gtk::prelude::*;
+
+/// Gives a widget the name that a screen reader says.
+pub fn set_name(widget: &impl IsA<gtk::Widget>, name: &str) {
+    let widget = widget.as_ref();
+    // Orca would prefer the title of a row to its name.
+    widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    widget.update_property(&[gtk::accessible::Property::Label(name)]);
+}
+
+pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, present: bool) {
+    if present {
+        widget.add_css_class(class)
+    } else {
+        widget.remove_css_class(class)
+    }
+}
+
+/// Gives a widget the style class that a text property of `state` names, whichever that is.
+pub fn bind_class(state: &impl ObjectType, property: &str, widget: &impl IsA<gtk::Widget>) {
+    let own = widget.css_classes();
+    state
+        .bind_property(property, widget, "css-classes")
+        .transform_to(move |_, class: &str| {
+            let classes = own.iter().map(|own| own.as_str()).chain([class]);
+            Some(
+                classes
+                    .filter(|class| !class.is_empty())
+                    .collect::<Vec<_>>()
+                    .to_value(),
+            )
+        })
+        .sync_create()
+        .build();
+}
