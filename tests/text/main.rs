@@ -10,3 +10,4 @@ mod manual;
 mod program;
 mod seeds;
 mod starting;
+mod why;

@@ -2,39 +2,23 @@
 //!
 //! Every search is bounded by work, never by time, so the answers are the same on every machine.
 
+mod alternatives;
 mod review;
+mod search;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
+#[cfg(test)]
+pub use alternatives::best_lines;
+pub use alternatives::equal_lines;
 pub use review::{Mark, Review};
+pub use search::{Advice, can_solve, find_par, search};
 
-use super::solver::{self, Cancel, Limits, PAR_WORK, Puzzle};
-use crate::model::flood::{Board, Color, MAX_PUZZLE_SIDE, MIN_SIDE, Step};
-use crate::model::grid::Shaped;
+use super::solver::{Cancel, PAR_WORK};
+use crate::model::flood::{Board, Color, Step};
 
 /// The work spent on bettering an unproven solution that the player is following.
 const SECOND_LOOK_WORK: u64 = PAR_WORK / 32;
-
-/// Moves that make a board one colour.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Advice {
-    pub moves: Vec<Color>,
-    /// Whether no solution is shorter.
-    pub proven: bool,
-}
-
-impl Advice {
-    pub fn solves(&self, board: &Board) -> bool {
-        let mut board = board.clone();
-        let playable = self.moves.iter().all(|&color| board.allows(color));
-        playable && {
-            self.moves
-                .iter()
-                .for_each(|&color| drop(board.flood(color)));
-            board.is_one_color()
-        }
-    }
-}
 
 /// A moment of a game: `steps` lead from `first` to `board`.
 #[derive(Clone, Debug)]
@@ -161,31 +145,5 @@ impl Advisor {
             found_at: steps.len(),
             proven: advice.proven,
         });
-    }
-}
-
-/// Whether the board is small enough for the solver.
-pub fn can_solve(board: &Board) -> bool {
-    board.shape().sides_within(MIN_SIDE, MAX_PUZZLE_SIDE)
-}
-
-/// The solution whose length is par. The board must pass [`can_solve`].
-pub fn find_par(board: &Board, cancel: &Cancel) -> Advice {
-    search(board, None, PAR_WORK, cancel)
-}
-
-fn search(board: &Board, known: Option<&[Color]>, work: u64, cancel: &Cancel) -> Advice {
-    let puzzle = Puzzle::try_from(board).expect("the board passed can_solve");
-    let known: Option<Vec<u8>> =
-        known.map(|moves| moves.iter().map(|color| color.number()).collect());
-    let limits = Limits {
-        work: Some(work),
-        cancel: cancel.clone(),
-        ..Limits::default()
-    };
-    let solution = solver::solve(&puzzle, known.as_deref(), &limits);
-    Advice {
-        moves: solution.moves.into_iter().filter_map(Color::new).collect(),
-        proven: solution.proven,
     }
 }

@@ -27,7 +27,7 @@ fn play(position: &mut Position, color: Color) {
 }
 
 /// The length of the shortest solution, by trying every move at every depth.
-fn brute_force(board: &Board) -> usize {
+pub fn brute_force(board: &Board) -> usize {
     let (mut layer, mut seen) = (vec![board.clone()], HashSet::new());
     let mut depth = 0;
     while !layer.iter().any(Board::is_one_color) {

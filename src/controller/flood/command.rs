@@ -44,6 +44,8 @@ pub enum Command {
 pub enum Question {
     Par,
     Hint,
+    /// The hint, with its reason.
+    Why,
     Solution,
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::solo::{Done, Purpose, Solo};
 use super::{Analysis, Outlook, Question, Refusal, Reply, Update};
 use crate::ai::advisor::{self, Advice, Advisor, Position};
+use crate::ai::reasons::Reason;
 use crate::controller::game::Flow;
 use crate::formats::Code;
 use crate::model::flood::{RuleError, Standing};
@@ -29,6 +30,11 @@ impl Solo {
             let reply = match question {
                 Question::Par => Reply::Par((&advisor.find_par(&position, cancel)).into()),
                 Question::Hint => Reply::Hint(advisor.advise(&position, cancel).moves[0]),
+                Question::Why => {
+                    let line = advisor.advise(&position, cancel).moves;
+                    let reason = Reason::for_move(&position.board, &line);
+                    Reply::Why(reason.expect("the board is not won").into())
+                }
                 Question::Solution => Reply::Solution(advisor.advise(&position, cancel)),
             };
             move |solo: &mut Self| {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Command, Origin, Refusal, Snapshot};
 use crate::ai::advisor::{Advice, Review};
+use crate::ai::reasons::Reason;
 use crate::controller::{self, Protocol};
 use crate::formats::Code;
 use crate::model::flood::{Board, Color, Event, Standing};
@@ -93,6 +94,7 @@ pub enum Reply {
     Legend(u8),
     Par(Par),
     Hint(Color),
+    Why(Arc<Reason>),
     Solution(Advice),
     Code(Code),
 }

@@ -69,6 +69,11 @@ pub const COMMANDS: &[Syntax] = &[
         |words| none(words, Command::Ask(Question::Hint)),
     ),
     Syntax::new(
+        "why",
+        || tr!("that move, and the reason for it"),
+        |words| none(words, Command::Ask(Question::Why)),
+    ),
+    Syntax::new(
         "solution",
         || tr!("a shortest solution from here"),
         |words| none(words, Command::Ask(Question::Solution)),

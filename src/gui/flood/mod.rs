@@ -16,6 +16,8 @@ mod page;
 mod playback;
 mod playing;
 mod position;
+#[allow(dead_code, reason = "the review does not show reasons yet")]
+mod reasons;
 mod result;
 mod review;
 mod settings;

@@ -286,6 +286,7 @@ impl FloodState {
                     bridge.say(Channel::Log, &words);
                 }
             }
+            Reply::Why(why) => bridge.say(Channel::Reply, &super::reasons::for_hint(why)),
             _ if bridge.was_typed() => bridge.say(Channel::Reply, &words),
             Reply::Hint(color) => bridge.announce(&tr!("Hint: {}", wording::color_name(*color))),
             Reply::Code(code) => {

@@ -42,10 +42,10 @@ pub fn certainty(proven: bool) -> String {
     }
 }
 
-/// The board and the legend have no words: they are drawn.
+/// The board and the legend have no words: they are drawn. Reasons have a file of their own.
 pub fn reply(reply: &Reply) -> String {
     match reply {
-        Reply::Board | Reply::Legend(_) => String::new(),
+        Reply::Board | Reply::Legend(_) | Reply::Why(_) => String::new(),
         Reply::Count(standing) => count(standing),
         Reply::Won => tr!("Won"),
         Reply::Lost => tr!("Lost"),

@@ -1,5 +1,7 @@
 //! Flood It as text. Scripts depend on the lines of stdout, so they never change.
 
+mod reason;
+
 use std::rc::Rc;
 
 use super::output::Output;
@@ -44,6 +46,7 @@ impl TextView {
             }
             Reply::Par(par) => out.line(format!("Par: {} ({})", par.moves, certainty(par.proven))),
             Reply::Hint(color) => out.line(format!("Hint: {color}")),
+            Reply::Why(why) => out.line(format!("Why: {}", reason::sentence(why))),
             Reply::Solution(advice) => {
                 let moves: Vec<_> = advice.moves.iter().map(Color::to_string).collect();
                 out.line(format!(

@@ -1,0 +1,207 @@
+//! The review of a game, worked out piece by piece.
+//!
+//! A move either shortens the shortest solution by one or leaves it as long as it was, since more
+//! territory never hurts. A move of the second kind is a mistake, and costs exactly one move.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use super::advisor::{self, Advice};
+use super::reasons::Reason;
+use super::solver::{Cancel, PAR_WORK};
+use crate::model::flood::{Board, Color, Step};
+
+/// All the searching of a review, which its positions share.
+const REVIEW_WORK: u64 = 8 * PAR_WORK;
+
+/// A game, and what is known of it so far. A *position* is a number of steps taken, from 0.
+///
+/// Clones are cheap: a job takes one, calls [`advance`](Self::advance), and hands it back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    steps: Arc<[Step]>,
+    /// One for each position.
+    boards: Arc<[Board]>,
+    limit: Option<u32>,
+    /// The shortest known solution from each position that has been worked out.
+    solutions: Vec<Arc<Advice>>,
+    mistakes: Vec<Arc<Mistake>>,
+}
+
+/// A move that brought the win no nearer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The position in which it was played.
+    pub position: usize,
+    pub played: Color,
+    /// The better move, its line, and why it is better.
+    pub reason: Reason,
+    /// Otherwise it only seems a mistake, and a later piece of the review may withdraw it.
+    pub proven: bool,
+}
+
+/// The best that could still be made of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finish {
+    /// The moves made, and those still needed.
+    pub moves: usize,
+    pub proven: bool,
+}
+
+/// From where on no win within the limit was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unwinnable {
+    /// The step before this position lost the game. At 0 it could never be won.
+    pub position: usize,
+    pub proven: bool,
+}
+
+impl Review {
+    /// A longer game gets no review.
+    pub const MOST_STEPS: usize = 1000;
+
+    /// A review of which only `par` is known, if that. It replays the game, so make it in a job.
+    /// A game that is too large or too long has none.
+    pub fn new(
+        first: &Board,
+        steps: &[Step],
+        limit: Option<u32>,
+        par: Option<Advice>,
+    ) -> Option<Self> {
+        if !advisor::can_solve(first) || steps.len() > Self::MOST_STEPS {
+            return None;
+        }
+        let later = steps.iter().scan(first.clone(), |board, step| {
+            step.apply(board);
+            Some(board.clone())
+        });
+        Some(Self {
+            steps: steps.into(),
+            boards: std::iter::once(first.clone()).chain(later).collect(),
+            limit,
+            solutions: par.into_iter().map(Arc::new).collect(),
+            mistakes: Vec::new(),
+        })
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The board in each position: one more than there are steps.
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.solutions.len() == self.boards.len()
+    }
+
+    /// `None` until the review has come that far.
+    pub fn finish(&self, position: usize) -> Option<Finish> {
+        let solution = self.solutions.get(position)?;
+        let made = self.steps[..position].iter().filter_map(Step::color);
+        Some(Finish {
+            moves: made.count() + solution.moves.len(),
+            proven: solution.proven,
+        })
+    }
+
+    /// Those found so far, in the order of the game.
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = &Mistake> {
+        self.mistakes.iter().map(Arc::as_ref)
+    }
+
+    /// `None` while the last position worked out can be won.
+    pub fn unwinnable(&self) -> Option<Unwinnable> {
+        let limit = self.limit? as usize;
+        (0..self.solutions.len())
+            .rev()
+            .map_while(|position| {
+                let Finish { moves, proven } = self.finish(position)?;
+                (moves > limit).then_some(Unwinnable { position, proven })
+            })
+            .last()
+    }
+
+    /// Works out the rest.
+    pub fn complete(mut self, cancel: &Cancel) -> Self {
+        while !self.is_complete() && !cancel.is_cancelled() {
+            self.advance(cancel);
+        }
+        self
+    }
+
+    /// Works out the next position that needs a search, and those before it that need none.
+    pub fn advance(&mut self, cancel: &Cancel) {
+        while let Some(rest) = self.rest_of_solution() {
+            self.solutions.push(Arc::new(rest));
+        }
+        let position = self.solutions.len();
+        let Some(board) = self.boards.get(position) else {
+            return;
+        };
+        let work = (REVIEW_WORK / self.boards.len() as u64).min(PAR_WORK);
+        let solution = match self.solutions.last() {
+            Some(before) => advisor::search(board, Some(&before.moves), work, cancel),
+            None => advisor::find_par(board, cancel),
+        };
+        let mistake = self.mistake_before(&solution, work, cancel);
+        // A search that was cut short would make a sound move seem a mistake.
+        if !cancel.is_cancelled() {
+            self.mistakes.extend(mistake.map(Arc::new));
+            self.solutions.push(Arc::new(solution));
+            self.credit_the_player();
+        }
+    }
+
+    /// The solution from the next position, if the step that leads there follows the last one.
+    fn rest_of_solution(&self) -> Option<Advice> {
+        let before = self.solutions.last()?;
+        let played = self.steps.get(self.solutions.len() - 1)?.color()?;
+        Some(Advice {
+            moves: before.moves.strip_prefix(&[played])?.to_vec(),
+            proven: before.proven,
+        })
+    }
+
+    /// Judges the step to the next position, whose solution is `after`.
+    fn mistake_before(&self, after: &Advice, work: u64, cancel: &Cancel) -> Option<Mistake> {
+        let position = self.solutions.len().checked_sub(1)?;
+        let (board, before) = (&self.boards[position], &self.solutions[position]);
+        let played = self.steps[position].color()?;
+        if after.moves.len() < before.moves.len() {
+            return None;
+        }
+        let lines = advisor::equal_lines(board, before, work, cancel);
+        Some(Mistake {
+            position,
+            played,
+            reason: Reason::for_mistake(board, played, &lines)?,
+            proven: after.proven,
+        })
+    }
+
+    /// Without proofs, the player's own way may turn out the best that is known.
+    fn credit_the_player(&mut self) {
+        for position in (0..self.solutions.len() - 1).rev() {
+            let Some(played) = self.steps[position].color() else {
+                return;
+            };
+            let own = [&[played], &self.solutions[position + 1].moves[..]].concat();
+            let known = self.solutions[position].moves.len();
+            if own.len() <= known {
+                self.mistakes.retain(|mistake| mistake.position != position);
+            }
+            if own.len() >= known {
+                return;
+            }
+            self.solutions[position] = Arc::new(Advice {
+                moves: own,
+                proven: false,
+            });
+        }
+    }
+}
