@@ -155,7 +155,7 @@ fn a_wrong_call_exits_with_2() {
         "--time-limit 0",
         "--time-limit nan",
         "--time-limit=-1",
-        "a b",
+        "--format csv",
     ] {
         let played = solve(&call.split(' ').collect::<Vec<_>>(), "0112");
         assert_eq!(

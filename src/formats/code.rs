@@ -4,13 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::fault::CodeError;
-use crate::model::flood::{Board, Color, MAX_LIMIT, MAX_PUZZLE_SIDE, MIN_SIDE};
+use crate::model::flood::{Board, Color, MAX_LIMIT, MAX_PUZZLE_SIDE, MIN_SIDE, Start};
 use crate::model::grid::{Shape, Shaped};
 
 /// How a save of Tatham's begins.
-const SAVE_MARK: &str = "SAVEFILE:41:";
+pub(super) const SAVE_MARK: &str = "SAVEFILE:41:";
 
-/// A first board and its move limit. It prints as `5x4:02021012011000020001,5`.
+/// A first board and its move limit. It prints as `3x2:012210,4`, or with a start other than
+/// Tatham's as `3x2@center:012210,4`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     pub board: Board,
@@ -95,7 +96,11 @@ impl FromStr for Code {
                 CodeError::Malformed
             });
         };
-        let shape = parse_header(header)?;
+        let (size, start) = header
+            .split_once('@')
+            .unwrap_or((header, Start::default().word()));
+        let shape = parse_header(size)?;
+        let start = start.parse().map_err(|_| CodeError::Start)?;
         let (digits, limit) = match rest.split_once(',') {
             Some((digits, limit)) => (digits, Some(parse_limit(limit)?)),
             None => (rest, None),
@@ -108,7 +113,10 @@ impl FromStr for Code {
         let colors = cells.iter().max().map_or(0, |highest| highest.number() + 1);
         let board =
             Board::new(shape, colors, cells).ok_or(CodeError::CellCount { shape, found })?;
-        Ok(Self { board, limit })
+        Ok(Self {
+            board: board.starting_at(start),
+            limit,
+        })
     }
 }
 
@@ -151,7 +159,10 @@ fn parse_limit(text: &str) -> Result<u32, CodeError> {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits: String = self.board.cells().map(Color::digit).collect();
-        write!(f, "{}:{digits}", self.board.shape())?;
+        match self.board.start() {
+            Start::TopLeft => write!(f, "{}:{digits}", self.board.shape())?,
+            start => write!(f, "{}@{start}:{digits}", self.board.shape())?,
+        }
         self.limit.map_or(Ok(()), |limit| write!(f, ",{limit}"))
     }
 }
@@ -199,7 +210,7 @@ mod tests {
         #![proptest_config(seeded_cases(300))]
 
         #[test]
-        fn a_code_comes_back_unchanged(text in "(3x2:[0-9]{6}|2x5:[0-4]{10})(,[1-9][0-9]{0,3})?") {
+        fn a_code_comes_back_unchanged(text in "(3x2(@center|@top-right)?:[0-9]{6}|2x5:[0-4]{10})(,[1-9][0-9]{0,3})?") {
             prop_assert_eq!(text.parse::<Code>().unwrap().to_string(), text);
         }
 

@@ -43,7 +43,28 @@ pub enum Fault {
         found: (usize, usize),
         present: Shape,
     },
+    TooManyColors {
+        colors: u8,
+    },
+    /// Past the count in the first line of a `sized` board.
+    UndeclaredColor {
+        color: u8,
+        colors: usize,
+    },
     Code(CodeError),
+    // The rest are only in files of boards.
+    Title,
+    SeveralWords,
+    Symbol(char),
+    MixedCase,
+    MixedSymbols(String, String),
+    NotSquare(usize),
+    NoSize,
+    CellCount {
+        rows: usize,
+        columns: usize,
+        found: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +75,7 @@ pub enum CodeError {
     /// A link or a save of another of Tatham's puzzles.
     OtherPuzzle,
     Size,
+    Start,
     CellCount {
         shape: Shape,
         found: usize,
@@ -76,6 +98,9 @@ pub enum Note {
     /// But for this word, the title would be a line of cells.
     TakenAsTitle(String),
     CouldBeTriples,
+    /// That many lines of that many symbols.
+    CouldBeGrid(usize),
+    ColumnNames,
 }
 
 /// A fault or a note, and the line that it is about, from 1.

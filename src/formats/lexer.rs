@@ -28,6 +28,7 @@ pub(super) enum Dialect {
 pub(super) enum Piece {
     Word { quoted: bool },
     Gap(char),
+    Comment,
     EndOfLine,
 }
 
@@ -100,7 +101,7 @@ impl<R: Read> Lexer<R> {
             let Some(next) = self.input.next_if(|c| may_be_one && c != '\n')? else {
                 text.truncate(start);
                 self.input.skip_to_line_end()?;
-                return self.read(dialect, text);
+                return Ok(Piece::Comment);
             };
             text.push(next);
         }
@@ -131,7 +132,7 @@ impl<R: Read> Iterator for Lexer<R> {
         let (line, mut text) = (self.line, String::new());
         loop {
             return Some(match self.piece(Dialect::Script, &mut text)? {
-                Ok(Piece::Gap(_)) => continue,
+                Ok(Piece::Gap(_) | Piece::Comment) => continue,
                 Ok(Piece::Word { .. }) => Ok(Token::Word { line, text }),
                 Ok(Piece::EndOfLine) => Ok(Token::EndOfLine),
                 Err(error) => Err(error),

@@ -28,6 +28,7 @@ pub struct Line {
     /// Whether another part of this line follows.
     pub goes_on: bool,
     went_before: bool,
+    pub has_comment: bool,
     /// As written, but for its quotes and its comment.
     pub text: String,
     words: Vec<Word>,
@@ -39,6 +40,7 @@ impl Line {
     pub fn read(&mut self, lexer: &mut Lexer<impl Read>) -> Result<bool, AtLine<Fault>> {
         self.text.clear();
         self.words.clear();
+        self.has_comment = false;
         (self.number, self.went_before, self.delimiters) = (lexer.line, self.goes_on, 0);
         let (mut delimiter, mut fraction_at) = (None, None);
         while self.text.len() <= LONGEST_PART || fraction_at >= Some(self.text.len()) {
@@ -51,6 +53,10 @@ impl Line {
                         self.delimiters += 1;
                         delimiter = Some(gap);
                     }
+                    continue;
+                }
+                Some(Piece::Comment) => {
+                    self.has_comment = true;
                     continue;
                 }
                 end => {

@@ -1,9 +1,10 @@
-//! Everything that Flood reads from outside: scripts, game codes and files of cells.
+//! Everything that Flood reads from outside: scripts, game codes, files of cells and files of boards.
 //!
 //! Bytes become characters in `decode`, and words in the [`Lexer`]. Scripts take the words one by
 //! one, and files take them a line at a time. What can go wrong is a [`Fault`], which `wording`
 //! alone puts into words. `docs/files.md` lists the forms that are read.
 
+pub mod boards;
 pub mod cells;
 mod code;
 mod decode;
@@ -11,6 +12,7 @@ pub mod fault;
 mod lexer;
 mod lines;
 mod numbers;
+mod sized;
 mod triples;
 mod wording;
 
@@ -18,4 +20,4 @@ pub use code::Code;
 pub use fault::{CodeError, Fault};
 pub use lexer::{Lexer, Token, legible};
 pub use triples::{Listed, Triples};
-pub use wording::printable;
+pub use wording::{in_file, printable};

@@ -2,11 +2,12 @@
 
 use std::fmt::{Display, Formatter, Result};
 
+use strum::VariantNames;
 use tr::tr;
 
 use super::fault::{AtLine, CodeError, Fault, FileError, FileNote, MAX_FILE, MAX_WORD, Note};
 use super::lexer::legible;
-use crate::model::flood::{MAX_LIMIT, MAX_PUZZLE_SIDE, MIN_SIDE};
+use crate::model::flood::{MAX_LIMIT, MAX_PUZZLE_SIDE, MIN_SIDE, Start};
 
 /// What a user typed, made safe to echo: short, and free of characters that would drive a
 /// terminal or reorder the line.
@@ -61,7 +62,18 @@ impl Display for Fault {
                 found.1,
                 present
             ),
+            Self::TooManyColors { colors } => tr!("this board has too many colours: the limit here is {}", colors),
+            Self::UndeclaredColor { color, colors } => tr!("`{}` is no colour: the board's first line says that there are {}", color, colors),
             Self::Code(error) => error.to_string(),
+            // Only `flood solve` meets the rest, and it is not translated.
+            Self::Title => "this is no board: begin a title with `#`".into(),
+            Self::SeveralWords => "a line holds one board, with no spaces in it: for other files there is `--format`".into(),
+            Self::Symbol(symbol) => format!("{symbol:?} is no colour: a cell is one of 0-9 and a-z"),
+            Self::MixedCase => "the board has both small and capital letters: use one kind".into(),
+            Self::MixedSymbols(one, other) => format!("`{one}` and `{other}` would be the same of the 36 colours: use one kind of symbol"),
+            Self::NotSquare(cells) => format!("{cells} cells make no square: a line holds a whole board, row after row, or a code such as 3x2:012210; for a row a line, use `--format grid`"),
+            Self::NoSize => format!("a `sized` board begins with ROWS COLUMNS COLOURS, and is from {MIN_SIDE}x{MIN_SIDE} to {MAX_PUZZLE_SIDE}x{MAX_PUZZLE_SIDE}: if this is a row, use `--format grid`"),
+            Self::CellCount { rows, columns, found } => format!("{rows} rows of {columns} need {} numbers, and the board has {found}: if its first line is a row, use `--format grid`", rows * columns),
         })
     }
 }
@@ -74,6 +86,10 @@ impl Display for CodeError {
             ),
             Self::Malformed => tr!("that is not a game code: one looks like 3x2:012210,4"),
             Self::OtherPuzzle => tr!("that is not from Flood, but from another puzzle"),
+            Self::Start => tr!(
+                "the start after the `@` is one of {}",
+                Start::VARIANTS.join(", ")
+            ),
             Self::Size => tr!(
                 "a code's board is from {0}x{0} to {1}x{1}",
                 MIN_SIDE,
@@ -115,6 +131,10 @@ impl Display for Note {
                 "skipped as a title, since `{}` is no number or colour",
                 printable(word)
             ),
+            Self::CouldBeGrid(side) => {
+                format!("read as {side} boards: if these are the rows of one, use `--format grid`")
+            }
+            Self::ColumnNames => "skipped as the names of the columns".into(),
             Self::CouldBeTriples => {
                 tr!("read as a whole board: if these are triples, end them with `-1 -1`")
             }
@@ -149,7 +169,7 @@ impl Display for FileNote {
     }
 }
 
-fn in_file(name: &str, at: &AtLine<impl Display>) -> String {
+pub fn in_file(name: &str, at: &AtLine<impl Display>) -> String {
     tr!("{}, line {}: {}", file_name(name), at.line, at.what)
 }
 

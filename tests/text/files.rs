@@ -374,3 +374,33 @@ fn tathams_links_and_saves_are_read_as_codes() {
     assert_error(&save.replace("5:Flood", "3:Net"), 8, "another puzzle");
     assert_error(&save.replace("1120,5", ""), 8, "copy all of it");
 }
+
+#[test]
+fn a_sized_file_is_a_whole_board() {
+    let played = include_after("new 6", include_str!("../fixtures/boards/sized.txt"));
+    assert!(played.out.starts_with("343344\n114341\n") && played.err.is_empty());
+    assert_all_give_the_board([
+        "4 4 5\n2 3 0 0\n0 0 0 4\n0 0 0 0\n0 0 1 0\n",
+        "My board\n4,4,5,\n3,4,1,1\n1,1,1,5\n1,1,1,1\n1,1,2,1\n",
+        "4 4 5\n3 4 1 1 1 1 1 5 1 1 1 1 1 1 2 1\n\n12\n",
+    ]);
+    let cells = "1 1 1 1\n".repeat(3);
+    assert_error(&format!("4 4 5\n{cells}1 1 x 1"), 5, "`x`");
+    assert_error(&format!("4 4 5\n{cells}1 1 6 1"), 5, "`6`");
+    assert_error(&format!("4 4 6\n{cells}1 1 6 1"), 1, "too many colours");
+    assert_error(&format!("3 4 6\n{cells}"), 1, "4x3");
+}
+
+#[test]
+fn triples_that_could_be_a_sized_file_stay_triples() {
+    for file in ["2 3 1\n0 0 1 1 1 1", "2 3 1\n0 0 1\n1 1 1\n"] {
+        assert_eq!(include(file).out, "1000\n0100\n0001\n0000\n");
+    }
+    for file in [
+        "2 3 1\n0 0 1\n9 1 1",
+        "2 3 1\n0 0 1 9 1 1\n-1 -1",
+        "2 4 1\n0 0 1 2 3 1 -1 -1",
+    ] {
+        assert_eq!(include(file).out, "1000\n0000\n0001\n0000\n");
+    }
+}

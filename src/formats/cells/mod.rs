@@ -1,7 +1,7 @@
 //! Files of cells, as `include` and the editor read them.
 //!
-//! A file is read once, line by line, both as a [`List`] of triples and as a whole [`Sheet`].
-//! Which of the two it was is decided at its end, so neither needs the text to be kept.
+//! A file is read once, line by line, as a [`List`] of triples, a whole [`Sheet`] and a
+//! [`SizedBoard`]. Which it was is decided at its end, so none needs the text to be kept.
 
 mod header;
 mod list;
@@ -23,7 +23,8 @@ use super::fault::{AtLine, CodeError, Fault, FileError, FileNote, MAX_FILE, MAX_
 use super::lexer::Lexer;
 use super::lines::Line;
 use super::numbers;
-use crate::model::flood::Board;
+use super::sized::SizedBoard;
+use crate::model::flood::{Board, MAX_SIDE};
 
 /// A board with a file's cells set, and notes on what was ignored.
 #[derive(Debug)]
@@ -75,6 +76,9 @@ pub fn read_from(
 struct Reading {
     list: List,
     sheet: Sheet,
+    /// For as long as the count of numbers allows it.
+    sized: Option<SizedBoard>,
+    has_only_threes: bool,
     /// The first of the notes.
     notes: Vec<AtLine<Note>>,
     note_count: usize,
@@ -91,6 +95,8 @@ impl Reading {
         Self {
             list: List::new(board),
             sheet: Sheet::default(),
+            sized: None,
+            has_only_threes: true,
             notes: Vec::new(),
             note_count: 0,
             titles: String::new(),
@@ -112,14 +118,20 @@ impl Reading {
             }
             return true;
         }
-        self.has_cells = true;
+        if std::mem::replace(&mut self.has_cells, true) {
+            self.sized.take_if(|sized| !sized.take(line));
+        } else if self.list.header.is_none() {
+            self.sized = SizedBoard::begin(line, MAX_SIDE);
+        }
+        self.has_only_threes &= line.words().len() == 3;
         let is_end_mark = line.words().eq(["-1", "-1"]);
         if !is_end_mark && self.list.header.is_none() {
             self.sheet.take(line);
         }
         self.list.take(line);
         let ends_board = is_end_mark && self.sheet.is_printed();
-        !ends_board && (self.list.is_open() || self.list.fault.is_some() && self.sheet.is_open())
+        let may_be_board = self.sheet.is_open() || self.sized.is_some();
+        !ends_board && (self.list.is_open() || self.list.fault.is_some() && may_be_board)
     }
 
     /// Returns whether the line is a title, a header or a code.
@@ -165,7 +177,20 @@ impl Reading {
                 CodeError::Malformed => AtLine::new(line, Fault::NoCells),
                 error => AtLine::new(line, Fault::Code(error)),
             })?;
-            return Sheet::of(&code.board, line).into_board(&self.list.board, sizing);
+            let board = Sheet::of(&code.board, line).into_board(&self.list.board, sizing)?;
+            return Ok(match sizing {
+                Sizing::Take => board.starting_at(code.board.start()),
+                Sizing::Keep => board,
+            });
+        }
+        let is_list = self.list.is_flawless() || self.list.has_end_mark || self.has_only_threes;
+        if let Some(sized) = self
+            .sized
+            .take()
+            .filter(|sized| sized.is_full() && !is_list)
+        {
+            return Sheet::of_sized(sized, &self.list.board, sizing)?
+                .into_board(&self.list.board, sizing);
         }
         if !self.sheet.is_meant(&self.list) {
             self.notes.append(&mut self.list.notes);

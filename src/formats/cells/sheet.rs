@@ -4,6 +4,7 @@ use super::list::List;
 use crate::formats::fault::{AtLine, Fault, Note};
 use crate::formats::lines::Line;
 use crate::formats::numbers;
+use crate::formats::sized::SizedBoard;
 use crate::model::flood::{Board, Color, MAX_SIDE, MIN_SIDE};
 use crate::model::grid::{Grid, Shape, Shaped};
 
@@ -48,6 +49,27 @@ impl Sheet {
             rows: vec![line; board.height()],
             ..Self::default()
         }
+    }
+
+    /// Its colours count from 1 if none is 0.
+    pub fn of_sized(sized: SizedBoard, old: &Board, sizing: Sizing) -> Result<Self, AtLine<Fault>> {
+        if let Some(fault) = sized.fault {
+            return Err(fault);
+        }
+        let first = u8::from(!sized.cells.contains(&0));
+        let colors = if sizing == Sizing::Take {
+            Color::COUNT
+        } else {
+            old.colors()
+        };
+        let color = |cell| Color::new(cell - first).filter(|color| color.number() < colors);
+        let cells = sized.cells.into_iter().map(color).collect::<Option<_>>();
+        Ok(Self {
+            width: sized.columns,
+            cells: cells.ok_or(AtLine::new(sized.line, Fault::TooManyColors { colors }))?,
+            rows: vec![sized.line; sized.rows],
+            ..Self::default()
+        })
     }
 
     pub fn is_open(&self) -> bool {
@@ -123,12 +145,15 @@ impl Sheet {
                 self.rows[0],
                 Fault::OtherSize { found, present },
             ))?;
-        Board::new(shape, colors, self.cells.iter().copied()).ok_or_else(|| {
-            let stranger = self.cells.iter().position(|color| color.number() >= colors);
-            let index = stranger.unwrap_or_default();
-            let (line, color) = (self.rows[index / self.width], self.cells[index].number());
-            AtLine::new(line, Fault::ColorTooHigh { color, colors })
-        })
+        let board = Board::new(shape, colors, self.cells.iter().copied());
+        board
+            .map(|board| board.starting_at(old.start()))
+            .ok_or_else(|| {
+                let stranger = self.cells.iter().position(|color| color.number() >= colors);
+                let index = stranger.unwrap_or_default();
+                let (line, color) = (self.rows[index / self.width], self.cells[index].number());
+                AtLine::new(line, Fault::ColorTooHigh { color, colors })
+            })
     }
 
     fn read_row(&mut self, line: &Line) -> Result<(), Fault> {

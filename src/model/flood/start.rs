@@ -1,6 +1,6 @@
 //! The cell from which a board is flooded.
 
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::model::grid::{Coord, Grid, Shape};
 
@@ -18,6 +18,7 @@ use crate::model::grid::{Coord, Grid, Shape};
     EnumString,
     IntoStaticStr,
     VariantArray,
+    VariantNames,
 )]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Start {

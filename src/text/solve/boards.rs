@@ -1,137 +1,184 @@
-//! Reads the boards of `flood solve`, one a line.
+//! The boards of `flood solve`: which files hold them, and where their floods start.
 
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
-use thiserror::Error;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
 
 use crate::ai::solver::{Puzzle, PuzzleError};
-use crate::formats::{self, Code, CodeError, Lexer, Token};
+use crate::formats::boards::{self, Entry, Format, Written};
+use crate::formats::fault::AtLine;
+use crate::formats::in_file;
+use crate::model::flood::Start;
+use crate::model::grid::Shape;
+use crate::text::tell;
 
-/// The symbols `0-9a-z` are the digits of this base.
-const SYMBOLS: u32 = 36;
-
-/// A line that is neither blank nor a comment.
-pub struct Line {
-    /// How many such lines came before it.
-    pub place: usize,
-    /// Its number in the file.
-    pub number: u64,
-    pub board: Result<Board, Fault>,
+#[derive(Clone, clap::Args)]
+pub struct Input {
+    /// The files of boards; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+    /// How the boards are written [default: told from each file's first lines]
+    #[arg(long, value_parser = PossibleValuesParser::new(Format::VARIANTS).try_map(|word| word.parse::<Format>()))]
+    format: Option<Format>,
+    /// Where the flood starts: top-left, top-right, bottom-left, bottom-right, center, or ROW,COL from 0
+    #[arg(long, value_name = "WHERE", default_value = "top-left", value_parser = Place::parse)]
+    start: Place,
 }
 
-#[derive(Debug, Error)]
-pub enum Fault {
-    #[error("a line holds one board, with no spaces in it")]
-    SeveralWords,
-    #[error("{0:?} is no colour: a cell is one of 0-9 and a-z")]
-    Symbol(char),
-    #[error("the board has both small and capital letters: use one kind")]
-    MixedCase,
-    #[error(
-        "{0} cells make no square: a line holds a whole board, row after row, or a code such as 3x2:012210"
-    )]
-    NotSquare(usize),
-    #[error("{0}")]
-    Illegible(formats::Fault),
-    #[error("{0}")]
-    Code(CodeError),
-    #[error(transparent)]
-    Puzzle(#[from] PuzzleError),
+#[derive(Clone, Copy)]
+enum Place {
+    Named(Start),
+    Cell { row: usize, column: usize },
+}
+
+/// A board, or the message that says why there is none.
+pub struct Line {
+    /// How many came before it.
+    pub place: usize,
+    pub board: Result<Board, String>,
 }
 
 pub struct Board {
     pub puzzle: Puzzle,
-    in_capitals: bool,
+    written: Written,
+}
+
+/// The boards of all the files, each read only when it is asked for. Notes, and files that cannot
+/// be read, are told on the way.
+pub struct Boards {
+    input: Input,
+    /// How many of the files have been opened.
+    opened: usize,
+    entries: Option<boards::Boards<Box<dyn Read + Send>>>,
+    lines: usize,
+    has_failed: bool,
+}
+
+impl Input {
+    pub fn open(&self) -> Boards {
+        Boards {
+            input: self.clone(),
+            opened: 0,
+            entries: None,
+            lines: 0,
+            has_failed: false,
+        }
+    }
+
+    pub fn reads_stdin(&self) -> bool {
+        self.files.iter().any(|path| path == "-")
+    }
+
+    /// The number of lines to answer, if every file can be read twice.
+    pub fn count(&self) -> Option<u64> {
+        let count = |path: &PathBuf| {
+            let file = (path != "-" && path.is_file())
+                .then(|| File::open(path))?
+                .ok()?;
+            let is_answered = |entry: &Entry| matches!(entry, Entry::Board(_) | Entry::Refused(_));
+            Some(
+                boards::Boards::new(file, self.format)
+                    .filter(is_answered)
+                    .count() as u64,
+            )
+        };
+        self.files.iter().map(count).sum()
+    }
+}
+
+impl Place {
+    fn parse(text: &str) -> Result<Self, String> {
+        let cell = || {
+            let (row, column) = text.split_once(',')?;
+            let (row, column) = (row.trim().parse().ok()?, column.trim().parse().ok()?);
+            Some(Self::Cell { row, column })
+        };
+        let place = text.parse().ok().map(Self::Named).or_else(cell);
+        place.ok_or_else(|| format!("give one of {}, or ROW,COL", Start::VARIANTS.join(", ")))
+    }
 }
 
 impl Board {
-    fn parse(word: &str) -> Result<Self, Fault> {
-        formats::legible(word).map_err(Fault::Illegible)?;
-        // With a `#` it is the seed form of a code, which gets its own advice.
-        let (puzzle, in_capitals) = if word.contains([':', '#']) {
-            let Code { board, .. } = word.parse().map_err(Fault::Code)?;
-            (Puzzle::try_from(&board)?, false)
-        } else {
-            let color = |symbol: char| symbol.to_digit(SYMBOLS).ok_or(Fault::Symbol(symbol));
-            let cells = word.chars().map(|symbol| Ok(color(symbol)? as u8));
-            let cells = cells.collect::<Result<Vec<u8>, Fault>>()?;
-            let in_capitals = word.bytes().any(|symbol| symbol.is_ascii_uppercase());
-            if in_capitals && word.bytes().any(|symbol| symbol.is_ascii_lowercase()) {
-                return Err(Fault::MixedCase);
+    fn new(written: Written, start: Place) -> Result<Self, PuzzleError> {
+        let (width, height) = (written.width, written.height());
+        let puzzle = Puzzle::new(width, height, &written.cells)?;
+        let (row, column) = match written.start.map_or(start, Place::Named) {
+            Place::Cell { row, column } => (row, column),
+            Place::Named(start) => {
+                let at = start.cell(Shape::new(width, height).expect("a puzzle has a shape"));
+                (at.y(), at.x())
             }
-            let side = cells.len().isqrt();
-            if side * side != cells.len() {
-                return Err(Fault::NotSquare(cells.len()));
-            }
-            (Puzzle::new(side, side, &cells)?, in_capitals)
         };
-        Ok(Self {
-            puzzle,
-            in_capitals,
-        })
+        let puzzle = puzzle.starting_at(row, column)?;
+        Ok(Self { puzzle, written })
     }
 
     /// `moves` in the symbols in which the board was written.
     pub fn spell(&self, moves: &[u8]) -> String {
-        let symbols = moves
-            .iter()
-            .filter_map(|&color| char::from_digit(color.into(), SYMBOLS));
-        let mut text: String = symbols.collect();
-        if self.in_capitals {
-            text.make_ascii_uppercase();
-        }
-        text
+        self.written.spell(moves)
     }
 }
 
-/// The lines of a stream, each read only when it is asked for.
-pub struct Boards<R> {
-    lexer: Lexer<R>,
-    lines: usize,
-    failure: Option<anyhow::Error>,
-}
+impl Boards {
+    /// Whether some file could not be read to its end.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
 
-impl<R: Read> Boards<R> {
-    pub fn new(input: R) -> Self {
-        Self {
-            lexer: Lexer::new(input),
-            lines: 0,
-            failure: None,
+    fn path(&self) -> &Path {
+        &self.input.files[self.opened - 1]
+    }
+
+    fn located(&self, at: &AtLine<impl std::fmt::Display>) -> String {
+        match self.path() {
+            path if path == "-" => at.to_string(),
+            path => in_file(&path.to_string_lossy(), at),
         }
     }
 
-    /// Why the lines ended, if not because the input did.
-    pub fn outcome(&mut self) -> anyhow::Result<()> {
-        self.failure.take().map_or(Ok(()), Err)
+    fn open_next(&mut self) {
+        self.opened += 1;
+        let bytes: Box<dyn Read + Send> = match self.path() {
+            path if path == "-" => Box::new(io::stdin()),
+            path => match File::open(path) {
+                Ok(file) => Box::new(file),
+                Err(error) => return self.fail(&error),
+            },
+        };
+        self.entries = Some(boards::Boards::new(bytes, self.input.format));
     }
 
-    fn next_token(&mut self) -> Option<Token> {
-        let token = self.lexer.next()?;
-        token
-            .map_err(|error| self.failure = Some(error.into()))
-            .ok()
+    fn fail(&mut self, why: &impl std::fmt::Display) {
+        self.has_failed = true;
+        tell(&match self.path() {
+            path if path == "-" => format!("flood: cannot read the input: {why}"),
+            path => format!("flood: cannot read {path:?}: {why}"),
+        });
     }
 }
 
-impl<R: Read> Iterator for Boards<R> {
+impl Iterator for Boards {
     type Item = Line;
 
     fn next(&mut self) -> Option<Line> {
-        let (number, word) = loop {
-            if let Token::Word { line, text } = self.next_token()? {
-                break (line, text);
+        let board = loop {
+            match self.entries.as_mut().and_then(Iterator::next) {
+                Some(Entry::Board(AtLine { line, what })) => {
+                    let board = Board::new(what, self.input.start);
+                    break board.map_err(|why| self.located(&AtLine::new(line, why)));
+                }
+                Some(Entry::Refused(fault)) => break Err(self.located(&fault)),
+                Some(Entry::Note(note)) => tell(&self.located(&note)),
+                Some(Entry::Failed(fault)) => self.fail(&fault),
+                None if self.opened < self.input.files.len() => self.open_next(),
+                None => return None,
             }
         };
-        let mut board = Board::parse(&word);
-        while self.next_token()? != Token::EndOfLine {
-            board = Err(Fault::SeveralWords);
-        }
         let place = self.lines;
         self.lines += 1;
-        Some(Line {
-            place,
-            number,
-            board,
-        })
+        Some(Line { place, board })
     }
 }

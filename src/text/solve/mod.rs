@@ -1,12 +1,10 @@
-//! `flood solve`: a board a line in, a shortest solution a line out.
+//! `flood solve`: boards in, a shortest solution a line out.
 
 mod boards;
 mod report;
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::{Arc, Condvar, Mutex, mpsc};
 use std::thread;
@@ -14,7 +12,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use self::boards::Boards;
+use self::boards::{Boards, Input};
 use self::report::{Answer, Report};
 use crate::ai::solver::{self, Limits};
 
@@ -25,9 +23,8 @@ const MOST_WAITING: usize = 10_000;
 #[derive(clap::Args)]
 #[command(after_help = FORMATS)]
 pub struct Options {
-    /// The boards, one a line; - is standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// How many boards to solve at once [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -39,9 +36,10 @@ pub struct Options {
     fast: bool,
 }
 
-const FORMATS: &str = "A board is a square of the symbols 0-9 and a-z, row by row, such as 012120201, or a game code, \
-     such as 3x2:012210. Its answer is the number of moves, the moves, and `optimal` or `best-found`, with tabs \
-     between them.";
+const FORMATS: &str = "In the format `lines`, a board is one line: a square of the symbols 0-9 and a-z, row by row, such as \
+     012120201, or a game code, such as 3x2:012210. In `grid` it is one line a row, up to a blank line. In `sized` it is \
+     ROWS COLUMNS COLOURS and then its numbers. Its answer is the number of moves, the moves, and `optimal` or \
+     `best-found`, with tabs between them.";
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
@@ -52,22 +50,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// Solves every board. The status is a failure if some line was no board.
 pub fn solve(options: &Options) -> anyhow::Result<ExitCode> {
-    let file = Some(&*options.file).filter(|&path| path != "-");
-    let unreadable = || match file {
-        Some(path) => format!("cannot read {path:?}"),
-        None => "cannot read the input".to_owned(),
-    };
-    let input: Box<dyn Read + Send> = match file {
-        Some(path) => Box::new(File::open(path).with_context(unreadable)?),
-        None => Box::new(io::stdin()),
-    };
     let mut report = Report::new();
     // A bar would get in the way of someone who is typing the boards.
-    if io::stderr().is_terminal() && (file.is_some() || !io::stdin().is_terminal()) {
-        report.show_progress(file.and_then(count_boards));
+    if io::stderr().is_terminal() && (!options.input.reads_stdin() || !io::stdin().is_terminal()) {
+        report.show_progress(options.input.count());
     }
     let batch = Arc::new(Batch {
-        boards: Mutex::new(Boards::new(input)),
+        boards: Mutex::new(options.input.open()),
         report: Mutex::new(report),
         printed: Condvar::new(),
         limits: Limits {
@@ -95,29 +84,18 @@ pub fn solve(options: &Options) -> anyhow::Result<ExitCode> {
     if io::stderr().is_terminal() {
         report.tell_totals();
     }
-    batch
-        .boards
-        .lock()
-        .unwrap()
-        .outcome()
-        .with_context(unreadable)?;
-    Ok(if report.had_bad_line() {
+    let has_failed = batch.boards.lock().unwrap().has_failed();
+    Ok(if report.had_bad_line() || has_failed {
         ExitCode::FAILURE
     } else {
         ExitCode::SUCCESS
     })
 }
 
-/// The number of lines to answer, if the file can be read twice.
-fn count_boards(path: &Path) -> Option<u64> {
-    let file = path.is_file().then(|| File::open(path))?.ok()?;
-    Some(Boards::new(file).count() as u64)
-}
-
 /// What the threads share. Each reads, solves and prints for itself, since handing a board from thread to thread
 /// would cost a fair part of what it takes to solve it.
 struct Batch {
-    boards: Mutex<Boards<Box<dyn Read + Send>>>,
+    boards: Mutex<Boards>,
     report: Mutex<Report>,
     printed: Condvar,
     limits: Limits,
@@ -133,11 +111,12 @@ impl Batch {
                 Ok(board) => {
                     let solution = solver::solve(&board.puzzle, None, &self.limits);
                     Answer::Solved {
+                        count: solution.moves.len(),
                         moves: board.spell(&solution.moves),
                         proven: solution.proven,
                     }
                 }
-                Err(fault) => Answer::Refused(format!("line {}: {fault}", line.number)),
+                Err(message) => Answer::Refused(message),
             };
 
             let report = self.report.lock().unwrap();

@@ -10,6 +10,7 @@ use crate::text::tell;
 
 pub enum Answer {
     Solved {
+        count: usize,
         moves: String,
         proven: bool,
     },
@@ -73,8 +74,8 @@ impl Report {
                 print(&answer)?;
             }
             match answer {
-                Answer::Solved { moves, proven } => {
-                    self.moves += moves.len();
+                Answer::Solved { count, proven, .. } => {
+                    self.moves += count;
                     self.optimal += usize::from(proven);
                     self.best_found += usize::from(!proven);
                 }
@@ -109,9 +110,13 @@ impl Report {
 
 fn print(answer: &Answer) -> io::Result<()> {
     match answer {
-        Answer::Solved { moves, proven } => {
+        Answer::Solved {
+            count,
+            moves,
+            proven,
+        } => {
             let status = if *proven { "optimal" } else { "best-found" };
-            writeln!(io::stdout(), "{}\t{moves}\t{status}", moves.len())
+            writeln!(io::stdout(), "{count}\t{moves}\t{status}")
         }
         Answer::Refused(message) => {
             tell(message);
