@@ -8,6 +8,7 @@ use crate::controller::flood::{self, FloodIt, Refusal};
 use crate::controller::shell::Shell;
 use crate::controller::testing::{self, Recorder};
 use crate::controller::{Command, Message, Session};
+use crate::formats::boards::{Boards, Entry, Format};
 use crate::formats::cells::{self, Sizing};
 use crate::formats::{Code, Lexer, Token};
 use crate::model::flood::Board;
@@ -78,8 +79,33 @@ pub fn cell_file(bytes: &[u8]) {
     }
 }
 
+/// Any file gives whole boards whose every colour can be spelled, or plain messages.
+pub fn boards(bytes: &[u8]) {
+    for format in [None, Some(Format::Grid), Some(Format::Sized)] {
+        for entry in Boards::new(bytes, format) {
+            match entry {
+                Entry::Board(board) => {
+                    let board = board.what;
+                    assert_eq!(board.width * board.height(), board.cells.len());
+                    assert!(
+                        board
+                            .cells
+                            .iter()
+                            .all(|&cell| !board.spell(&[cell]).is_empty())
+                    );
+                }
+                Entry::Refused(fault) | Entry::Failed(fault) => assert_plain(&fault.to_string()),
+                Entry::Note(note) => assert_plain(&note.to_string()),
+            }
+        }
+    }
+}
+
 /// Any text is refused in plain words, or is a code that prints as the same game.
 pub fn code(bytes: &[u8]) {
+    if let Err(why) = Code::find(&String::from_utf8_lossy(bytes)) {
+        assert_plain(&why.to_string());
+    }
     match String::from_utf8_lossy(bytes).parse::<Code>() {
         Ok(code) => {
             assert_eq!(code.to_string().parse::<Code>().as_ref(), Ok(&code));
@@ -218,6 +244,11 @@ mod tests {
         #[test]
         fn any_file_of_cells_is_survived(bytes in spoiled_seeds("cell_file")) {
             super::cell_file(&bytes);
+        }
+
+        #[test]
+        fn any_file_of_boards_is_survived(bytes in spoiled_seeds("boards")) {
+            super::boards(&bytes);
         }
 
         #[test]

@@ -65,7 +65,10 @@ fn a_grid_is_the_same_however_its_symbols_are_parted() {
     for gap in [",", ";", "\t", ", ", "  ", ".0,"] {
         let text = parted(GRID, gap);
         let padded = text.replace("\n\n", "\n,,,,,,\n").replace('\n', "\r\n");
-        let marked = format!("\u{feff}# two\n{}", text.replacen('\n', "\n# and on\n", 2));
+        let marked = format!(
+            "\u{feff}sep=,\n# two\n{}",
+            text.replacen('\n', "\n# and on\n", 2)
+        );
         let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [text.into_bytes(), padded.into_bytes(), utf16] {
             assert_eq!(answers("", bytes), spaced, "{gap:?}");
@@ -110,8 +113,8 @@ fn a_spoiled_board_gets_one_error_with_its_file_and_line() {
         (grid, "012\n", 4, "3x1"),
         (grid, &"01\n".repeat(101), 104, "100x100"),
         (grid, "a 1\n10 1\n", 5, "`a` and `10`"),
-        (sized, "2 4 3\n1 2 3 1\n1 2\n", 5, "need 8 numbers"),
-        (sized, "2 2 3\n1 2 3\n1 2 3\n1 2 3\n", 7, "need 4 numbers"),
+        (sized, "2 4 3\n1 2 3 1\n1 2\n", 5, "needs 8 numbers"),
+        (sized, "2 2 3\n1 2 3\n1 2 3\n1 2 3\n", 7, "needs 4 numbers"),
         (sized, "2 2 3\n1 x\n1 2\n", 6, "`x`"),
         (sized, "2 2 3\n1 2\n1 4\n", 7, "`4`"),
         (sized, "101 2 3\n1 2\n", 5, "100x100"),
@@ -165,6 +168,12 @@ fn a_title_or_column_names_do_not_become_a_row() {
     let played = solve("", format!("My boards\n{GRID}"));
     assert_eq!(played.out, ERROR.to_owned() + &answers("", GRID));
     assert!(played.err.contains("line 1: ") && played.err.contains("`#`"));
+    for slip in ["NaN", "#REF!"] {
+        assert_eq!(
+            solve("", format!("{slip},1,2,3\n0,1,2,3\n0,1,2,3")).out,
+            ERROR
+        );
+    }
     let played = solve("", "A,B,C\n0,1,2\n0,1,2");
     assert_eq!(played.out, "2\t1 2\toptimal\n");
     assert!(played.err.contains("line 1: skipped"));

@@ -31,6 +31,10 @@ complete -c flood -n "__fish_flood_needs_command" -s h -l help -d 'Print help'
 complete -c flood -n "__fish_flood_needs_command" -s V -l version -d 'Print version'
 complete -c flood -n "__fish_flood_needs_command" -f -a "solve" -d 'Print the shortest solution of each Flood It board'
 complete -c flood -n "__fish_flood_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c flood -n "__fish_flood_using_subcommand solve" -l format -d 'How the boards are written [default: told from each file\'s first lines]' -r -f -a "lines\t''
+grid\t''
+sized\t''"
+complete -c flood -n "__fish_flood_using_subcommand solve" -l start -d 'Where the flood starts: top-left, top-right, bottom-left, bottom-right, center, or ROW,COL from 0' -r
 complete -c flood -n "__fish_flood_using_subcommand solve" -l threads -d 'How many boards to solve at once [default: all cores]' -r
 complete -c flood -n "__fish_flood_using_subcommand solve" -l time-limit -d 'The time after which a board gets the best solution found' -r
 complete -c flood -n "__fish_flood_using_subcommand solve" -l fast -d 'Find a good solution, and skip the proof'

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::fault::CodeError;
+use super::wording::CodeError;
 use crate::model::flood::{Board, Color, MAX_LIMIT, MAX_PUZZLE_SIDE, MIN_SIDE, Start};
 use crate::model::grid::{Shape, Shaped};
 

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::decode::Characters;
-use super::fault::{AtLine, Fault, MAX_WORD};
+use super::wording::{AtLine, Fault, MAX_WORD};
 
 /// What a spreadsheet writes for a formula that failed. To take it for a comment would drop a cell.
 const FAILED_FORMULAS: [&str; 7] = [
@@ -138,13 +138,5 @@ impl<R: Read> Iterator for Lexer<R> {
                 Err(error) => Err(error),
             });
         }
-    }
-}
-
-/// Refuses a word that was spoiled by being saved in some other encoding.
-pub fn legible(word: &str) -> Result<(), Fault> {
-    match word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        true => Err(Fault::NotUtf8),
-        false => Ok(()),
     }
 }

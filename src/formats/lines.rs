@@ -5,9 +5,9 @@
 use std::io::Read;
 use std::ops::Range;
 
-use super::fault::{AtLine, Fault, MAX_WORD};
 use super::lexer::{Dialect, Lexer, Piece};
 use super::numbers::looks_like_a_number;
+use super::wording::{AtLine, Fault, MAX_WORD};
 
 /// A line longer than this comes in several parts. A row of the widest board fits in one.
 const LONGEST_PART: usize = 2 * MAX_WORD;
@@ -131,10 +131,10 @@ impl Line {
         !self.went_before && !self.goes_on
     }
 
-    /// Whether the line has no words, or is a Markdown code fence.
+    /// Whether the line has no words, or is a Markdown code fence or Excel's `sep=;`.
     pub fn is_blank(&self) -> bool {
         let first = self.words().next();
-        self.is_whole() && first.is_none_or(|word| word.starts_with("```"))
+        self.is_whole() && first.is_none_or(|word| word.starts_with("```") || word == "sep=")
     }
 
     pub fn at<T>(&self, what: T) -> AtLine<T> {

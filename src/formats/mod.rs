@@ -8,7 +8,6 @@ pub mod boards;
 pub mod cells;
 mod code;
 mod decode;
-pub mod fault;
 mod lexer;
 mod lines;
 mod numbers;
@@ -17,7 +16,7 @@ mod triples;
 mod wording;
 
 pub use code::Code;
-pub use fault::{CodeError, Fault};
-pub use lexer::{Lexer, Token, legible};
+pub use lexer::{Lexer, Token};
 pub use triples::{Listed, Triples};
-pub use wording::{in_file, printable};
+pub use wording::{AtLine, CodeError, Fault, FileError, FileNote, Note};
+pub use wording::{in_file, legible, printable};

@@ -1,8 +1,8 @@
 //! The `sized` format: `ROWS COLUMNS COLOURS`, the cells, and perhaps a known optimum.
 
-use super::fault::{AtLine, Fault};
 use super::lines::Line;
 use super::numbers::number;
+use super::wording::{AtLine, Fault};
 use crate::model::flood::MIN_SIDE;
 
 /// Gathers the lines of one board.
@@ -56,7 +56,7 @@ impl SizedBoard {
         for word in line.words() {
             let color = number(word).and_then(|number| u8::try_from(number).ok());
             let fault = match color {
-                None => Some(Fault::NoColor(word.into())),
+                None => Some(Fault::of(word, Fault::NoColor)),
                 Some(color) if usize::from(color) > self.colors => Some(Fault::UndeclaredColor {
                     color,
                     colors: self.colors,

@@ -1,8 +1,7 @@
 //! The `ROW COL COLOUR` triples of `init` and `include`.
 
-use super::fault::{Fault, Note};
 use super::numbers;
-use super::wording::printable;
+use super::wording::{Fault, Note, printable};
 use crate::model::flood::{Board, Color};
 use crate::model::grid::{Coord, Grid, Shaped};
 
@@ -67,8 +66,8 @@ impl Triples {
             (Some(number), _) => number,
             (None, 2) => Color::from_name(word)
                 .map(|color| color.number().into())
-                .ok_or_else(|| Fault::NoColor(word.into()))?,
-            (None, _) => return Err(Fault::NoNumber(word.into())),
+                .ok_or_else(|| Fault::of(word, Fault::NoColor))?,
+            (None, _) => return Err(Fault::of(word, Fault::NoNumber)),
         };
         self.triple.numbers[self.gathered] = number;
         self.triple.huge[self.gathered] =

@@ -1,6 +1,6 @@
 //! Why a command of Flood It, or a part of one, was not carried out.
 
-use crate::formats::fault::{Fault, FileError, FileNote, Note};
+use crate::formats::{Fault, FileError, FileNote, Note};
 use crate::model::flood::RuleError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,10 +5,10 @@ use std::io::Read;
 use super::source::Source;
 use super::written::Written;
 use crate::formats::code::Code;
-use crate::formats::fault::{AtLine, Fault, MAX_WORD, Note};
 use crate::formats::lines::Line;
 use crate::formats::numbers::number;
 use crate::formats::sized::SizedBoard;
+use crate::formats::wording::{AtLine, Fault, MAX_WORD, Note};
 use crate::model::flood::MAX_PUZZLE_SIDE;
 
 pub const TOO_LARGE: Fault = Fault::TooLarge {
@@ -22,7 +22,7 @@ pub fn save(source: &mut Source<impl Read>, first: &Line) -> Result<Written, Fau
             save.extend(["\n", &line.text]);
         }
     }
-    Written::code(&Code::find(&save).map_err(Fault::Code)?, false)
+    Written::code(&Code::find(&save)?, false)
 }
 
 pub fn grid(
@@ -53,12 +53,8 @@ pub fn sized(source: &mut Source<impl Read>, first: &Line) -> Result<Written, At
     let Some(mut board) = SizedBoard::begin(first, MAX_PUZZLE_SIDE) else {
         return source.give_up(first.at(Fault::NoSize));
     };
-    let (rows, columns) = (board.rows, board.columns);
-    let miscount = |found| Fault::CellCount {
-        rows,
-        columns,
-        found,
-    };
+    let needed = board.rows * board.columns;
+    let miscount = |found| Fault::CellCount { needed, found };
     let mut after_blank = false;
     while !board.is_full() {
         // Blank lines may lie among the cells, but three numbers after one begin the next board.
@@ -84,7 +80,7 @@ pub fn sized(source: &mut Source<impl Read>, first: &Line) -> Result<Written, At
             }
         }
     }
-    Written::numbers(columns, board.cells).map_err(|fault| first.at(fault))
+    Written::numbers(board.columns, board.cells).map_err(|fault| first.at(fault))
 }
 
 /// Whether the line is a spreadsheet's `A,B,C`.

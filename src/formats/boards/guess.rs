@@ -6,9 +6,10 @@ use strum::{EnumString, VariantNames};
 
 use super::source::Source;
 use super::written::Written;
-use crate::formats::fault::{AtLine, Fault, Note};
 use crate::formats::lines::Line;
+use crate::formats::numbers;
 use crate::formats::sized::SizedBoard;
+use crate::formats::wording::{AtLine, Fault, Note};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -25,7 +26,10 @@ pub fn format(source: &mut Source<impl Read>, first: &Line) -> Option<Format> {
     let board = Written::line(first);
     if board.is_ok() || row.is_err() && !is_header {
         let is_prose = matches!(board, Err(Fault::SeveralWords | Fault::MixedCase));
-        let is_title = is_prose && first.text.trim_start().starts_with(char::is_alphabetic);
+        let strangers = first.words().filter(|word| numbers::value(word).is_none());
+        let is_slip = first.words().len() > 2 && strangers.count() == 1;
+        let is_title =
+            is_prose && !is_slip && first.text.trim_start().starts_with(char::is_alphabetic);
         if is_title || !is_prose {
             return (!is_title).then_some(Format::Lines);
         }

@@ -15,9 +15,9 @@ pub use written::Written;
 use self::guess::Doubt;
 use self::source::Source;
 use super::code::SAVE_MARK;
-use super::fault::{AtLine, Fault, Note};
 use super::lines::Line;
 use super::sized::SizedBoard;
+use super::wording::{AtLine, Fault, Note};
 
 #[derive(Debug)]
 pub enum Entry {

@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use crate::formats::fault::{AtLine, Fault};
 use crate::formats::lexer::Lexer;
 use crate::formats::lines::Line;
+use crate::formats::wording::{AtLine, Fault};
 
 pub struct Source<R> {
     lexer: Lexer<R>,

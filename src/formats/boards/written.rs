@@ -1,10 +1,9 @@
 //! A board in the symbols in which it was written.
 
 use crate::formats::code::Code;
-use crate::formats::fault::Fault;
-use crate::formats::lexer::legible;
 use crate::formats::lines::Line;
 use crate::formats::numbers::number;
+use crate::formats::wording::{Fault, legible};
 use crate::model::flood::{Color, Start};
 use crate::model::grid::Grid;
 
@@ -32,8 +31,11 @@ impl Written {
             .trim_matches(|c: char| c.is_whitespace() || ",;\u{feff}".contains(c));
         legible(text)?;
         // With a `#` it is the seed form of a code, which gets its own advice.
-        if text.contains([':', '#']) && !text.contains(char::is_whitespace) {
-            let code = text.parse().map_err(Fault::Code)?;
+        if text.contains([':', '#'])
+            && !text.starts_with('#')
+            && !text.contains(char::is_whitespace)
+        {
+            let code = text.parse::<Code>()?;
             return Self::code(&code, text.contains('@'));
         }
         if line.words().len() > 1 {
@@ -137,7 +139,7 @@ impl Written {
                 self.push(number as u32 % SYMBOLS, &number.to_string())
             }
             (.., Some(color)) => self.push(color.number().into(), word),
-            _ => Err(Fault::NoColor(word.into())),
+            _ => Err(Fault::of(word, Fault::NoColor)),
         }
     }
 

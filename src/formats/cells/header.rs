@@ -1,7 +1,7 @@
 //! A line that names the columns of a list of triples.
 
-use crate::formats::fault::Fault;
 use crate::formats::lines::Line;
+use crate::formats::wording::Fault;
 
 /// The names of the row, the column and the colour.
 const NAMES: [&[&str]; 3] = [

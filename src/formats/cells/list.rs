@@ -1,10 +1,10 @@
 //! A file read as triples.
 
 use super::header::Header;
-use crate::formats::fault::{AtLine, Fault, Note};
 use crate::formats::lines::Line;
 use crate::formats::numbers;
 use crate::formats::triples::{Listed, Triples};
+use crate::formats::wording::{AtLine, Fault, Note};
 use crate::model::flood::Board;
 
 /// A file of nothing but ignored triples must not bury the player in notes.

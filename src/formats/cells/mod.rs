@@ -19,11 +19,11 @@ use self::header::Header;
 use self::list::{List, MAX_NOTES};
 use self::sheet::Sheet;
 use super::code::Code;
-use super::fault::{AtLine, CodeError, Fault, FileError, FileNote, MAX_FILE, MAX_WORD, Note};
 use super::lexer::Lexer;
 use super::lines::Line;
 use super::numbers;
 use super::sized::SizedBoard;
+use super::wording::{AtLine, CodeError, Fault, FileError, FileNote, MAX_FILE, MAX_WORD, Note};
 use crate::model::flood::{Board, MAX_SIDE};
 
 /// A board with a file's cells set, and notes on what was ignored.
@@ -67,8 +67,11 @@ pub fn read_from(
     let board = reading.finish(sizing).map_err(in_file)?;
     let notes = reading.notes.into_iter().take(MAX_NOTES);
     let notes = notes.map(|note| FileNote::One(name.into(), note));
-    let more = reading.note_count.checked_sub(MAX_NOTES + 1);
-    let more = more.map(|more| FileNote::LeftOut(name.into(), more as u64 + 1));
+    let count = reading.note_count.saturating_sub(MAX_NOTES);
+    let more = (count > 0).then(|| FileNote::LeftOut {
+        name: name.into(),
+        count,
+    });
     let notes = notes.chain(more).collect();
     Ok(Included { board, notes })
 }
@@ -157,7 +160,7 @@ impl Reading {
         if let (Some(word), None) = (stranger, another)
             && (count > 2 || count == 1 && is_nearly_digits)
         {
-            self.slip = Some(line.at(Fault::NoColor(word.into())));
+            self.slip = Some(line.at(Fault::of(word, Fault::NoColor)));
             self.note(line.at(Note::TakenAsTitle(word.into())));
         }
         true
@@ -175,7 +178,7 @@ impl Reading {
             let line = self.last_title.unwrap_or(1);
             let code = Code::find(&self.titles).map_err(|error| match error {
                 CodeError::Malformed => AtLine::new(line, Fault::NoCells),
-                error => AtLine::new(line, Fault::Code(error)),
+                error => AtLine::new(line, error.into()),
             })?;
             let board = Sheet::of(&code.board, line).into_board(&self.list.board, sizing)?;
             return Ok(match sizing {

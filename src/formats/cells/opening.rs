@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::formats::fault::{Fault, MAX_FILE};
+use crate::formats::wording::{Fault, MAX_FILE};
 
 /// Opens a regular file. Anything else is refused unopened, since to open or read a pipe or a
 /// device can take for ever.

@@ -1,10 +1,10 @@
 //! A file read as a whole board, and whether it was meant as one.
 
 use super::list::List;
-use crate::formats::fault::{AtLine, Fault, Note};
 use crate::formats::lines::Line;
 use crate::formats::numbers;
 use crate::formats::sized::SizedBoard;
+use crate::formats::wording::{AtLine, Fault, Note};
 use crate::model::flood::{Board, Color, MAX_SIDE, MIN_SIDE};
 use crate::model::grid::{Grid, Shape, Shaped};
 
@@ -137,14 +137,16 @@ impl Sheet {
             (Sizing::Take, Some(highest)) => old.colors().max(highest.number() + 1),
             _ => old.colors(),
         };
-        let (found, present) = ((self.width, self.rows.len()), old.shape());
-        let shape = Shape::new(found.0, found.1)
+        let (width, height) = (self.width, self.rows.len());
+        let other_size = Fault::OtherSize {
+            width,
+            height,
+            old: old.shape(),
+        };
+        let shape = Shape::new(width, height)
             .filter(|shape| shape.sides_within(MIN_SIDE, MAX_SIDE))
-            .filter(|&shape| sizing == Sizing::Take || shape == present)
-            .ok_or(AtLine::new(
-                self.rows[0],
-                Fault::OtherSize { found, present },
-            ))?;
+            .filter(|&shape| sizing == Sizing::Take || shape == old.shape())
+            .ok_or(AtLine::new(self.rows[0], other_size))?;
         let board = Board::new(shape, colors, self.cells.iter().copied());
         board
             .map(|board| board.starting_at(old.start()))
@@ -161,14 +163,14 @@ impl Sheet {
         for word in line.words() {
             if self.form != Form::Printed {
                 let color = numbers::value(word).and_then(Color::new);
-                let color = color.ok_or_else(|| Fault::NoColor(word.into()))?;
+                let color = color.ok_or_else(|| Fault::of(word, Fault::NoColor))?;
                 self.cells.push(color);
                 self.has_names |= !numbers::looks_like_a_number(word);
             } else if numbers::is_digits(word) {
                 let digits = word.chars().filter_map(Color::from_digit);
                 self.cells.extend(digits);
             } else {
-                return Err(Fault::NoDigits(word.into()));
+                return Err(Fault::of(word, Fault::NoDigits));
             }
         }
         let found = self.cells.len() - start;

@@ -9,8 +9,7 @@ use strum::VariantNames;
 
 use crate::ai::solver::{Puzzle, PuzzleError};
 use crate::formats::boards::{self, Entry, Format, Written};
-use crate::formats::fault::AtLine;
-use crate::formats::in_file;
+use crate::formats::{AtLine, in_file};
 use crate::model::flood::Start;
 use crate::model::grid::Shape;
 use crate::text::tell;
