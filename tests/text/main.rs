@@ -9,5 +9,6 @@ mod limits;
 mod manual;
 mod program;
 mod seeds;
+mod start_cells;
 mod starting;
 mod why;

@@ -375,3 +375,37 @@ fn the_editor_paints_saves_opens_and_plays() {
     app.keys("3 0 4");
     app.find("Won");
 }
+
+#[test]
+fn the_dialog_chooses_the_start_of_a_deal_and_of_the_editors_board() {
+    let app = App::open();
+    let choose_start = |keys: &str, confirm: &str| {
+        app.keys("Tab Tab Tab Tab space");
+        app.find("Bottom right");
+        app.keys(keys);
+        wait_until_eq(
+            || app.names().iter().any(|name| name == "Bottom left"),
+            false,
+        );
+        app.click(confirm);
+        app.leave_dialog();
+    };
+    app.keys("ctrl+shift+n");
+    app.enter("Custom Game");
+    choose_start("End Return", "Deal");
+    app.find_containing("Normal · Centre");
+    app.keys("ctrl+c");
+    wait_until_eq(
+        || app.desktop.clipboard().starts_with("14x14@center:"),
+        true,
+    );
+
+    app.set_up("new 3 init 0 2 1 0 1 2 -1 -1");
+    app.click("Size and Colours…");
+    app.enter("Board");
+    choose_start("Down Return", "Apply");
+    app.click("Play");
+    app.find_containing("Top right");
+    app.keys("3");
+    wait_until_eq(|| digits(&app), "023000000");
+}

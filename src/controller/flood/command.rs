@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Snapshot;
 use crate::formats::Code;
-use crate::model::flood::{Color, Deal, Level};
+use crate::model::flood::{Color, Deal, Level, Start};
 use crate::model::grid::{Coord, Shape};
 
 #[derive(Clone, Debug)]
@@ -63,7 +63,7 @@ pub enum EditorCommand {
     /// Leaves the game, and keeps its first board.
     Enter,
     Paint(Vec<(Coord, Color)>),
-    Resize(Shape, u8),
+    Resize(Shape, u8, Start),
     Open(PathBuf),
     Play(Level),
 }

@@ -58,8 +58,9 @@ impl Solo {
                 self.play_mut()?.game.paint_all(&cells)?;
                 Ok(Flow::Continue)
             }
-            EditorCommand::Resize(shape, colors) => {
-                self.lay_board(first.resized(shape, colors).ok_or(Refusal::TooLarge)?)
+            EditorCommand::Resize(shape, colors, start) => {
+                let board = first.resized(shape, colors).ok_or(Refusal::TooLarge)?;
+                self.lay_board(board.starting_at(start))
             }
             EditorCommand::Open(path) => self.read_file(path, Sizing::Take),
             EditorCommand::Play(_) if first.is_one_color() => Err(Refusal::OneColor),

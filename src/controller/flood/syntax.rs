@@ -1,11 +1,14 @@
 //! The words for those of Flood It's commands that can be typed.
 
+use strum::VariantNames;
 use tr::tr;
 
 use super::{Command, Question};
 use crate::controller::language::arguments::{self, Settings, none};
 use crate::controller::language::{self, Flaw, Listener, Mistake, Parsed, Syntax, Takes};
-use crate::model::flood::{Color, Deal, Level, MAX_LIMIT, MAX_PUZZLE_SIDE, MAX_SIDE, MIN_SIDE};
+use crate::model::flood::{
+    Color, Deal, Level, MAX_LIMIT, MAX_PUZZLE_SIDE, MAX_SIDE, MIN_SIDE, Start,
+};
 use crate::model::grid::Shape;
 
 pub static INIT: Listener = Listener {
@@ -16,8 +19,8 @@ pub static INIT: Listener = Listener {
 
 pub const COMMANDS: &[Syntax] = &[
     Syntax::new(
-        "deal [N|WxH] [colors=K] [level=L] [seed=S]",
-        || tr!("a random board of 3 to 10 colours; L is relaxed, easy, normal, hard or perfect"),
+        "deal [N|WxH] [colors=K] [level=L] [start=WHERE] [seed=S]",
+        || tr!("a random board of 3 to 10 colours; L is relaxed, easy, normal, hard or perfect; WHERE is a corner, such as top-right, or center"),
         parse_deal,
     )
     .offering(&[
@@ -28,6 +31,11 @@ pub const COMMANDS: &[Syntax] = &[
         "level=normal",
         "level=hard",
         "level=perfect",
+"start=top-left",
+"start=top-right",
+"start=bottom-left",
+"start=bottom-right",
+"start=center",
     ]),
     Syntax::new(
         "daily [YYYY-MM-DD]",
@@ -137,7 +145,7 @@ fn parse_switch(words: &[String]) -> Parsed {
 }
 
 fn parse_deal(words: &[String]) -> Parsed {
-    let settings = Settings::parse(words, &["colors", "level", "seed"])?;
+    let settings = Settings::parse(words, &["colors", "level", "start", "seed"])?;
     let mut deal = Deal::standard(settings.seed()?);
     let allowed = |shape: Shape| shape.sides_within(MIN_SIDE, MAX_PUZZLE_SIDE);
     if let Some(shape) = settings.shape(allowed, Flaw::NoSides(MIN_SIDE, MAX_PUZZLE_SIDE))? {
@@ -148,6 +156,9 @@ fn parse_deal(words: &[String]) -> Parsed {
     }
     if let Some(word) = settings.get("level") {
         deal.level = arguments::choice(word, &Level::ALL.map(Level::word), Level::from_word)?;
+    }
+    if let Some(word) = settings.get("start") {
+        deal.start = arguments::choice(word, Start::VARIANTS, |word| word.parse().ok())?;
     }
     Ok(Command::Deal(deal).into())
 }

@@ -1,33 +1,34 @@
-//! The choice of size, colours and level, for a new game or for the editor's board.
+//! The choice of size, colours, start and level, for a new game or for the editor's board.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
+use strum::VariantArray;
 use tr::tr;
 
-use super::wording::level_name;
+use super::wording::{level_name, start_name};
 use crate::gui::widgets::{self, Dialog};
-use crate::model::flood::{Deal, Level, MAX_PUZZLE_SIDE, MIN_SIDE};
+use crate::model::flood::{Deal, Level, MAX_PUZZLE_SIDE, MIN_SIDE, Start};
 use crate::model::grid::Shape;
 
-/// Opens the form on `start`, and calls `chosen` if the player confirms it.
+/// Opens the form on `preset`, and calls `chosen` if the player confirms it.
 pub fn ask(
     parent: &impl IsA<gtk::Widget>,
     title: &str,
     confirm: &str,
-    start: Deal,
+    preset: Deal,
     chosen: impl Fn(Deal) + 'static,
 ) {
     let form: DealForm = glib::Object::new();
-    form.fill(&start);
+    form.fill(&preset);
     let dialog = Dialog::new(title, &form);
-    dialog.set_default_size(420, 400);
+    dialog.set_default_size(420, 456);
     dialog.ask(
         confirm,
         glib::clone!(
             #[weak]
             form,
-            move || chosen(form.read(start))
+            move || chosen(form.read(preset))
         ),
     );
     widgets::present_over(parent, &dialog);
@@ -45,6 +46,8 @@ mod imp {
         pub(super) height: TemplateChild<gtk::Adjustment>,
         #[template_child]
         pub(super) colors: TemplateChild<gtk::Adjustment>,
+        #[template_child]
+        pub(super) start: TemplateChild<adw::ComboRow>,
         #[template_child]
         pub(super) level: TemplateChild<adw::ComboRow>,
     }
@@ -90,6 +93,10 @@ impl DealForm {
             adjustment.set_upper(value.max(*range.end()) as f64);
             adjustment.set_value(value as f64);
         }
+        let starts = Start::VARIANTS.iter().copied().map(start_name);
+        imp.start
+            .set_model(Some(&starts.collect::<gtk::StringList>()));
+        imp.start.set_selected(deal.start as u32);
         imp.level.connect_selected_notify(|row| {
             row.set_subtitle(&match selected_level(row).slack() {
                 None => tr!("No limit on moves"),
@@ -106,14 +113,16 @@ impl DealForm {
         imp.level.set_selected(deal.level as u32);
     }
 
-    fn read(&self, start: Deal) -> Deal {
+    fn read(&self, preset: Deal) -> Deal {
         let imp = self.imp();
+        let start = Start::VARIANTS.get(imp.start.selected() as usize);
         Deal {
             shape: Shape::new(imp.width.value() as usize, imp.height.value() as usize)
-                .unwrap_or(start.shape),
+                .unwrap_or(preset.shape),
             colors: imp.colors.value() as u8,
             level: selected_level(&imp.level),
-            ..start
+            start: start.copied().unwrap_or_default(),
+            ..preset
         }
     }
 }

@@ -45,7 +45,7 @@ pub fn rules(look: Look) -> gtk::Widget {
             None,
             tr!("Start at the ring"),
             tr!(
-                "You hold the top-left cell, and every cell of its colour that is joined to it side by side."
+                "You hold the cell with the ring, and every cell of its colour that is joined to it side by side."
             ),
         ),
         rule(

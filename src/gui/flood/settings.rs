@@ -31,6 +31,8 @@ mod imp {
         flood_colors: Cell<u32>,
         #[property(get, set, construct, default = Some("normal"))]
         flood_level: RefCell<String>,
+        #[property(get, set, construct, default = Some("top-left"))]
+        flood_start: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -69,6 +71,7 @@ impl FloodSettings {
             shape: shape.unwrap_or(standard.shape),
             colors: self.flood_colors() as u8,
             level: Level::from_word(&self.flood_level()).unwrap_or_default(),
+            start: self.flood_start().parse().unwrap_or_default(),
             ..standard
         }
     }
@@ -78,5 +81,6 @@ impl FloodSettings {
         self.set_flood_height(deal.shape.rows() as u32);
         self.set_flood_colors(u32::from(deal.colors));
         self.set_flood_level(deal.level.word());
+        self.set_flood_start(deal.start.word());
     }
 }

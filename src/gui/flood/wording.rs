@@ -5,7 +5,7 @@ use tr::tr;
 use super::position::Position;
 use crate::controller::flood::{Origin, Outlook, Par, Refusal, Reply, Wait};
 use crate::gui::seats;
-use crate::model::flood::{Color, Level, MAX_PUZZLE_SIDE, RuleError, Standing, Status};
+use crate::model::flood::{Color, Level, MAX_PUZZLE_SIDE, RuleError, Standing, Start, Status};
 use crate::model::grid::{Grid, Shaped};
 
 pub fn color_name(color: Color) -> String {
@@ -144,6 +144,16 @@ pub fn subtitle(position: &Position, par: Option<Par>, wait: Option<Wait>) -> St
         .join(" · ")
 }
 
+pub fn start_name(start: Start) -> String {
+    match start {
+        Start::TopLeft => tr!("Top left"),
+        Start::TopRight => tr!("Top right"),
+        Start::BottomLeft => tr!("Bottom left"),
+        Start::BottomRight => tr!("Bottom right"),
+        Start::Center => tr!("Centre"),
+    }
+}
+
 /// Which game this is.
 pub fn origin(position: &Position, origin: Origin) -> String {
     let Some(board) = position.board() else {
@@ -162,7 +172,11 @@ pub fn origin(position: &Position, origin: Origin) -> String {
         Origin::Loaded => tr!("From a code"),
         Origin::Handmade => tr!("Classic"),
     };
-    format!("{}×{} · {kind}", board.width(), board.height())
+    let game = format!("{}×{} · {kind}", board.width(), board.height());
+    match board.start() {
+        Start::TopLeft => game,
+        start => format!("{game} · {}", start_name(start)),
+    }
 }
 
 pub fn outlook(outlook: Outlook) -> String {

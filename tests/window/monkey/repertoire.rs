@@ -17,7 +17,7 @@ pub const DIALOG_KEYS: &str = "F1 F11 ctrl+question ctrl+comma ctrl+shift+n ctrl
 /// Small games, which chance brings to an end. `S` stands for a seed, and `N` for a small number.
 const LINES: [&str; 20] = [
     "play flood deal 4 colors=3 seed=S",
-    "play flood deal 6x5 level=hard seed=S",
+    "play flood deal 6x5 level=hard start=center seed=S",
     "play flood deal 5 colors=10 seed=S",
     "play flood load 3x2:012012,N",
     "play flood load 4x2:01230123",

@@ -188,26 +188,34 @@ impl Editor {
 
     fn choose_board(&self) {
         let (game, position) = (self.game(), self.game().position());
-        let Some((shape, colors)) = position
+        let Some((shape, colors, start)) = position
             .board()
-            .map(|board| (board.shape(), board.colors()))
+            .map(|board| (board.shape(), board.colors(), board.start()))
         else {
             return;
         };
-        let start = Deal {
+        let present = Deal {
             shape,
             colors,
+            start,
             ..game.settings().usual_deal()
         };
-        deal_form::ask(self, &tr!("Board"), &tr!("_Apply"), start, move |chosen| {
-            game.settings().set_flood_level(chosen.level.word());
-            if (chosen.shape, chosen.colors) != (shape, colors) {
-                game.send(Command::Editor(EditorCommand::Resize(
-                    chosen.shape,
-                    chosen.colors,
-                )));
-            }
-        });
+        deal_form::ask(
+            self,
+            &tr!("Board"),
+            &tr!("_Apply"),
+            present,
+            move |chosen| {
+                game.settings().set_flood_level(chosen.level.word());
+                if (chosen.shape, chosen.colors, chosen.start) != (shape, colors, start) {
+                    game.send(Command::Editor(EditorCommand::Resize(
+                        chosen.shape,
+                        chosen.colors,
+                        chosen.start,
+                    )));
+                }
+            },
+        );
     }
 
     fn edit(&self, command: EditorCommand) {
