@@ -9,6 +9,7 @@ mod repertoire;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::time::Duration;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -71,7 +72,12 @@ impl Monkey {
             self.app.enter_at_once(&top.0, &top.1);
             self.note(format!("turn to {:?}", top.1));
             self.window = top;
-            self.look();
+            wait_for(|| {
+                self.look();
+                let is_gone = self.app.desktop.top_window().as_ref() != Some(&self.window);
+                let is_known = is_gone || !self.shown.is_empty();
+                is_known.then_some(()).ok_or("the window shows nothing")
+            });
             // In a file chooser the monkey would roam beyond its home.
             if self.shown.iter().any(|(_, name)| name == "Other Locations") {
                 self.close();
@@ -162,10 +168,18 @@ impl Monkey {
     /// GTK 4.8 does not tell where a menu lies, so this goes by keys.
     fn choose_from_a_menu(&mut self) {
         let before = std::mem::take(&mut self.shown);
-        self.look();
-        let mut items = self.shown.clone();
-        items.retain(|it| !before.contains(it) && it.0.role().ends_with(" item"));
-        items.retain(|(item, _)| item.is(State::Sensitive));
+        let mut items = Vec::new();
+        // The menu may take a moment, or the button may have none.
+        for _ in 0..3 {
+            std::thread::sleep(Duration::from_millis(30));
+            self.look();
+            items = self.shown.clone();
+            items.retain(|it| !before.contains(it) && it.0.role().ends_with(" item"));
+            items.retain(|(item, _)| item.is(State::Sensitive));
+            if !items.is_empty() {
+                break;
+            }
+        }
         let keys = items.iter().map(|(_, name)| self.key(name)).enumerate();
         if let Some((steps, key)) = keys.min_by_key(|(_, key)| self.clicks.get(key)) {
             self.note(format!("choose {:?}", key.1));
@@ -253,7 +267,7 @@ fn disarm_links(desktop: &Desktop) {
 fn nothing_that_a_monkey_does_brings_a_crash_or_a_warning() {
     let number = |name, default| std::env::var(name).map_or(default, |it| it.parse().expect(name));
     let (actions, seed) = (
-        number("FLOOD_MONKEY_ACTIONS", 600),
+        number("FLOOD_MONKEY_ACTIONS", 1000),
         number("FLOOD_MONKEY_SEED", 1),
     );
     let desktop = Desktop::new();
