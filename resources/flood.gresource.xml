@@ -21,7 +21,10 @@
 
     <file>ui/records/game.ui</file>
     <file>ui/records/page.ui</file>
-    <file>ui/records/setting.ui</file>
+    <file>ui/history/calendar.ui</file>
+    <file>ui/history/choice.ui</file>
+    <file>ui/history/page.ui</file>
+    <file>ui/history/row.ui</file>
 
     <file>ui/flood/deal_form.ui</file>
     <file>ui/flood/editor.ui</file>

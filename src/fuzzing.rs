@@ -7,14 +7,13 @@ use crate::controller::concentration::{self, Concentration};
 use crate::controller::flood::{self, FloodIt, Refusal};
 use crate::controller::shell::Shell;
 use crate::controller::testing::{self, Recorder};
-use crate::controller::{Command, Message, Session};
+use crate::controller::{Command, GameId, Message, Session};
 use crate::formats::boards::{Boards, Entry, Format};
 use crate::formats::cells::{self, Sizing};
 use crate::formats::{Code, Lexer, Token};
 use crate::model::flood::Board;
 use crate::model::grid::{Shape, Shaped};
-use crate::storage::records::{Records, Tally};
-use crate::storage::{Document, Settings, decode, encode};
+use crate::storage::{Saved, read_version_1};
 
 /// Larger boards are rightly slow, and would leave the fuzzer few runs.
 const LARGEST_AREA: usize = 64;
@@ -121,9 +120,16 @@ pub fn code(bytes: &[u8]) {
     }
 }
 
-/// Any file is refused, or can be restored, played on and saved again.
+/// Any file of version 1, and any game's parts with `|` between them, is refused, or can be
+/// restored, played on and saved again.
 pub fn save(bytes: &[u8]) {
-    if let Ok(game) = decode::<flood::Snapshot>(bytes) {
+    let (board, cards) = read_version_1(bytes);
+    let parts: Vec<_> = String::from_utf8_lossy(bytes)
+        .split('|')
+        .map(String::from)
+        .collect();
+    let board = board.or_else(|| flood::Snapshot::from_parts(GameId(0), &parts));
+    if let Some(game) = board.filter(|game| game.is_legal()) {
         assert_survives_saving(&game);
         let restore = flood::Command::Restore(Box::new(game));
         play_on(
@@ -131,23 +137,13 @@ pub fn save(bytes: &[u8]) {
             "redo undo switch 0 switch 1 code restart new 2",
         );
     }
-    if let Ok(game) = decode::<concentration::Snapshot>(bytes) {
+    if let Some(game) = cards.or_else(|| Saved::from_parts(GameId(0), &parts)) {
         assert_survives_saving(&game);
         let restore = concentration::Command::Restore(Box::new(game));
         play_on(
             restore.into(),
             "play concentration\nflip\nflip 0 0\nflip 0 1\nrestart",
         );
-    }
-    if let Ok(records) = decode::<Records>(bytes) {
-        assert_survives_saving(&records);
-        for setting in records.settings() {
-            let tally = Tally::of(&records.of(setting));
-            assert!(tally.streak <= tally.best_streak && tally.best_streak <= tally.won);
-        }
-    }
-    if let Ok(settings) = decode::<Settings>(bytes) {
-        assert!(decode::<Settings>(&encode(&settings)).is_ok());
     }
 }
 
@@ -170,8 +166,9 @@ fn is_large_size(word: &str) -> bool {
         .is_ok_and(|shape| is_allowed(shape) && shape.area() > 2 * LARGEST_AREA)
 }
 
-fn assert_survives_saving<D: Document + Debug + PartialEq>(document: &D) {
-    assert_eq!(decode::<D>(&encode(document)).as_ref(), Ok(document));
+fn assert_survives_saving<S: Saved + Debug + PartialEq>(game: &S) {
+    assert_eq!(game.entry().game, S::GAME);
+    assert_eq!(S::from_parts(game.id(), &game.parts()).as_ref(), Some(game));
 }
 
 fn assert_plain(message: &str) {

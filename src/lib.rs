@@ -10,11 +10,12 @@ mod ai;
 mod cli;
 mod controller;
 mod formats;
-#[cfg(any(test, fuzzing))]
+#[cfg(all(feature = "history", any(test, fuzzing)))]
 pub mod fuzzing;
 #[cfg(feature = "gui")]
 mod gui;
 pub mod model;
+#[cfg(feature = "history")]
 mod storage;
 #[cfg(test)]
 mod testing;

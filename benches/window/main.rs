@@ -1,12 +1,14 @@
 //! The real window beside a bare libadwaita one, and large boards beside small ones, each on a
 //! private X server. Fails when a target is missed.
 //!
-//! Words on the command line choose among `start`, `memory`, `frames`, `idle` and `growth`.
+//! Words on the command line choose among `start`, `memory`, `frames`, `idle`, `growth` and
+//! `history`.
 
 mod frames;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/window/harness/mod.rs"]
 mod harness;
+mod history;
 mod memory;
 mod probe;
 mod start;
@@ -35,12 +37,13 @@ fn main() -> ExitCode {
     if words == [start::BARE] {
         return start::show_bare_window();
     }
-    let parts: [(&str, Measure); 5] = [
+    let parts: [(&str, Measure); 6] = [
         ("start", start::first_frame),
         ("memory", memory::after_a_game),
         ("frames", frames::large_beside_small),
         ("idle", frames::idle),
         ("growth", memory::growth),
+        ("history", history::long_beside_short),
     ];
     let is_chosen = |name: &str| words.iter().any(|word| word == name);
     let all = !parts.iter().any(|(name, _)| is_chosen(name));

@@ -1,6 +1,7 @@
 //! What can be seen of a program from outside: its pixels, and the kernel's accounts.
 
 use std::fs;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use x11rb::connection::Connection;
@@ -59,7 +60,18 @@ pub fn sleeps(process: u32) -> Vec<(String, u64)> {
 /// The processor time of the main thread so far, in milliseconds. Other work on the machine
 /// changes it far less than it does the time on the clock.
 pub fn main_thread_ms(process: u32) -> f64 {
-    let accounts = fs::read_to_string(format!("/proc/{process}/schedstat")).unwrap();
+    thread_ms(format!("/proc/{process}").into())
+}
+
+pub fn saving_thread_ms(process: u32) -> f64 {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap();
+    let mut threads = threads.flatten().map(|thread| thread.path());
+    let saves = |path: &PathBuf| fs::read(path.join("comm")).is_ok_and(|name| name == b"history\n");
+    thread_ms(threads.find(saves).unwrap())
+}
+
+fn thread_ms(thread: PathBuf) -> f64 {
+    let accounts = fs::read_to_string(thread.join("schedstat")).unwrap();
     let nanoseconds: f64 = accounts.split(' ').next().unwrap().parse().unwrap();
     nanoseconds / 1e6
 }

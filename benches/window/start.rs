@@ -40,15 +40,19 @@ pub fn bare(desktop: &Desktop) -> (Process, f64) {
     time(desktop, command.arg(BARE), |pixel| pixel != [0; 3])
 }
 
-/// Starts Flood as for the first time, so that it must deal. Only a board has strong colours
-/// halfway down the window.
+/// Starts Flood as for the first time, so that it must deal.
 fn flood(desktop: &Desktop) -> (Process, f64) {
     let data = tempfile::tempdir_in(desktop.home()).unwrap().keep();
     let mut command = desktop.flood();
     for folder in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"] {
         command.env(folder, &data);
     }
-    time(desktop, command.arg("--gui"), |pixel| {
+    until_board(desktop, command.arg("--gui"))
+}
+
+/// Only a board has strong colours halfway down the window.
+pub fn until_board(desktop: &Desktop, command: &mut Command) -> (Process, f64) {
+    time(desktop, command, |pixel| {
         pixel.iter().max().unwrap() - pixel.iter().min().unwrap() > 100
     })
 }

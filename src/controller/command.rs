@@ -10,6 +10,8 @@ pub enum Command {
     Play(String),
     /// The usage of one command, or of all.
     Help(Option<String>),
+    /// Asks the game that is being played for its lines for a chat.
+    Share,
     Quit,
     /// Does nothing but what every gesture does: it ends the command that is being typed.
     Interrupt,
@@ -23,6 +25,7 @@ pub enum Command {
 pub struct GameCommand {
     pub(super) game: &'static str,
     pub(super) is_background: bool,
+    pub(super) day: Option<u64>,
     pub(super) command: Box<dyn Any + Send>,
 }
 
@@ -31,6 +34,7 @@ impl Command {
         Self::Game(GameCommand {
             game: P::WORD,
             is_background: P::is_background(&command),
+            day: P::day(&command),
             command: Box::new(command),
         })
     }

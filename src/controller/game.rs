@@ -40,6 +40,9 @@ pub trait Controller: 'static {
 
     fn snapshot(&self) -> Option<<Self::Game as Protocol>::Snapshot>;
 
+    /// Posts the lines of `share`.
+    fn share(&mut self) -> Outcome<Self::Game>;
+
     /// Says whether the player is with this game.
     fn set_present(&mut self, _present: bool) {}
 
@@ -72,6 +75,7 @@ pub trait Controller: 'static {
 pub(super) trait AnyGame {
     /// `None` if the command is refused.
     fn execute(&mut self, command: GameCommand) -> Option<Flow>;
+    fn share(&mut self) -> Option<Flow>;
     fn defers(&self, command: &GameCommand) -> bool;
     fn set_present(&mut self, present: bool);
     fn listener(&self) -> Option<&'static Listener>;
@@ -109,6 +113,11 @@ impl<C: Controller> AnyGame for Wired<C> {
             .downcast()
             .expect("a command goes to its own game");
         let outcome = self.controller.execute(*command);
+        outcome.map_err(|refusal| self.out.refuse(refusal)).ok()
+    }
+
+    fn share(&mut self) -> Option<Flow> {
+        let outcome = self.controller.share();
         outcome.map_err(|refusal| self.out.refuse(refusal)).ok()
     }
 

@@ -7,6 +7,7 @@ mod command;
 pub mod concentration;
 pub mod flood;
 mod game;
+mod identity;
 mod job;
 pub mod language;
 mod seat;
@@ -20,6 +21,7 @@ mod view;
 
 pub use command::Command;
 pub use game::{Controller, Mode};
+pub use identity::{GameId, Help};
 pub use seat::Seat;
 pub use session::Session;
 pub use view::{Message, Parting, Protocol, View};

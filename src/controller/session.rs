@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::command::GameCommand;
 use super::game::{AnyGame, Flow, Wired};
 use super::job::Job;
 use super::language::{Language, Listener, Mistake, Parser, Prompt};
@@ -32,6 +33,10 @@ pub struct Session {
     queue: VecDeque<Input>,
     /// The source of the command whose job the queue waits for.
     waiting: Source,
+    /// Whether the front end has a history, in which a daily may have been begun.
+    recalls: bool,
+    /// The command that deals a daily, while the front end looks for that day's game.
+    held: Option<GameCommand>,
     ended: bool,
 }
 
@@ -47,6 +52,8 @@ impl Session {
             prompt: Prompt::default(),
             queue: VecDeque::new(),
             waiting: Source::default(),
+            recalls: false,
+            held: None,
             ended: false,
         }
     }
@@ -90,10 +97,25 @@ impl Session {
     pub fn act(&mut self, command: impl Into<Command>) {
         let command = command.into();
         let is_deferred = matches!(&command, Command::Game(own) if self.games.iter().any(|game| game.defers(own)));
-        if self.queue.is_empty() && !is_deferred {
+        let waits = self.held.is_some() || matches!(command, Command::Share) && self.is_waiting();
+        if self.queue.is_empty() && !is_deferred && !waits {
             self.gesture(command);
         } else {
             self.queue.push_back(Input::Gesture(command));
+        }
+        self.advance();
+    }
+
+    /// Has each `daily` wait for [`Session::recalled`].
+    pub fn recall_dailies(&mut self) {
+        self.recalls = true;
+    }
+
+    /// Answers [`Update::Recall`] with the command that brings that day's game back, if it has one.
+    pub fn recalled(&mut self, way_back: Option<Command>) {
+        if let Some(deal) = self.held.take() {
+            let deal = Command::Game(GameCommand { day: None, ..deal });
+            self.run(Ok(way_back.unwrap_or(deal)), self.waiting);
         }
         self.advance();
     }
@@ -128,8 +150,8 @@ impl Session {
         &self.language
     }
 
-    fn is_waiting(&self) -> bool {
-        self.games.iter().any(|game| game.is_busy())
+    pub fn is_waiting(&self) -> bool {
+        self.held.is_some() || self.games.iter().any(|game| game.is_busy())
     }
 
     fn listener(&self) -> Option<&'static Listener> {
@@ -200,6 +222,14 @@ impl Session {
     /// `None` if a game has refused the command.
     fn execute(&mut self, command: Command) -> Result<Option<Flow>, Mistake> {
         match command {
+            Command::Game(command @ GameCommand { day: Some(day), .. }) if self.recalls => {
+                self.tell(Update::Recall(command.game, day));
+                self.held = Some(command);
+            }
+            Command::Share => {
+                let game = self.language.position(self.language.playing());
+                return Ok(game.and_then(|game| self.games[game].share()));
+            }
             Command::Game(command) => {
                 let game = self
                     .language

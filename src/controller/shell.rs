@@ -34,6 +34,9 @@ pub enum Update {
     Prompt(Prompt),
     /// A game has carried out a command of the player's, so older messages are stale.
     Acted,
+    /// The session waits for [`Session::recalled`](super::Session::recalled), with this game's
+    /// daily of this day's seed.
+    Recall(&'static str, u64),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

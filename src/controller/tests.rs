@@ -180,3 +180,42 @@ fn no_argument_is_the_name_of_a_command() {
         }
     }
 }
+
+/// What `share` gives after that script.
+fn shared<P: Protocol>(script: &str) -> String {
+    let mut session = testing::session();
+    let recorder = Recorder::<P>::attach(&mut session);
+    testing::type_in(&mut session, &format!("{script}\nshare"));
+    session.run_jobs();
+    let lines = recorder.take(|message| match message {
+        Message::Shared(shared) => Some(shared.to_string()),
+        _ => None,
+    });
+    lines.concat()
+}
+
+#[test]
+fn a_shared_result_has_a_square_for_each_move_and_marks_the_mistakes() {
+    let start = "load 3x2:012012,3";
+    let line = format!("flood: play flood {start}");
+    assert_eq!(
+        shared::<FloodIt>(&format!("{start} switch 2 switch 1 switch 2")),
+        format!("Flood It · 3×2 · 3 moves, par 2 ★★☆\n🟥⬜⬜\n{line} # 3 moves")
+    );
+    for no_win in [
+        "switch 1",
+        "switch 2 switch 0 switch 2",
+        "solution switch 1 switch 2",
+    ] {
+        assert_eq!(shared::<FloodIt>(&format!("{start} {no_win}")), line);
+    }
+
+    let start = "play concentration deal 2x2 seed=1";
+    let (miss, pairs) = ("flip 0 0 flip 0 1", "flip 0 0 flip 1 0 flip 0 1 flip 1 1");
+    assert_eq!(
+        shared::<super::concentration::Concentration>(&format!(
+            "{start}\n{miss} flip 1 0 flip 0 1 {pairs}"
+        )),
+        format!("Concentration · 2×2 · 4 turns\n⬜🟥⬜⬜\nflood: {start} # 4 turns")
+    );
+}

@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::fmt::Debug;
 
+use crate::formats::share::Shared;
+
 /// The types in which a game talks with its displays.
 pub trait Protocol: Clone + Debug + 'static {
     /// The game's word in the command language.
@@ -20,6 +22,11 @@ pub trait Protocol: Clone + Debug + 'static {
 
     /// Whether the command comes from a timer or the like, and not from the player.
     fn is_background(command: &Self::Command) -> bool;
+
+    /// The seed of the day whose daily the command deals, if it does.
+    fn day(_command: &Self::Command) -> Option<u64> {
+        None
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +39,8 @@ pub enum Message<P: Protocol> {
     Refusal(P::Refusal),
     /// A game as it stood at that moment. By the time that a view acts, a script may have moved on.
     Parted(Parting, P::Snapshot),
+    /// The answer to `share`.
+    Shared(Shared),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +87,10 @@ impl<P: Protocol> Outbox<P> {
 
     pub(super) fn part_with(&self, parting: Parting, game: P::Snapshot) {
         self.0.borrow_mut().push(Message::Parted(parting, game));
+    }
+
+    pub(super) fn share(&self, shared: Shared) {
+        self.0.borrow_mut().push(Message::Shared(shared));
     }
 
     pub(super) fn holds(&self, wanted: impl Fn(&P::Update) -> bool) -> bool {

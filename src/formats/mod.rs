@@ -11,6 +11,7 @@ mod decode;
 mod lexer;
 mod lines;
 mod numbers;
+pub mod share;
 mod sized;
 mod triples;
 mod wording;

@@ -41,7 +41,7 @@ impl Host for Assembly {
         self.bridge.add_game::<P::Controller>();
         let page = P::new(&self.bridge);
         self.saver.keep_settings(&page.settings());
-        self.saver.keep_game::<P::Game>();
+        self.saver.keep_games(&page);
         self.pages.push(Box::new(page));
     }
 }

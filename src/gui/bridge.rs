@@ -164,6 +164,20 @@ impl Bridge {
         self.imp().session.borrow().snapshot::<P>()
     }
 
+    /// Whether typed commands would have to wait.
+    pub fn is_busy(&self) -> bool {
+        self.imp().session.borrow().is_waiting()
+    }
+
+    /// See [`Session::recall_dailies`].
+    pub fn recall_dailies(&self) {
+        self.imp().session.borrow_mut().recall_dailies();
+    }
+
+    pub fn recalled(&self, way_back: Option<Command>) {
+        self.drive(|session| session.recalled(way_back));
+    }
+
     pub fn completions(&self, line: &str) -> Vec<&'static str> {
         self.imp().session.borrow().language().completions(line)
     }

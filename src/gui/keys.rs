@@ -78,6 +78,11 @@ pub fn of_the_window(games: impl Iterator<Item = (&'static str, String)>) -> Vec
         )
     });
     let others = [
+        Key::new("<Control><Shift>h", tr!("History"), "win.history"),
+        // A page's own undo comes first, while there is anything to undo.
+        Key::new("<Control>z", tr!("Back to the last game"), "win.back"),
+        Key::new("<Control><Shift>c", tr!("Share"), "win.share"),
+        Key::new("<Control>v", tr!("Paste a shared game"), "win.paste"),
         Key::new("F1", tr!("Rules"), "win.rules"),
         Key::new(
             "<Control>question",

@@ -9,6 +9,7 @@ mod flood;
 mod folders;
 mod games;
 mod help;
+mod history;
 mod keys;
 mod mirror;
 mod page;

@@ -1,9 +1,12 @@
 //! What the window needs from a game.
 
+use std::rc::Rc;
+
 use gtk::{gio, glib};
 use tr::tr;
 
 use super::bridge::Bridge;
+use super::history::{Portrayal, Scorecard};
 use super::keys::Key;
 use crate::controller::{Controller, Protocol};
 use crate::storage::Saved;
@@ -19,6 +22,11 @@ pub trait Page {
 
     /// The game's settings. Each property that can be set is saved under its name.
     fn settings(&self) -> glib::Object;
+
+    /// What the history says about the page's game.
+    fn scorecard(&self) -> Scorecard;
+
+    fn portrayal(&self) -> Rc<dyn Portrayal>;
 
     /// Starts a new game, like the last one that the player chose.
     fn deal(&self);
@@ -38,11 +46,11 @@ pub trait Page {
         for (label, action) in [
             (tr!("_New Game"), "new"),
             (tr!("_Custom Game…"), "new-custom"),
-            (tr!("_Daily Deal"), "daily"),
             (tr!("_Restart"), "restart"),
         ] {
             menu.append(Some(&label), Some(&format!("{}.{action}", self.word())));
         }
+        menu.append_section(None, &self.scorecard().daily_menu());
         menu.into()
     }
 
@@ -65,7 +73,7 @@ pub trait Page {
 
 /// How a page is made, and which controller it shows.
 pub trait GamePage: Page + Clone + 'static {
-    type Game: Saved;
+    type Game: Protocol<Snapshot: Saved>;
     type Controller: Controller<Game = Self::Game>;
 
     fn new(bridge: &Bridge) -> Self;

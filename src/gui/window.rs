@@ -163,6 +163,11 @@ impl Window {
             imp.stack
                 .add_titled(page.widget(), Some(word), &page.title());
             self.insert_action_group(word, Some(&page.actions()));
+            page.scorecard().connect_note_notify(glib::clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |_| window.show_note()
+            ));
         }
         imp.stack.connect_visible_child_name_notify(glib::clone!(
             #[weak(rename_to = window)]
@@ -259,6 +264,7 @@ impl Window {
         let word = page.word();
         imp.stack.set_visible_child_name(word);
 
+        self.show_note();
         imp.new_menu.remove_all();
         imp.new_menu.append_section(None, &page.new_menu());
         imp.page_menu.remove_all();
@@ -269,6 +275,17 @@ impl Window {
         }
         if !self.bridge().typing() {
             page.focus_board();
+        }
+    }
+
+    /// Says the score to beat, and why the game sets no record.
+    fn show_note(&self) {
+        let (status, note) = (&self.imp().status, self.page().scorecard().note());
+        if status.caption() != note {
+            if !note.is_empty() {
+                self.bridge().announce(&note);
+            }
+            status.set_caption(note);
         }
     }
 

@@ -1,22 +1,27 @@
-//! What the window keeps between runs: both games, the records and the settings.
+//! What the window keeps between runs: every game, in SQLite, and the settings, in JSON.
 //!
-//! `docs/saved-data.md` describes the files. Nothing here names GTK.
+//! `docs/saved-data.md` describes the files. Only [`games`] and [`version1`] name a game.
 
-mod disk;
-mod format;
+mod calendar;
+mod entry;
 mod games;
-mod kind;
+mod history;
+mod keeper;
 mod notice;
-pub mod records;
-mod slot;
+mod sealed;
+mod settings;
 mod store;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod version1;
 
-pub use format::Settings;
-#[cfg(any(test, fuzzing))]
-pub use format::{Document, decode, encode};
-pub use games::Saved;
-pub use kind::GameKind;
+pub use calendar::{Calendar, Day, date_of};
+pub use entry::{DAILY, Details, Entry, Kept, Mistake, Outcome, Person, Reach, Saved, Seat};
+pub use history::{Choices, Filter, History};
 pub use notice::Notice;
-pub use store::{Folders, Report, Request, Store};
+pub use settings::Settings;
+pub use store::{Folders, Store};
+pub use tally::{Score, Tally, Trend};
+#[cfg(any(test, fuzzing))]
+pub use version1::read_bytes as read_version_1;

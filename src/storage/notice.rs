@@ -14,6 +14,8 @@ pub enum Notice {
     Damaged(PathBuf),
     /// A file comes from a later version, and has been left alone.
     Later(PathBuf),
+    /// One game in the history could not be read. It stays there.
+    Unreadable,
     CannotSave {
         folder: PathBuf,
         cause: String,
@@ -31,6 +33,7 @@ impl fmt::Display for Notice {
                 "{} comes from a later version of Flood, and is kept for that version.",
                 shown(path)
             ),
+            Self::Unreadable => tr!("A saved game could not be read. It is kept in the history."),
             Self::CannotSave { folder, cause } => tr!(
                 "Flood cannot save in {}: {}. What was saved before is safe.",
                 shown(folder),
@@ -38,6 +41,12 @@ impl fmt::Display for Notice {
             ),
         })
     }
+}
+
+/// The system's words for an error, without its number.
+pub fn cause(error: &std::io::Error) -> String {
+    let words = error.to_string();
+    words.split(" (os error").take(1).collect()
 }
 
 fn shown(path: &Path) -> String {

@@ -5,177 +5,151 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::records::{Attempt, Change, Records, Try};
-use super::slot::Slot;
-use super::{GameKind, Notice, Settings};
-use crate::controller::{Command, concentration, flood};
+use jiff::ZonedDateTime;
+
+use super::entry::{Details, Mistake, Saved};
+use super::history::History;
+use super::keeper::Keeper;
+use super::notice::Notice;
+use super::settings::{self, Settings};
+use crate::controller::GameId;
 
 pub struct Folders {
-    /// For the games and the records.
+    /// For the history.
     pub data: PathBuf,
     /// For the settings.
     pub config: PathBuf,
 }
 
-pub enum Request {
-    /// Answered by [`Report::Game`].
-    LoadGame(GameKind),
-    /// Answered by [`Report::Records`].
-    LoadRecords,
-    SaveFlood(flood::Snapshot),
-    SaveConcentration(concentration::Snapshot),
-    /// The settings that have changed. The file keeps the others.
-    SaveSettings(Settings),
-    Count(Attempt),
-    ClearRecords,
+enum Request {
+    History(Box<dyn FnOnce(&mut Keeper) + Send>),
+    Settings(Settings),
+    Close,
 }
 
-#[derive(Debug)]
-pub enum Report {
-    /// The command that brings the saved game back, if there is one.
-    Game(GameKind, Option<Command>),
-    Records(Records),
-    Notice(Notice),
-}
-
-/// Dropping it waits until all that was requested is on disk.
+/// Requests are carried out in order, so an answer takes in every change that was asked before it.
 pub struct Store {
-    requests: Option<Sender<Request>>,
-    thread: Option<JoinHandle<()>>,
+    requests: Sender<Request>,
+    thread: std::cell::Cell<Option<JoinHandle<()>>>,
 }
 
 impl Store {
-    /// Reads the settings at once, since the window's size is among them. `report` is called on
-    /// the store's own thread.
-    pub fn open(folders: &Folders, report: impl Fn(Report) + Send + 'static) -> (Self, Settings) {
-        let mut clerk = Clerk {
-            flood: Slot::new(&folders.data),
-            concentration: Slot::new(&folders.data),
-            records: Slot::new(&folders.data),
-            settings: Slot::new(&folders.config),
-            unsaved: Unsaved::default(),
-            notices: Vec::new(),
-            told: Vec::new(),
-            report: Box::new(report),
-        };
-        let settings = clerk.settings.load(&mut clerk.notices).unwrap_or_default();
+    /// Reads the settings at once, since the window's size is among them. `tell` is called on the
+    /// store's own thread.
+    pub fn open(folders: Folders, tell: impl Fn(Notice) + Send + 'static) -> (Self, Settings) {
+        let mut notices = Vec::new();
+        let settings = settings::load(&folders.config, &mut notices);
         let (requests, queue) = mpsc::channel();
-        let store = Self {
-            requests: Some(requests),
-            thread: Some(thread::spawn(move || clerk.work(&queue))),
-        };
-        (store, settings)
+        let thread = thread::Builder::new()
+            .name("history".into())
+            .spawn(move || work(&folders, &queue, notices, tell))
+            .expect("a thread can be started");
+        let thread = Some(thread).into();
+        (Self { requests, thread }, settings)
     }
 
-    pub fn request(&self, request: Request) {
-        if let Some(requests) = &self.requests {
-            requests.send(request).ok();
-        }
-    }
-}
-
-impl Drop for Store {
-    fn drop(&mut self) {
-        self.requests = None;
+    /// Returns when all that was requested is on disk. Later requests are dropped.
+    pub fn close(&self) {
+        self.requests.send(Request::Close).ok();
         self.thread.take().map(JoinHandle::join);
     }
-}
 
-/// What a full disk has refused stays here, and is tried again with every later request.
-#[derive(Default)]
-struct Unsaved {
-    flood: Option<flood::Snapshot>,
-    concentration: Option<concentration::Snapshot>,
-    records: Vec<Change>,
-    settings: Settings,
-}
-
-struct Clerk {
-    flood: Slot<flood::Snapshot>,
-    concentration: Slot<concentration::Snapshot>,
-    records: Slot<Records>,
-    settings: Slot<Settings>,
-    unsaved: Unsaved,
-    notices: Vec<Notice>,
-    told: Vec<Notice>,
-    report: Box<dyn Fn(Report) + Send>,
-}
-
-impl Clerk {
-    /// Takes all the requests that wait before it writes, so a slow disk gets only the last position.
-    fn work(mut self, queue: &Receiver<Request>) {
-        while let Ok(first) = queue.recv() {
-            for request in std::iter::once(first).chain(queue.try_iter()) {
-                self.take(request);
-            }
-            self.write();
-        }
-        self.write();
+    /// Saves the settings that have changed. The file keeps the others.
+    pub fn keep_settings(&self, changed: Settings) {
+        self.requests.send(Request::Settings(changed)).ok();
     }
 
-    fn take(&mut self, request: Request) {
-        let (unsaved, notices) = (&mut self.unsaved, &mut self.notices);
-        match request {
-            Request::LoadGame(kind @ GameKind::Flood) => {
-                let saved = self.flood.load(notices).map(Box::new);
-                let restore = saved.map(|game| flood::Command::Restore(game).into());
-                (self.report)(Report::Game(kind, restore));
-            }
-            Request::LoadGame(kind @ GameKind::Concentration) => {
-                let saved = self.concentration.load(notices).map(Box::new);
-                let restore = saved.map(|game| concentration::Command::Restore(game).into());
-                (self.report)(Report::Game(kind, restore));
-            }
-            Request::LoadRecords => {
-                let mut records = self.records.load(notices).unwrap_or_default();
-                records.apply(&unsaved.records);
-                (self.report)(Report::Records(records));
-            }
-            Request::SaveFlood(game) => unsaved.flood = Some(game),
-            Request::SaveConcentration(game) => unsaved.concentration = Some(game),
-            Request::SaveSettings(changed) => unsaved.settings.extend(changed),
-            Request::Count(attempt) => unsaved
-                .records
-                .extend(Try::of(&attempt, jiff::Timestamp::now()).map(Change::Count)),
-            Request::ClearRecords => unsaved.records.push(Change::Clear),
-        }
+    /// Saves the game that is on its page, or was until now.
+    pub fn keep(&self, game: impl Saved, details: Details) {
+        self.send(move |keeper| keeper.keep(&game, details, &ZonedDateTime::now()));
     }
 
-    /// The records go first. After a kill in between, a game may be finished twice, which counts
-    /// once; the other way round, its result would be lost.
-    fn write(&mut self) {
-        let (unsaved, notices) = (&mut self.unsaved, &mut self.notices);
-        if !unsaved.records.is_empty()
-            && self
-                .records
-                .amend(|records| records.apply(&unsaved.records), notices)
-        {
-            unsaved.records.clear();
-        }
-        unsaved.flood.take_if(|game| self.flood.save(game, notices));
-        unsaved
-            .concentration
-            .take_if(|game| self.concentration.save(game, notices));
-        let merge = |settings: &mut Settings| {
-            settings.extend(unsaved.settings.clone());
-            true
-        };
-        if !unsaved.settings.is_empty() && self.settings.amend(merge, notices) {
-            unsaved.settings.clear();
-        }
-        self.tell();
+    /// Saves what a review has found, in place of what an earlier one did.
+    pub fn keep_mistakes(&self, id: GameId, mistakes: Vec<Mistake>) {
+        self.send(move |keeper| keeper.keep_mistakes(id, mistakes));
     }
 
-    /// Says each thing once, and that saving fails once in all.
-    fn tell(&mut self) {
-        for notice in self.notices.drain(..) {
-            let is_old = self.told.iter().any(|told| match notice {
+    pub fn delete(&self, id: GameId) {
+        self.send(move |keeper| keeper.delete(id));
+    }
+
+    /// Deletes all that has been played of the game of that word.
+    pub fn clear(&self, game: String) {
+        self.send(move |keeper| keeper.clear(game));
+    }
+
+    /// The game that `find` chooses, to be played on.
+    pub fn load<S: Saved, F>(&self, find: F) -> impl Future<Output = Option<S>> + use<S, F>
+    where
+        F: Fn(&History) -> rusqlite::Result<Option<GameId>> + Send + 'static,
+    {
+        self.answer(move |keeper| keeper.read(find).and_then(|id| keeper.load(id)))
+    }
+
+    /// The answer to any question. It is the default if the history cannot be read.
+    pub fn ask<T, F>(&self, question: F) -> impl Future<Output = T> + use<T, F>
+    where
+        T: Default + Send + 'static,
+        F: Fn(&History) -> rusqlite::Result<T> + Send + 'static,
+    {
+        self.answer(move |keeper| keeper.read(question))
+    }
+
+    /// As [`Store::ask`], of a game that is being played. The question gets the id of its row,
+    /// which is another if a second copy of the program has played on in the same game.
+    pub fn ask_about<T, F>(&self, id: GameId, question: F) -> impl Future<Output = T> + use<T, F>
+    where
+        T: Default + Send + 'static,
+        F: Fn(&History, GameId) -> rusqlite::Result<T> + Send + 'static,
+    {
+        self.answer(move |keeper| {
+            let row = keeper.row_of(id);
+            keeper.read(|history| question(history, row))
+        })
+    }
+
+    /// The work is queued at once, and not when the future is first polled.
+    fn answer<T, F>(&self, work: F) -> impl Future<Output = T> + use<T, F>
+    where
+        T: Default + Send + 'static,
+        F: FnOnce(&mut Keeper) -> T + Send + 'static,
+    {
+        let (sender, answer) = async_channel::bounded(1);
+        self.send(move |keeper| drop(sender.try_send(work(keeper))));
+        async move { answer.recv().await.unwrap_or_default() }
+    }
+
+    fn send(&self, work: impl FnOnce(&mut Keeper) + Send + 'static) {
+        self.requests.send(Request::History(Box::new(work))).ok();
+    }
+}
+
+/// Takes all the requests that wait before it writes, so that they share a transaction.
+fn work(folders: &Folders, queue: &Receiver<Request>, notices: Vec<Notice>, tell: impl Fn(Notice)) {
+    let (mut keeper, mut unsaved) = (Keeper::open(&folders.data), Settings::new());
+    keeper.notices.extend(notices);
+    let (mut told, mut is_open) = (Vec::new(), true);
+    while is_open && let Ok(first) = queue.recv() {
+        for request in std::iter::once(first).chain(queue.try_iter()) {
+            match request {
+                Request::History(work) => work(&mut keeper),
+                Request::Settings(changed) => unsaved.extend(changed),
+                Request::Close => is_open = false,
+            }
+        }
+        keeper.write();
+        if !unsaved.is_empty() && settings::save(&folders.config, &unsaved, &mut keeper.notices) {
+            unsaved.clear();
+        }
+        for notice in keeper.notices.drain(..) {
+            // Each thing is said once, and that saving fails once in all.
+            let is_old = told.iter().any(|told| match notice {
                 Notice::CannotSave { .. } => discriminant(told) == discriminant(&notice),
                 _ => *told == notice,
             });
             if !is_old {
-                self.told.push(notice.clone());
-                (self.report)(Report::Notice(notice));
+                told.push(notice.clone());
+                tell(notice);
             }
         }
     }

@@ -35,6 +35,7 @@ impl View<Concentration> for TextView {
                 self.out.line(format!("Cursor: {} {}", at.y(), at.x()))
             }
             Message::Reply(Reply::Legend) => self.out.write(LEGEND),
+            Message::Shared(shared) => self.out.line(shared),
             Message::Refusal(refusal) => self.out.refuse(why(*refusal)),
             _ => {}
         }

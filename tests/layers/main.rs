@@ -33,7 +33,7 @@ const LAYERS: &[(&str, &[&str])] = &[
 
 const GAMES: &[&str] = &["flood", "concentration"];
 /// In the layers that all games share, only these may name one, besides each game's own folder.
-const NAME_GAMES: &[&str] = &["text/games", "text/solve", "gui/games", "gui/records"];
+const NAME_GAMES: &[&str] = &["text/games", "text/solve", "gui/games"];
 
 fn layer(module: &str) -> &str {
     module.split('/').next().unwrap()

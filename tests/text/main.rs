@@ -9,6 +9,7 @@ mod limits;
 mod manual;
 mod program;
 mod seeds;
+mod sharing;
 mod start_cells;
 mod starting;
 mod why;

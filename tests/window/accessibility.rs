@@ -145,9 +145,12 @@ fn flood_it_in_play_after_a_loss_and_in_the_editor() {
     choose(&app, "Records");
     app.enter("Records");
     app.find("Kind of Game");
-    app.find("Clear Records").activate();
-    walk_dialog(&app, "Clear Records");
     walk_dialog(&app, "Records");
+    choose(&app, "History");
+    app.enter("History");
+    app.find("Clear History…").activate();
+    walk_dialog(&app, "Clear History");
+    walk_dialog(&app, "History");
 
     choose(&app, "Edit This Board");
     app.find("Editor");

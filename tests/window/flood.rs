@@ -268,13 +268,13 @@ fn the_dialog_deals_a_custom_game_and_undo_brings_the_old_one_back() {
 #[test]
 fn asking_for_the_daily_deal_again_keeps_the_game() {
     let app = App::open();
-    for script in ["daily", "play concentration\ndaily\nflip 0 0"] {
+    for script in ["daily\nhint", "play concentration\ndaily\nflip 0 0"] {
         app.set_up(script);
         app.find_containing("Daily deal of");
         app.click("Start a Game");
         app.find("Daily Deal");
         app.keys("d");
-        app.find("This is today’s deal");
+        app.find("This is that day’s game");
     }
     wait_until_eq(|| app.focused().starts_with("row 0"), true);
     assert!(app.tiles()[0].contains(" of "));

@@ -9,6 +9,8 @@ mod concentration_waits;
 mod flood;
 mod harness;
 mod harness_faults;
+mod history;
+mod history_sharing;
 mod installed;
 mod keyboards;
 mod manners;

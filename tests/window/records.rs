@@ -1,7 +1,8 @@
 //! The Records page.
 
-use crate::harness::{App, Desktop, wait_until_eq};
-use crate::saving_files::{RECORDS, desktop_with_fixtures, quit, saved};
+use crate::harness::{App, Desktop};
+use crate::history::{choose, close, win_cards};
+use crate::saving_files::{desktop_with_fixtures, quit};
 
 /// Opens the page from the main menu.
 pub fn open(app: &App) {
@@ -9,11 +10,6 @@ pub fn open(app: &App) {
     app.find("Records");
     app.keys("d");
     app.enter("Records");
-}
-
-pub fn close(app: &App) {
-    app.keys("Escape");
-    app.leave_dialog();
 }
 
 #[test]
@@ -28,7 +24,7 @@ fn each_game_counts_once_however_it_is_revisited() {
     app.set_up(&format!(
         "{win}\nundo redo restart switch 1 switch 2\n{win}"
     ));
-    app.find("Won");
+    app.find("Replay: sets no record");
     quit(app);
 
     let app = desktop.open();
@@ -43,53 +39,41 @@ fn each_game_counts_once_however_it_is_revisited() {
     ] {
         app.find(name);
     }
-    app.find_starting("Won with help: 2 moves, par 2 (optimal)");
+    app.find_starting("Won, 3 moves, 2 stars");
 }
 
 #[test]
-fn each_game_and_setting_has_records_of_its_own() {
+fn they_open_on_the_setting_being_played_and_each_has_its_own() {
     let app = desktop_with_fixtures().open();
+    app.set_up("deal seed=1");
     open(&app);
-    app.find_starting("Unfinished: 1 move");
-    // GTK 4.22 names the chooser after its choice.
-    let chooser = app.nodes().into_iter().find(|it| it.role() == "combo box");
-    app.click_at(&[app.center(&chooser.unwrap())]);
-    app.find("14×14 · 5 colours · Normal");
-    app.keys("Down Return");
     app.find("Moves over Par, oldest game first: +1, 0");
+    choose(&app, 0, "Down Down");
+    app.find_starting("Unfinished, 1 move");
     app.click("Concentration");
-    app.find_starting("Draw: 4 pairs to 4");
+    app.find_starting("Unfinished, 1:0");
+    choose(&app, 0, "Down");
+    app.find_starting("Draw, 4:4");
 }
 
 #[test]
-fn clearing_asks_first() {
-    let app = desktop_with_fixtures().open();
+fn concentration_alone_shows_memory_and_time() {
+    let app = App::open();
+    win_cards(&app, "seed=1");
     open(&app);
-    for (key, then) in [("Return", "Played: 1"), ("alt+l", "No Records Yet")] {
-        app.click("Clear Records");
-        app.enter("Clear Records");
-        app.find("Clear All Records?");
-        app.keys(key);
-        let search = ["search", "--onlyvisible", "--name", "^Clear Records$"];
-        wait_until_eq(|| app.desktop.xdotool(&search).is_ok(), false);
-        app.enter("Records");
-        app.find(then);
-    }
-    wait_until_eq(
-        || saved(&app.desktop, RECORDS)["results"].take(),
-        serde_json::json!([]),
-    );
+    app.find("Memory Score: 100%");
+    app.find_starting("Best Time: 0:");
+    app.find_starting("Time, oldest game first: 0:");
+    assert!(!app.names().iter().any(|name| name.starts_with("Won: ")));
 }
 
 #[test]
 fn two_copies_lose_none_of_each_others_records() {
     let (first, elsewhere) = (App::open(), Desktop::new());
+    let mut flood = elsewhere.flood();
     let second = App::launch(
         &elsewhere,
-        elsewhere
-            .flood()
-            .arg("--gui")
-            .env("HOME", first.desktop.home()),
+        flood.arg("--gui").env("HOME", first.desktop.home()),
     );
     for game in 1..=4 {
         first.command(&format!("load 2x2:1{game}09,1 switch 9"));

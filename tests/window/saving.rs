@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::harness::{App, Desktop, wait_for, wait_until_eq};
 use crate::saving_files::{
-    CARDS, FLOOD, GAMES, RECORDS, SETTINGS, desktop_with_fixtures, fixture, quit, saved,
+    FLOOD, GAMES, HISTORY, SETTINGS, desktop_with_fixtures, fixture, query, quit, saved_cards,
 };
 
 /// Opens the window in a mount namespace of its own, after `setup` has run there.
@@ -36,10 +36,10 @@ fn assert_told_once(app: &App, cause: &str) {
     app.click("Dismiss");
     app.keys("1 0");
     app.find("5 moves made");
-    // The records come from the same thread as the notices, and so after them.
-    crate::records::open(app);
-    app.find("Played: 1");
-    crate::records::close(app);
+    // The history comes from the same thread as the notices, and so after them.
+    crate::history::open(app);
+    app.find_starting("Unfinished, 5 moves");
+    crate::history::close(app);
     assert!(!app.names().iter().any(|name| name == "Dismiss"));
 }
 
@@ -81,9 +81,10 @@ fn a_move_just_before_quitting_is_kept() {
 }
 
 #[test]
-fn another_thread_writes_syncs_renames_and_syncs_the_folder() {
-    let desktop = Desktop::new();
+fn another_thread_does_all_the_writing_and_syncs() {
+    let desktop = desktop_with_fixtures();
     let mut strace = desktop.command("strace");
+    let calls = "trace=write,pwrite64,fsync,fdatasync,/^rename,/^unlink";
     strace.args([
         "-D",
         "-ff",
@@ -92,108 +93,132 @@ fn another_thread_writes_syncs_renames_and_syncs_the_folder() {
         "trace",
         "--seccomp-bpf",
         "-e",
-        "trace=write,fsync,/^rename",
+        calls,
     ]);
     let app = App::launch(
         &desktop,
         strace.args([env!("CARGO_BIN_EXE_flood"), "--gui"]),
     );
     let main_thread = desktop.home().join(format!("trace.{}", app.id()));
+    app.keys("0 ctrl+2");
+    app.find("Resume");
     quit(app);
 
     let traces = fs::read_dir(desktop.home())
         .unwrap()
         .map(|entry| entry.unwrap().path());
-    let mentions_the_save =
-        |path: &PathBuf| fs::read_to_string(path).is_ok_and(|calls| calls.contains("flood.json"));
-    let writers: Vec<_> = traces.filter(mentions_the_save).collect();
+    let saves = |calls: String| calls.contains("history.sqlite") || calls.contains("settings.json");
+    let writes = |path: &PathBuf| fs::read_to_string(path).is_ok_and(saves);
+    let writers: Vec<_> = traces.filter(writes).collect();
     assert!(main_thread.exists() && writers.len() == 1 && writers[0] != main_thread);
     let trace = fs::read_to_string(&writers[0]).unwrap();
-    let calls: Vec<_> = trace
-        .lines()
-        .skip_while(|call| !call.contains("flood.json"))
-        .take(4)
-        .collect();
-    let draft = "/.flood.json.draft>";
-    let expected = [
-        ("write(", draft),
-        ("fsync(", draft),
-        ("rename", "/flood.json\""),
-        ("fsync(", "/share/flood>"),
-    ];
-    assert_eq!(calls.len(), 4);
-    for (call, (name, target)) in calls.iter().zip(expected) {
+    for file in [
+        "history.sqlite>",
+        "sqlite-journal>",
+        ".draft>",
+        "share/flood>",
+        "config/flood>",
+    ] {
+        let syncs = |call: &str| call.contains("sync(") && call.contains(file);
         assert!(
-            call.starts_with(name) && call.contains(target) && !call.contains("= -1"),
-            "{calls:#?}"
+            trace
+                .lines()
+                .any(|call| syncs(call) && call.ends_with("= 0")),
+            "{file}"
         );
     }
 }
 
+/// A desktop whose history holds what the fixtures of version 1 do.
+fn desktop_with_history() -> Rc<Desktop> {
+    let desktop = desktop_with_fixtures();
+    quit(desktop.open());
+    desktop
+}
+
 #[test]
-fn a_save_that_cannot_be_read_is_kept_and_play_goes_on() {
-    let whole = fixture(FLOOD);
-    let unsealed = format!(
-        r#"{{"version":1,{}"#,
-        &whole[whole.find("\"data\"").unwrap()..]
-    );
-    let damaged = ("flood.json.damaged-1", "could not be read");
-    for (bytes, (kept_as, notice)) in [
-        (whole[..150].to_owned(), damaged),
-        (whole.replace("1231", "1232"), damaged),
-        (unsealed.replace("\"23\"", "\"22\""), damaged),
+fn a_history_that_cannot_be_read_is_kept_and_play_goes_on() {
+    let whole = fs::read(desktop_with_history().home().join(HISTORY)).unwrap();
+    let mut later = whole.clone();
+    // The last byte of the user_version.
+    later[63] = 99;
+    for (bytes, kept_as, notice) in [
         (
-            whole.replace("\"version\":1", "\"version\":2"),
-            ("flood.json", "later version"),
+            &whole[..5000],
+            "history.sqlite.damaged-1",
+            "could not be read",
         ),
+        (&later, "history.sqlite", "later version"),
     ] {
         let desktop = desktop_with_fixtures();
-        fs::write(desktop.home().join(FLOOD), &bytes).unwrap();
+        fs::write(desktop.home().join(HISTORY), bytes).unwrap();
         let app = desktop.open();
         assert!(app.find_containing(notice).name().contains(kept_as));
         app.set_up("load 3x2:012012,7\nswitch 1");
         app.find("6 moves left");
         quit(app);
-        assert_eq!(
-            fs::read_to_string(desktop.home().join(GAMES).join(kept_as)).unwrap(),
-            bytes
-        );
-        assert_eq!(saved(&desktop, CARDS)["milliseconds"], 61_500);
+        assert!(fs::read(desktop.home().join(GAMES).join(kept_as)).unwrap() == bytes);
         desktop.open().find("6 moves left");
     }
 }
 
 #[test]
+fn a_game_with_an_illegal_move_is_kept_and_costs_no_other() {
+    let desktop = desktop_with_history();
+    let database = rusqlite::Connection::open(desktop.home().join(HISTORY)).unwrap();
+    let alter = "UPDATE parts SET text = '22' WHERE text = '23'";
+    assert_eq!(database.execute(alter, []), Ok(1));
+    let app = desktop.open();
+    app.find_starting("A saved game could not be read");
+    assert_eq!(app.tiles().len(), 14 * 14);
+    quit(app);
+    assert_eq!(
+        query(
+            &desktop,
+            HISTORY,
+            "SELECT text FROM parts WHERE text = '22'"
+        ),
+        ["22"]
+    );
+    assert_eq!(saved_cards(&desktop)["milliseconds"], 61_500);
+}
+
+#[test]
 fn a_read_only_home_is_reported_once() {
-    let desktop = desktop_with_fixtures();
+    let desktop = desktop_with_history();
     // A user namespace may not drop these two options where the folder's mount has them.
     let mount = r#"mount --bind -o ro,nosuid,nodev "$HOME" "$HOME""#;
     let app = open_after(&desktop, mount);
-    assert_told_once(&app, "Read-only file system");
+    assert_told_once(&app, "Flood cannot save");
     quit(app);
     desktop.open().find("2 moves made");
+    assert_eq!(
+        fs::read_to_string(desktop.home().join(FLOOD)).unwrap(),
+        fixture(FLOOD)
+    );
 }
 
 #[test]
 fn a_full_disk_is_reported_once_and_used_again_when_it_has_room() {
-    let desktop = desktop_with_fixtures();
+    let desktop = desktop_with_history();
+    let before = fs::read(desktop.home().join(HISTORY)).unwrap();
     let mount =
         format!("G={GAMES}; cp -r $G copy; mount -t tmpfs -o size=512k none $G; cp copy/* $G");
     let app = open_after(
         &desktop,
         &format!("{mount}; head -c 1M /dev/zero > $G/ballast || true"),
     );
-    assert_told_once(&app, "No space left");
+    assert_told_once(&app, "the disk is full");
     let inside = |name| format!("/proc/{}/root{}/{name}", app.id(), desktop.home().display());
-    for name in [FLOOD, CARDS, RECORDS] {
-        assert_eq!(fs::read_to_string(inside(name)).unwrap(), fixture(name));
-    }
+    assert!(fs::read(inside(HISTORY)).unwrap() == before);
     fs::remove_file(inside(GAMES) + "/ballast").unwrap();
     app.keys("1");
-    wait_until_eq(
-        || saved(&desktop, &inside(FLOOD))["game"]["steps"][2].take(),
-        json!({"moves": "20101"}),
-    );
+    let moves = || {
+        // SQLite would follow the link in /proc to the folder outside.
+        fs::copy(inside(HISTORY), desktop.home().join("seen")).unwrap();
+        query(&desktop, "seen", "SELECT text FROM parts WHERE part = 4")
+    };
+    wait_until_eq(moves, ["20101"]);
 }
 
 #[test]

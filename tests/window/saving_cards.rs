@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde_json::json;
 
 use crate::harness::{App, Desktop, wait_until_eq};
-use crate::saving_files::{CARDS, SETTINGS, kill, saved};
+use crate::saving_files::{SETTINGS, kill, saved_cards};
 
 const DEAL: &str = "play concentration\ndeal 4x4 players=human,casual seed=3\n";
 
@@ -54,7 +54,7 @@ fn open_at_pace(desktop: &Rc<Desktop>, milliseconds: u32) -> App {
 fn play(app: &App, flips: &[Flip], start: usize) {
     let wait_for_flips = |count: usize| {
         let places: Vec<_> = flips[..count].iter().map(|flip| flip.place).collect();
-        wait_until_eq(|| saved(&app.desktop, CARDS)["flips"].take(), json!(places));
+        wait_until_eq(|| saved_cards(&app.desktop)["flips"].take(), json!(places));
     };
     for (index, flip) in flips
         .iter()
@@ -95,7 +95,7 @@ fn it_comes_back_from_any_stage_and_the_computer_plays_on_as_it_would_have() {
 
     let app = open_at_pace(&desktop, 300);
     app.command(DEAL);
-    wait_until_eq(|| saved(&desktop, CARDS)["seed"].take(), "3");
+    wait_until_eq(|| saved_cards(&desktop)["seed"].take(), "3");
     play(&app, &flips[..=turn], 0);
     let app = kill_and_reopen(app, 1);
 
@@ -104,7 +104,7 @@ fn it_comes_back_from_any_stage_and_the_computer_plays_on_as_it_would_have() {
 
     // With the computer next, a flip only turns the pair back.
     app.command("flip");
-    wait_until_eq(|| saved(&desktop, CARDS)["mismatch_showing"].take(), false);
+    wait_until_eq(|| saved_cards(&desktop)["mismatch_showing"].take(), false);
     let mut app = kill_and_reopen(app, 0);
     kill(app.id());
     app.wait_for_exit();

@@ -1,13 +1,17 @@
 //! The window, killed in the middle of play.
 
+use std::fs;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use rusqlite::Connection;
+use serde_json::json;
 
+use crate::harness::desktop::Process;
 use crate::harness::{App, Desktop, Node, wait_until_eq};
-use crate::saving_files::{FLOOD, kill, saved};
+use crate::saving_files::{FLOOD, HISTORY, RECORDS, desktop_with_fixtures, fixture, kill, parts};
 
 const SIDE: usize = 6;
 /// Nobody plays the last cell's colour, so the game never ends.
@@ -22,13 +26,11 @@ struct History {
 
 impl History {
     fn on_disk(desktop: &Desktop) -> Option<Self> {
-        let data = saved(desktop, FLOOD);
-        (data["board"][0] == CELLS[..SIDE]).then(|| Self {
-            moves: data["game"]["steps"][0]["moves"]
-                .as_str()
-                .unwrap_or_default()
-                .into(),
-            position: data["game"]["position"].as_u64().unwrap() as usize,
+        let parts = parts(desktop, "flood");
+        let state: serde_json::Value = serde_json::from_str(parts.first()?).ok()?;
+        parts.get(1)?.starts_with(&CELLS[..SIDE]).then(|| Self {
+            moves: parts[2..].concat(),
+            position: state["position"].as_u64().unwrap() as usize,
         })
     }
 
@@ -120,6 +122,8 @@ fn flood_it_comes_back_from_kills_at_random_moments() {
         app.wait_for_exit();
         steps += reached.len() - 1;
 
+        // The program itself must mend what the kill has left.
+        app = desktop.open();
         now = History::on_disk(&desktop).unwrap();
         let place = reached
             .iter()
@@ -129,7 +133,6 @@ fn flood_it_comes_back_from_kills_at_random_moments() {
             lost.push(killed_at.saturating_duration_since(*seen_at));
         }
 
-        app = desktop.open();
         wait_until_eq(|| app.tiles(), now.tiles());
         for (key, target) in [("ctrl+z", 0), ("ctrl+shift+z", now.moves.len())] {
             (0..now.position.abs_diff(target)).for_each(|_| app.keys(key));
@@ -140,4 +143,44 @@ fn flood_it_comes_back_from_kills_at_random_moments() {
     lost.sort();
     println!("{kills} kills in {steps} steps; age of the oldest step lost by each: {lost:.0?}");
     assert!(lost.iter().all(|age| *age < Duration::from_secs(1)));
+}
+
+/// Each start is killed a little later after it has begun to write, until the import is through.
+#[test]
+fn the_import_survives_kills() {
+    let desktop = desktop_with_fixtures();
+    let results = (0..5000).map(|deal| {
+        json!({"deal": format!("{deal:016x}"), "time": deal, "outcome": "won", "helped": false,
+            "setting": {"flood": {"width": 9, "height": 9, "colors": 5, "level": "hard"}},
+            "score": 9, "par": 9, "proven": true})
+    });
+    let data = json!({"results": results.collect::<Vec<_>>(), "cleared": []});
+    let records = json!({"version": 1, "data": data}).to_string();
+    fs::write(desktop.home().join(RECORDS), &records).unwrap();
+    let file = desktop.home().join(HISTORY);
+    let games = || {
+        let database = Connection::open(&file).unwrap();
+        database.query_row("SELECT count(*) FROM games", [], |row| row.get(0))
+    };
+    let (journal, mut cut_short) = (file.with_extension("sqlite-journal"), 0);
+    for life in (0..).map(|round| Duration::from_micros(500 << round)) {
+        let mut program = Process(desktop.flood().arg("--gui").spawn().unwrap());
+        let began = Instant::now();
+        while !journal.exists() && began.elapsed().as_secs() < 30 {
+            thread::sleep(Duration::from_micros(200));
+        }
+        thread::sleep(life);
+        kill(program.0.id());
+        program.0.wait().unwrap();
+        match games().unwrap_or(0) {
+            0 => cut_short += 1,
+            5002 => break,
+            some => panic!("{some} games"),
+        }
+        fs::remove_file(&journal).ok();
+    }
+    desktop.open().find("2 moves made");
+    assert!(cut_short > 2 && games() == Ok(5002), "{cut_short}");
+    let read = |name| fs::read_to_string(desktop.home().join(name)).unwrap();
+    assert!(read(RECORDS) == records && read(FLOOD) == fixture(FLOOD));
 }

@@ -79,6 +79,12 @@ impl Controller for ConcentrationController {
         self.sitting.as_ref().map(Sitting::snapshot)
     }
 
+    fn share(&mut self) -> Outcome<Concentration> {
+        let sitting = self.sitting.as_ref().ok_or(Refusal::NoCards)?;
+        self.out.share(sitting.shared());
+        Ok(Flow::Continue)
+    }
+
     fn set_present(&mut self, present: bool) {
         self.present = present;
         self.settle();
@@ -111,6 +117,7 @@ impl ConcentrationController {
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Refusal> {
         let sitting = self.lay(snapshot.deal.clone(), snapshot.replayed()?.layout().clone());
         snapshot.replay(&mut sitting.game)?;
+        (sitting.id, sitting.help) = (snapshot.id, snapshot.help);
         sitting.clock = Stopwatch::stopped_at(snapshot.elapsed);
         sitting.wait_for_player();
         self.out.update(Update::Restored);

@@ -23,6 +23,13 @@ impl Protocol for Concentration {
         Command::Restore(Box::new(snapshot))
     }
 
+    fn day(command: &Command) -> Option<u64> {
+        match command {
+            Command::Deal(deal) => deal.daily.then_some(deal.seed),
+            _ => None,
+        }
+    }
+
     fn is_background(command: &Command) -> bool {
         matches!(command, Command::Proceed)
     }

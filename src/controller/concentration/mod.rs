@@ -6,6 +6,7 @@ mod deal;
 mod message;
 mod picture;
 mod refusal;
+mod sharing;
 mod sitting;
 mod snapshot;
 mod stopwatch;

@@ -4,12 +4,14 @@ use std::rc::{Rc, Weak};
 
 use super::{Deal, Due, Refusal, Snapshot, Stopwatch, Summary, Tempo};
 use crate::ai::opponent::{Opponent, Whim, memory_scores, perfect_turns};
-use crate::controller::Seat;
+use crate::controller::{GameId, Help, Seat};
 use crate::model::concentration::{Event, Game, Layout, RuleError, Turn};
 use crate::model::grid::{Coord, Grid};
 use crate::model::observer::Observer;
 
 pub(super) struct Sitting {
+    pub id: GameId,
+    pub help: Help,
     pub game: Game,
     pub deal: Deal,
     pub clock: Stopwatch,
@@ -32,6 +34,8 @@ impl Sitting {
         let watching = opponents.iter().flatten();
         let watching = watching.map(|opponent| Rc::downgrade(opponent) as Weak<dyn Observer<_>>);
         Self {
+            id: GameId::fresh(),
+            help: Help::None,
             game: Game::new(layout, deal.seats.len(), watching.chain([controller])),
             deal,
             clock: Stopwatch::default(),
@@ -47,6 +51,8 @@ impl Sitting {
 
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
+            id: self.id,
+            help: self.help,
             deal: self.deal.clone(),
             cards: self.game.layout().cards().to_vec(),
             flips: self.game.flips().to_vec(),

@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use super::{Deal, Refusal};
+use crate::controller::{GameId, Help};
 use crate::model::concentration::{Card, Game, Layout, RuleError};
 use crate::model::grid::Coord;
 
 /// All that it takes to bring a game back. It is trusted no more than a player's input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
+    pub id: GameId,
+    pub help: Help,
     pub deal: Deal,
     /// As they were dealt, in reading order.
     pub cards: Vec<Card>,
@@ -21,6 +24,19 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// Another game with the same cards.
+    pub fn afresh(self) -> Self {
+        Self {
+            id: GameId::fresh(),
+            help: Help::None,
+            flips: Vec::new(),
+            mismatch_showing: false,
+            cursor: Coord::ORIGIN,
+            elapsed: Duration::ZERO,
+            ..self
+        }
+    }
+
     /// The game that the snapshot tells of, with nobody watching, if it keeps to the rules.
     pub fn replayed(&self) -> Result<Game, Refusal> {
         let layout = Layout::new(self.deal.shape, self.deal.rule, self.cards.clone())?;

@@ -6,6 +6,7 @@ use super::solo::{Done, Purpose, Solo};
 use super::{Analysis, Outlook, Question, Refusal, Reply, Update};
 use crate::ai::advisor::{self, Advice, Advisor, Position};
 use crate::ai::reasons::Reason;
+use crate::controller::Help;
 use crate::controller::game::Flow;
 use crate::formats::Code;
 use crate::model::flood::{RuleError, Standing};
@@ -40,7 +41,11 @@ impl Solo {
             move |solo: &mut Self| {
                 let play = solo.play_mut()?;
                 play.advisor = advisor;
-                play.helped |= question != Question::Par;
+                play.take_help(match question {
+                    Question::Par => Help::None,
+                    Question::Hint | Question::Why => Help::Hint,
+                    Question::Solution => Help::Solution,
+                });
                 solo.say(reply)
             }
         })
@@ -56,7 +61,7 @@ impl Solo {
         self.start_job(Purpose::Question, move |cancel| {
             let moves = advisor.advise(&position, cancel).moves;
             move |solo: &mut Self| {
-                solo.play_mut()?.helped = true;
+                solo.play_mut()?.take_help(Help::Solution);
                 solo.update(Update::Playback(Arc::new((position.board, moves))))
             }
         })
@@ -102,7 +107,7 @@ impl Solo {
     }
 
     fn tell_outlook(&mut self, advice: &Advice) -> Done {
-        self.play_mut()?.helped = true;
+        self.play_mut()?.take_help(Help::Hint);
         let left = |now: Standing| Some(now.rules.limit?.saturating_sub(now.moves) as usize);
         let is_short = self
             .standing()

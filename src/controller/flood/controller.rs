@@ -49,6 +49,12 @@ impl Controller for FloodController {
         self.solo.snapshot()
     }
 
+    fn share(&mut self) -> Outcome<FloodIt> {
+        let outcome = self.solo.share();
+        self.settle();
+        outcome
+    }
+
     fn listener(&self) -> Option<&'static Listener> {
         self.solo.triples.as_ref().map(|_| &syntax::INIT)
     }

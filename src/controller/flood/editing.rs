@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::solo::{Done, Play, Purpose, Solo};
+use super::play::Play;
+use super::solo::{Done, Purpose, Solo};
 use super::{EditorCommand, Origin, Refusal, Reply};
 use crate::ai::advisor;
 use crate::controller::game::Flow;
@@ -53,14 +54,15 @@ impl Solo {
     pub fn edit(&mut self, command: EditorCommand) -> Done {
         let first = self.play()?.first_board();
         match command {
-            EditorCommand::Enter => self.lay_board(first.clone()),
+            EditorCommand::Enter => self.redraw(first.clone()),
             EditorCommand::Paint(cells) => {
                 self.play_mut()?.game.paint_all(&cells)?;
-                Ok(Flow::Continue)
+                self.play_mut()?.note_edit();
+                self.report_result()
             }
             EditorCommand::Resize(shape, colors, start) => {
                 let board = first.resized(shape, colors).ok_or(Refusal::TooLarge)?;
-                self.lay_board(board.starting_at(start))
+                self.redraw(board.starting_at(start))
             }
             EditorCommand::Open(path) => self.read_file(path, Sizing::Take),
             EditorCommand::Play(_) if first.is_one_color() => Err(Refusal::OneColor),
@@ -73,11 +75,8 @@ impl Solo {
                     limit: None,
                     classic: false,
                 };
-                self.begin(Play::new(
-                    first.clone(),
-                    Some(rules),
-                    Origin::Edited(Level::Relaxed),
-                ))
+                let play = Play::new(first.clone(), Some(rules), Origin::Edited(Level::Relaxed));
+                self.begin(play.continuing(self.current.as_ref()))
             }
         }
     }
@@ -94,7 +93,8 @@ impl Solo {
     }
 
     /// An edit uses no move, so there is no count to say; but it may win the game.
-    fn report_edit(&self) -> Done {
+    fn report_edit(&mut self) -> Done {
+        self.play_mut()?.note_edit();
         self.out.say(Reply::Board);
         self.report_result()
     }

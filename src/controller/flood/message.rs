@@ -24,6 +24,13 @@ impl Protocol for FloodIt {
         Command::Restore(Box::new(snapshot))
     }
 
+    fn day(command: &Command) -> Option<u64> {
+        match command {
+            Command::Daily(seed) => Some(*seed),
+            _ => None,
+        }
+    }
+
     fn is_background(command: &Command) -> bool {
         matches!(command, Command::Analyze(_))
     }

@@ -3,6 +3,7 @@
 use super::Refusal;
 use crate::ai::advisor::{self, Advice};
 use crate::ai::solver::Cancel;
+use crate::controller::{GameId, Help};
 use crate::model::flood::{Board, Deal, Game, Level, Rules, Status, Step};
 use crate::model::grid::Shaped;
 
@@ -23,6 +24,7 @@ pub enum Origin {
 /// All that it takes to bring a game back. It is trusted no more than a player's input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
+    pub id: GameId,
     pub first: Board,
     /// `None` for a board on which no game has started.
     pub rules: Option<Rules>,
@@ -33,10 +35,71 @@ pub struct Snapshot {
     pub playing_on: bool,
     pub origin: Origin,
     pub par: Option<Advice>,
-    pub helped: bool,
+    /// Up to the game's end.
+    pub help: Help,
+    /// Whether all of the steps make the board one colour.
+    pub flooded: bool,
+    /// Whether the player has set cells of the first board.
+    pub drawn: bool,
+}
+
+/// The stars of a win.
+pub fn stars(moves: u32, par: Option<u32>, help: Help) -> u8 {
+    match par.filter(|_| help < Help::Hint) {
+        Some(par) if moves <= par => 3,
+        Some(par) if Some(moves) <= Level::Hard.limit(par) => 2,
+        _ => 1,
+    }
 }
 
 impl Snapshot {
+    /// Whether the steps lead to a win or a loss, even if some are undone.
+    pub fn has_ended(&self) -> bool {
+        self.flooded
+            || self
+                .limit()
+                .is_some_and(|limit| count_moves(&self.steps) >= limit)
+    }
+
+    /// Of a game that has ended, all that were made.
+    pub fn moves(&self) -> u32 {
+        let counted = if self.has_ended() {
+            self.steps.len()
+        } else {
+            self.position
+        };
+        count_moves(&self.steps[..counted])
+    }
+
+    pub fn is_won(&self) -> bool {
+        let in_time = self.limit().is_none_or(|limit| self.moves() <= limit);
+        self.flooded && in_time && self.help != Help::Solution
+    }
+
+    /// 0 unless the game is won.
+    pub fn stars(&self) -> u8 {
+        let par = self.par.as_ref().map(|par| par.moves.len() as u32);
+        stars(self.moves(), par, self.help) * u8::from(self.is_won())
+    }
+
+    /// Another game on the same first board.
+    pub fn afresh(self) -> Self {
+        Self {
+            id: GameId::fresh(),
+            steps: Vec::new(),
+            position: 0,
+            playing_on: false,
+            help: Help::None,
+            flooded: false,
+            drawn: false,
+            ..self
+        }
+    }
+
+    fn limit(&self) -> Option<u32> {
+        self.rules?.limit
+    }
+
     pub fn is_legal(&self) -> bool {
         self.replay(&Cancel::default()).is_ok()
     }
@@ -67,4 +130,8 @@ impl Snapshot {
         }
         Ok(game)
     }
+}
+
+fn count_moves(steps: &[Step]) -> u32 {
+    steps.iter().filter_map(Step::color).count() as u32
 }

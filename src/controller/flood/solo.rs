@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use super::{Analysis, FloodIt, Origin, Refusal, Reply, Snapshot};
-use crate::ai::advisor::Advisor;
+use super::play::Play;
+use super::{Analysis, FloodIt, Refusal, Reply, Snapshot};
 use crate::ai::solver::Cancel;
-use crate::controller::Parting;
 use crate::controller::game::{Flow, Outcome};
 use crate::controller::job::Jobs;
 use crate::controller::view::Outbox;
+use crate::controller::{Help, Parting};
 use crate::formats::Triples;
-use crate::model::flood::{Board, Game, RuleError, Rules, Standing, Status};
+use crate::model::flood::{Game, RuleError, Standing, Status};
 
 pub(super) type Done = Outcome<FloodIt>;
 
@@ -23,38 +23,6 @@ pub(super) enum Purpose {
     File,
     Question,
     Analysis(Analysis),
-}
-
-/// The game, and what is known about it besides the rules.
-pub(super) struct Play {
-    pub game: Game,
-    pub origin: Origin,
-    pub advisor: Advisor,
-    /// Whether a hint, the solution, undo or the outlook has been used.
-    pub helped: bool,
-}
-
-impl Play {
-    /// A board, with a game on it if there are rules.
-    pub fn new(board: Board, rules: Option<Rules>, origin: Origin) -> Self {
-        let mut game = Game::new(board);
-        if let Some(rules) = rules {
-            game.start(rules);
-        }
-        Self {
-            game,
-            origin,
-            advisor: Advisor::default(),
-            helped: false,
-        }
-    }
-
-    /// The board on which the game began, or the board itself while there is no game.
-    pub fn first_board(&self) -> &Board {
-        self.game
-            .round()
-            .map_or(self.game.board(), |round| round.first())
-    }
 }
 
 pub(super) struct Solo {
@@ -91,23 +59,7 @@ impl Solo {
     }
 
     pub fn snapshot(&self) -> Option<Snapshot> {
-        let play = self.current.as_ref()?;
-        let round = play.game.round().ok();
-        Some(Snapshot {
-            first: play.first_board().clone(),
-            rules: round.map(|round| round.rules()),
-            steps: round
-                .map(|round| round.history().all().to_vec())
-                .unwrap_or_default(),
-            position: round.map_or(0, |round| round.history().taken().len()),
-            playing_on: self
-                .standing()
-                .is_some_and(|now| now.status == Status::PlayingOn),
-            origin: play.origin,
-            // An edit after a game's end leaves just the board, of which neither is true.
-            par: round.and(play.advisor.par()).cloned(),
-            helped: round.is_some() && play.helped,
-        })
+        self.current.as_ref().map(Play::snapshot)
     }
 
     /// Has `work` run on any thread. The closure that it returns then runs on this one, unless the
@@ -138,18 +90,23 @@ impl Solo {
     pub fn step_back(&mut self, take: impl FnOnce(&mut Game) -> Result<(), RuleError>) -> Done {
         let had_moved = self.standing().is_some_and(|now| now.can_undo);
         let flow = self.step(take)?;
-        self.play_mut()?.helped |= had_moved;
+        if had_moved {
+            self.play_mut()?.take_help(Help::Undo);
+        }
         Ok(flow)
     }
 
     /// Says the count, and the result if there is one.
-    pub fn report_standing(&self) -> Done {
+    pub fn report_standing(&mut self) -> Done {
         self.standing()
             .inspect(|&now| self.out.say(Reply::Count(now)));
         self.report_result()
     }
 
-    pub fn report_result(&self) -> Done {
+    pub fn report_result(&mut self) -> Done {
+        if let Some(left) = self.current.as_mut().and_then(Play::follow) {
+            self.out.part_with(Parting::Attempted, left);
+        }
         let ended = |now: &Standing| matches!(now.status, Status::Won | Status::Lost);
         let Some(standing) = self.standing().filter(ended) else {
             return Ok(Flow::Continue);
@@ -169,11 +126,8 @@ impl Solo {
 
     /// Tells the views of the game, unless the player has not touched it.
     pub fn report_attempt(&self) {
-        let helped = self.play().is_ok_and(|play| play.helped);
-        if self.standing().is_some_and(|now| now.can_undo || helped)
-            && let Some(snapshot) = self.snapshot()
-        {
-            self.out.part_with(Parting::Attempted, snapshot);
+        if let Some(play) = self.current.as_ref().filter(|play| play.is_touched()) {
+            self.out.part_with(Parting::Attempted, play.farewell());
         }
     }
 }

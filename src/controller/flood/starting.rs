@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::solo::{Done, Play, Purpose, Solo};
+use super::play::Play;
+use super::solo::{Done, Purpose, Solo};
 use super::{FloodIt, Origin, Refusal, Reply, Snapshot, Update};
 use crate::ai::advisor;
 use crate::ai::solver::Cancel;
@@ -30,7 +31,9 @@ impl Solo {
             classic: true,
         };
         let board = self.play()?.game.board().clone();
-        self.lay(Play::new(board, Some(rules), Origin::Handmade))?;
+        self.lay(
+            Play::new(board, Some(rules), Origin::Handmade).continuing(self.current.as_ref()),
+        )?;
         self.report_standing()
     }
 
@@ -53,6 +56,9 @@ impl Solo {
                     origin,
                 );
                 play.advisor.learn_par(par);
+                if let Origin::Edited(_) = origin {
+                    play = play.continuing(solo.current.as_ref());
+                }
                 solo.begin(play)
             }
         })
@@ -74,13 +80,7 @@ impl Solo {
             let parts = snapshot.replay(cancel).map(Game::into_parts);
             move |solo: &mut Self| {
                 solo.restoring.take_if(|_| !is_quick);
-                let mut play = Play::new(snapshot.first, None, snapshot.origin);
-                (play.game, play.helped) = (Game::from_parts(parts?), snapshot.helped);
-                snapshot
-                    .par
-                    .into_iter()
-                    .for_each(|par| play.advisor.learn_par(par));
-                solo.lay(play)
+                solo.lay(Play::restored(snapshot, Game::from_parts(parts?)))
             }
         };
         if is_quick {
@@ -92,6 +92,11 @@ impl Solo {
 
     pub fn lay_board(&mut self, board: Board) -> Done {
         self.lay(Play::new(board, None, Origin::Handmade))
+    }
+
+    /// The board takes the place of the present one in the editor.
+    pub fn redraw(&mut self, board: Board) -> Done {
+        self.lay(Play::new(board, None, Origin::Handmade).continuing(self.current.as_ref()))
     }
 
     pub fn begin(&mut self, play: Play) -> Done {

@@ -16,6 +16,11 @@ static GENERAL: &[Syntax] = &[
         |words| Ok(Command::Play(arguments::one(words)?.into())),
     ),
     Syntax::new(
+        "share",
+        || tr!("this game and its result, for a chat"),
+        |words| arguments::none(words, Command::Share),
+    ),
+    Syntax::new(
         "help [COMMAND]",
         || tr!("list the commands, or explain one"),
         |words| Ok(Command::Help(arguments::optional(words)?.map(String::from))),

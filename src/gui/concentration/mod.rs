@@ -5,6 +5,7 @@ mod deck;
 mod explain;
 mod hand;
 mod page;
+mod portrayal;
 mod result;
 mod scoreboard;
 mod settings;

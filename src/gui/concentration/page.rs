@@ -1,10 +1,13 @@
 //! The page: the table, the players, and at last the result.
 
+use std::rc::Rc;
+
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
+use super::portrayal::ConcentrationPortrayal;
 use super::result::CardsResult;
 use super::scoreboard::Scoreboard;
 use super::state::CardsState;
@@ -15,6 +18,7 @@ use crate::controller::concentration::{
 };
 use crate::controller::{Protocol, language};
 use crate::gui::bridge::Bridge;
+use crate::gui::history::{Portrayal, Scorecard};
 use crate::gui::keys::{self, Key};
 use crate::gui::page::{GamePage, Page};
 use crate::gui::widgets::{self, Stage, add_action};
@@ -106,11 +110,7 @@ impl ConcentrationPage {
             });
         });
         add_action(actions, "daily", state, |state| {
-            let daily = Deal::daily(language::today());
-            match state.open() && state.deal().as_ref() == Some(&daily) {
-                true => state.bridge().tell(&tr!("This is today’s deal")),
-                false => state.send(Command::Deal(daily)),
-            }
+            state.send(Command::Deal(Deal::daily(language::today())))
         });
         add_action(actions, "restart", state, |state| {
             state.send(Command::Restart)
@@ -263,6 +263,14 @@ impl Page for ConcentrationPage {
 
     fn settings(&self) -> glib::Object {
         self.imp().state.settings().upcast()
+    }
+
+    fn scorecard(&self) -> Scorecard {
+        self.imp().state.scorecard()
+    }
+
+    fn portrayal(&self) -> Rc<dyn Portrayal> {
+        Rc::new(ConcentrationPortrayal(self.imp().state.settings()))
     }
 
     fn deal(&self) {

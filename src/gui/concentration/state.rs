@@ -18,6 +18,7 @@ use crate::controller::concentration::{
 };
 use crate::controller::{Message, Parting, Protocol, Seat};
 use crate::gui::bridge::{Bridge, Channel};
+use crate::gui::history::Scorecard;
 use crate::gui::seats::{self, Player};
 use crate::gui::widgets::Timer;
 use crate::model::concentration::MatchRule;
@@ -43,6 +44,8 @@ mod imp {
         pub(super) next_second: Timer,
         #[property(get)]
         settings: CardsSettings,
+        #[property(get)]
+        scorecard: Scorecard,
         #[property(get, set)]
         title: RefCell<String>,
         #[property(get, set)]
@@ -189,7 +192,7 @@ impl CardsState {
                 );
             }
             // The cards are drawn, and never logged.
-            Message::Reply(Reply::Board) | Message::Parted(..) => {}
+            Message::Reply(Reply::Board) | Message::Parted(..) | Message::Shared(_) => {}
         }
     }
 

@@ -1,15 +1,13 @@
 //! What the page's buttons, menu items and keys do.
 
-use gtk::prelude::*;
-use gtk::{gdk, gio, glib};
+use gtk::gio;
 use tr::tr;
 
 use super::editor::Editor;
 use super::state::{FloodState, Mode};
 use super::{deal_form, wording};
-use crate::controller::flood::{Command, EditorCommand, Origin, Question};
+use crate::controller::flood::{Command, EditorCommand, Question};
 use crate::controller::language;
-use crate::formats::Code;
 use crate::gui::widgets::{self, add_action, add_action_with};
 use crate::model::flood::Color;
 
@@ -35,8 +33,9 @@ pub fn add(
     add_action(actions, "new", state, |state| {
         state.send(Command::Deal(state.settings().usual_deal()))
     });
-    add_action(actions, "daily", state, deal_daily);
-    add_action(actions, "paste", state, paste_code);
+    add_action(actions, "daily", state, |state| {
+        state.send(Command::Daily(language::today()))
+    });
     add_action(actions, "own-game", state, FloodState::return_to_game);
     add_action(actions, "describe", state, |state| {
         state.bridge().tell(&wording::state(&state.position()))
@@ -84,15 +83,6 @@ fn rewind(state: &FloodState, position: u32) {
     state.position().hint(mark.map(|mark| mark.better));
 }
 
-fn deal_daily(state: &FloodState) {
-    let today = language::today();
-    if state.mode() == Mode::Playing && state.origin() == Origin::Daily(today) {
-        state.bridge().tell(&tr!("This is today’s deal"));
-    } else {
-        state.send(Command::Daily(today));
-    }
-}
-
 fn choose_deal(page: &gtk::Widget, state: FloodState) {
     let usual = state.settings().usual_deal();
     deal_form::ask(
@@ -102,17 +92,4 @@ fn choose_deal(page: &gtk::Widget, state: FloodState) {
         usual,
         move |deal| state.send(Command::Deal(deal)),
     );
-}
-
-fn paste_code(state: &FloodState) {
-    let (state, Some(display)) = (state.clone(), gdk::Display::default()) else {
-        return;
-    };
-    glib::spawn_future_local(async move {
-        let text = display.clipboard().read_text_future().await;
-        match Code::find(&text.ok().flatten().unwrap_or_default()) {
-            Ok(code) => state.send(Command::Load(code)),
-            Err(why) => state.bridge().tell(&tr!("Cannot paste: {}", why)),
-        }
-    });
 }

@@ -12,9 +12,11 @@ mod editor;
 mod explain;
 mod look;
 mod marks;
+mod mistakes;
 mod page;
 mod playback;
 mod playing;
+mod portrayal;
 mod position;
 #[allow(dead_code, reason = "the review does not show reasons yet")]
 mod reasons;
@@ -26,4 +28,3 @@ mod swatch;
 mod wording;
 
 pub use page::FloodPage;
-pub use wording::{certainty, level_name};

@@ -1,5 +1,7 @@
 //! The page: the board, and the panel of the present mode.
 
+use std::rc::Rc;
+
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::{gio, glib};
@@ -9,12 +11,14 @@ use super::board::BoardView;
 use super::editor::Editor;
 use super::playback::Playback;
 use super::playing::Playing;
+use super::portrayal::FloodPortrayal;
 use super::result::ResultPanel;
 use super::state::{FloodState, Mode};
 use super::{actions, explain};
 use crate::controller::flood::{Command, FloodController, FloodIt, Update};
 use crate::controller::{self, Protocol};
 use crate::gui::bridge::Bridge;
+use crate::gui::history::{Portrayal, Scorecard};
 use crate::gui::keys::{self, Key};
 use crate::gui::page::{GamePage, Page};
 use crate::gui::widgets::{self, Stage};
@@ -163,6 +167,7 @@ impl GamePage for FloodPage {
     fn new(bridge: &Bridge) -> Self {
         let page: Self = glib::Object::new();
         page.imp().state.follow(bridge);
+        bridge.watch(&*page.imp().state, super::mistakes::keep);
         bridge
             .bind_property("typing", page.imp().board.grid(), "rulers")
             .build();
@@ -197,6 +202,14 @@ impl Page for FloodPage {
         self.imp().state.settings().upcast()
     }
 
+    fn scorecard(&self) -> Scorecard {
+        self.imp().state.scorecard()
+    }
+
+    fn portrayal(&self) -> Rc<dyn Portrayal> {
+        Rc::new(FloodPortrayal(self.imp().state.settings()))
+    }
+
     fn deal(&self) {
         let state = &self.imp().state;
         state.send(Command::Deal(state.settings().usual_deal()));
@@ -229,7 +242,6 @@ impl Page for FloodPage {
             Key::new("<Control><Shift>z", tr!("Redo"), "flood.redo"),
             Key::new("<Control>h", tr!("Hint"), "flood.hint"),
             Key::new("<Control>c", tr!("Copy game code"), "flood.copy"),
-            Key::new("<Control>v", tr!("Paste game code"), "flood.paste"),
         ]);
         keys
     }

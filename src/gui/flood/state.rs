@@ -20,6 +20,7 @@ use crate::controller::flood::{
 };
 use crate::controller::{Message, Parting, Protocol};
 use crate::gui::bridge::{Bridge, Channel};
+use crate::gui::history::Scorecard;
 use crate::gui::widgets::Timer;
 use crate::model::flood::{Board, Color, Event, Standing, Status};
 
@@ -63,6 +64,8 @@ mod imp {
         pub(super) patience: Timer,
         #[property(get)]
         settings: FloodSettings,
+        #[property(get)]
+        scorecard: Scorecard,
         #[property(get)]
         position: Position,
         #[property(get, set, builder(Mode::Playing))]
@@ -204,7 +207,7 @@ impl FloodState {
                 self.bridge()
                     .offer(&text, FloodIt::WORD, FloodIt::restore(game).into());
             }
-            Message::Parted(..) => {}
+            Message::Parted(..) | Message::Shared(_) => {}
         }
     }
 

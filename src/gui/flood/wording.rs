@@ -121,6 +121,7 @@ pub fn title(standing: Option<&Standing>) -> String {
 
 pub fn subtitle(position: &Position, par: Option<Par>, wait: Option<Wait>) -> String {
     let progress = match (wait, position.standing()) {
+        (Some(Wait::Deal), _) if position.board().is_none() => return tr!("Loading…"),
         (Some(Wait::Deal), _) => return tr!("Dealing…"),
         (Some(Wait::Answer), _) => return tr!("Thinking…"),
         (_, None) if par.is_some_and(|par| par.moves == 0) => {

@@ -1,4 +1,4 @@
-//! The latest games against par, the oldest on the left.
+//! One measure of the latest games, the oldest on the left.
 
 use std::f64::consts::TAU;
 
@@ -6,35 +6,37 @@ use gtk::prelude::*;
 use gtk::{cairo, gdk, pango};
 use tr::tr;
 
-use super::wording;
+use super::measure::Measure;
+use crate::controller::Help;
+use crate::gui::history::wording;
 use crate::gui::widgets::{self, Drawn};
-use crate::storage::records::{Entry, Outcome, Setting};
+use crate::storage::{Outcome, Score};
 
 const MOST_GAMES: usize = 30;
 const MOST_GRID_STEPS: i64 = 5;
 /// In pixels: the room for the numbers on the left, the dates below and the lane.
-const GUTTER: f64 = 30.0;
+const GUTTER: f64 = 42.0;
 const FOOT: f64 = 26.0;
 const LANE: f64 = 24.0;
 
 /// The marks differ in shape as well as in colour.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
+enum Mark {
     Won,
     Helped,
     NotWon,
 }
 
 impl Mark {
-    pub fn of(entry: &Entry) -> Self {
-        match (entry.outcome, entry.helped) {
-            (Outcome::Won, false) => Self::Won,
-            (Outcome::Won, true) => Self::Helped,
+    fn of(game: &Score) -> Self {
+        match (game.outcome, game.help) {
+            (Outcome::Won, Help::None) => Self::Won,
+            (Outcome::Won, _) => Self::Helped,
             _ => Self::NotWon,
         }
     }
 
-    pub fn icon(self) -> gtk::DrawingArea {
+    fn icon(self) -> gtk::DrawingArea {
         let icon = gtk::DrawingArea::builder()
             .content_width(12)
             .content_height(12)
@@ -72,27 +74,29 @@ impl Mark {
     }
 }
 
-/// The chart with its title and its legend.
-pub fn new(setting: &Setting, results: &[Entry]) -> gtk::Box {
-    let (title, games) = (
-        wording::measure(setting),
-        results[results.len().saturating_sub(MOST_GAMES)..].to_vec(),
-    );
+/// The chart with its title, its trend and its legend.
+pub fn new(measure: Measure, scores: &[Score]) -> gtk::Box {
+    let over = scores.iter().filter(|score| score.outcome.is_over());
+    let mut games: Vec<_> = over.rev().take(MOST_GAMES).cloned().collect();
+    games.reverse();
     let plot = gtk::DrawingArea::builder()
-        .content_height(160)
+        .content_height(150)
         .accessible_role(gtk::AccessibleRole::Img)
         .build();
     // Right to left, a sign would follow its number.
     plot.set_direction(gtk::TextDirection::Ltr);
-    let spoken = |entry: &Entry| {
-        entry
-            .margin()
-            .map_or_else(|| wording::outcome(entry), wording::margin)
+    let spoken = |game: &Score| match measure.of(game) {
+        Some(value) => measure.words(value),
+        None => wording::outcome(game.outcome),
     };
     let values: Vec<_> = games.iter().map(spoken).collect();
     widgets::set_name(
         &plot,
-        &tr!("{}, oldest game first: {}", title, values.join(", ")),
+        &tr!(
+            "{}, oldest game first: {}",
+            measure.title(),
+            values.join(", ")
+        ),
     );
 
     let legend = gtk::Box::builder()
@@ -121,23 +125,24 @@ pub fn new(setting: &Setting, results: &[Entry]) -> gtk::Box {
     let column = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
         .spacing(6)
+        .css_classes(["card", "chart-card"])
         .build();
-    column.append(
-        &gtk::Label::builder()
-            .label(title)
-            .xalign(0.0)
-            .wrap(true)
-            .css_classes(["caption-heading"])
-            .build(),
-    );
+    let label = |text, class| {
+        let label = gtk::Label::builder().label(text).xalign(0.0).wrap(true);
+        label.css_classes([class]).build()
+    };
+    column.append(&label(measure.title(), "heading"));
+    if let Some(trend) = measure.trend(scores) {
+        column.append(&label(trend, "caption"));
+    }
     column.append(&painted(plot, move |pen, width, height| {
-        draw(pen, &games, width, height)
+        draw(pen, measure, &games, width, height)
     }));
     column.append(&legend);
     column
 }
 
-/// Grid lines at round numbers, that take in 0 and every margin.
+/// Grid lines at round numbers, that take in 0 and every value.
 struct Scale {
     low: i64,
     high: i64,
@@ -145,12 +150,12 @@ struct Scale {
 }
 
 impl Scale {
-    fn around(margins: impl Iterator<Item = i64>) -> Self {
-        let (least, most) = margins.fold((0, 2), |(least, most), margin| {
-            (margin.min(least), margin.max(most))
+    fn around(values: impl Iterator<Item = i64>, measure: Measure) -> Self {
+        let (least, most) = values.fold((0, 2), |(least, most), value| {
+            (value.min(least), value.max(most))
         });
-        let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
-        let step = steps
+        let step = measure
+            .round_steps()
             .find(|step| most - least <= MOST_GRID_STEPS * step)
             .unwrap_or(1);
         Self {
@@ -161,12 +166,12 @@ impl Scale {
     }
 }
 
-/// A game that has no margin is marked in a shaded lane, beyond the worse end of the scale.
-fn draw(pen: &Pen, games: &[Entry], width: f64, height: f64) -> Drawn {
-    let scale = Scale::around(games.iter().filter_map(Entry::margin));
-    let has_lane = games.iter().any(|game| game.margin().is_none());
+/// A game that has no value is marked in a shaded lane, beyond the worse end of the scale.
+fn draw(pen: &Pen, measure: Measure, games: &[Score], width: f64, height: f64) -> Drawn {
+    let scale = Scale::around(games.iter().filter_map(|game| measure.of(game)), measure);
+    let has_lane = games.iter().any(|game| measure.of(game).is_none());
     let (mut top, mut bottom) = (8.0, height - FOOT);
-    let more_is_better = games.iter().any(|game| game.setting.has_rivals());
+    let more_is_better = measure.more_is_better();
     let lane = if more_is_better {
         bottom - 2.0
     } else {
@@ -181,14 +186,14 @@ fn draw(pen: &Pen, games: &[Entry], width: f64, height: f64) -> Drawn {
         pen.use_ink(0.06);
         pen.line((GUTTER, lane), (width, lane), LANE - 6.0)?;
     }
-    let y_of = |margin: i64| {
-        let share = (margin - scale.low) as f64 / (scale.high - scale.low) as f64;
+    let y_of = |value: i64| {
+        let share = (value - scale.low) as f64 / (scale.high - scale.low) as f64;
         (bottom - share * (bottom - top)).floor() + 0.5
     };
     for value in (scale.low..=scale.high).step_by(scale.step as usize) {
         pen.use_ink(if value == 0 { 0.45 } else { 0.1 });
         pen.line((GUTTER, y_of(value)), (width, y_of(value)), 1.0)?;
-        pen.caption(&wording::margin(value), (GUTTER - 6.0, y_of(value)), 1.0);
+        pen.caption(&measure.words(value), (GUTTER - 6.0, y_of(value)), 1.0);
     }
 
     let pitch = (width - GUTTER) / games.len() as f64;
@@ -198,8 +203,8 @@ fn draw(pen: &Pen, games: &[Entry], width: f64, height: f64) -> Drawn {
             (GUTTER + (place as f64 + 0.5) * pitch).round(),
             Mark::of(game),
         );
-        let y = game.margin().map_or(lane, y_of);
-        if game.margin().is_some() && (y - y_of(0)).abs() > radius {
+        let y = measure.of(game).map_or(lane, y_of);
+        if measure.of(game).is_some() && (y - y_of(0)).abs() > radius {
             if mark == Mark::NotWon {
                 pen.use_ink(0.2)
             } else {
@@ -210,8 +215,10 @@ fn draw(pen: &Pen, games: &[Entry], width: f64, height: f64) -> Drawn {
         mark.draw(pen, x, y, radius)?;
     }
 
-    let [first, last] =
-        [games.first(), games.last()].map(|game| game.map(wording::date).unwrap_or_default());
+    let [first, last] = [games.first(), games.last()].map(|game| {
+        game.map(|game| wording::date(game.time))
+            .unwrap_or_default()
+    });
     if first == last {
         pen.caption(&first, ((GUTTER + width) / 2.0, height - 8.0), 0.5);
     } else {

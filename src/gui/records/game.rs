@@ -1,19 +1,21 @@
-//! One game's records, for the setting that the player picks.
+//! One game's records, for the setting and the person that the player picks.
 
-use std::cell::RefCell;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
 
-use super::chart;
-use super::wording::{self, Figure};
-use crate::gui::widgets;
-use crate::storage::GameKind;
-use crate::storage::records::{Entry, Records, Setting};
+use super::measure::Measure;
+use super::{chart, figures};
+use crate::gui::history::{self, GameRow, Library, Portrayal, wording};
+use crate::storage::{Filter, History, Kept, Person, Reach, Score};
 
-const LATEST_GAMES: usize = 10;
+const LATEST_GAMES: u32 = 10;
+
+/// Each setting with its people.
+type Holders = Vec<(String, Vec<Person>)>;
 
 mod imp {
     use super::*;
@@ -22,20 +24,24 @@ mod imp {
     #[template(resource = "/flood/ui/records/game.ui")]
     pub struct GameRecords {
         #[template_child]
+        pub(super) settings: TemplateChild<gtk::DropDown>,
+        #[template_child]
+        pub(super) people: TemplateChild<gtk::DropDown>,
+        #[template_child]
         pub(super) empty: TemplateChild<adw::StatusPage>,
         #[template_child]
         pub(super) content: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) chooser: TemplateChild<gtk::DropDown>,
-        #[template_child]
         pub(super) figures: TemplateChild<gtk::Grid>,
         #[template_child]
-        pub(super) chart: TemplateChild<adw::Bin>,
+        pub(super) charts: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) latest: TemplateChild<gtk::ListBox>,
-        pub(super) records: RefCell<Rc<Records>>,
-        /// One for each of the chooser's items.
-        pub(super) settings: RefCell<Vec<Setting>>,
+        pub(super) library: OnceCell<(Library, &'static str)>,
+        /// In the order of the choosers' items.
+        pub(super) holders: RefCell<Holders>,
+        /// Counts the questions, so that the answer to an old one can be dropped.
+        pub(super) asked: Cell<u32>,
     }
 
     #[glib::object_subclass]
@@ -46,6 +52,7 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
+            class.bind_template_instance_callbacks();
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -53,18 +60,7 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for GameRecords {
-        fn constructed(&self) {
-            self.parent_constructed();
-            let view = self.obj();
-            self.chooser.connect_selected_item_notify(glib::clone!(
-                #[weak]
-                view,
-                move |_| view.show_chosen()
-            ));
-        }
-    }
-
+    impl ObjectImpl for GameRecords {}
     impl WidgetImpl for GameRecords {}
     impl BoxImpl for GameRecords {}
 }
@@ -75,90 +71,110 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
+#[gtk::template_callbacks]
 impl GameRecords {
-    /// Starts at the setting that was played last.
-    pub fn show_records(&self, records: &Rc<Records>, game: GameKind) {
-        let imp = self.imp();
-        let mut settings: Vec<_> = records.settings().into_iter().cloned().collect();
-        settings.retain(|setting| setting.game() == game);
-        let titles: gtk::StringList = settings.iter().map(wording::setting).collect();
-        imp.empty.set_visible(settings.is_empty());
-        imp.content.set_visible(!settings.is_empty());
-        imp.records.replace(records.clone());
-        imp.settings.replace(settings);
-        imp.chooser.set_model(Some(&titles));
+    pub fn new(library: &Library, game: &Rc<dyn Portrayal>) -> Self {
+        let (records, word): (Self, _) = (glib::Object::new(), game.word());
+        records
+            .imp()
+            .library
+            .get_or_init(|| (library.clone(), word));
+        history::open_on_activation(&records.imp().latest);
+        let holders = library.store.ask(move |history| holders(history, word));
+        let (view, game) = (records.clone(), game.clone());
+        glib::spawn_future_local(async move {
+            let (imp, holders) = (view.imp(), holders.await);
+            let title = |(setting, _): &(String, _)| wording::setting(&*game, setting);
+            let titles: gtk::StringList = holders.iter().map(title).collect();
+            imp.settings.set_visible(!holders.is_empty());
+            imp.empty.set_visible(holders.is_empty());
+            imp.holders.replace(holders);
+            imp.settings.set_model(Some(&titles));
+        });
+        records
     }
 
-    fn show_chosen(&self) {
+    fn chosen_setting(&self) -> Option<(String, Vec<Person>)> {
         let imp = self.imp();
-        let Some(setting) = imp
-            .settings
-            .borrow()
-            .get(imp.chooser.selected() as usize)
-            .cloned()
-        else {
+        let holders = imp.holders.borrow();
+        holders.get(imp.settings.selected() as usize).cloned()
+    }
+
+    #[template_callback]
+    fn setting_chosen(&self) {
+        let (_, people) = self.chosen_setting().unwrap_or_default();
+        let (chooser, names) = (&self.imp().people, people.iter().map(wording::person));
+        chooser.set_visible(people != [Person::Unnamed(1)]);
+        chooser.set_model(Some(&names.collect::<gtk::StringList>()));
+        self.person_chosen();
+    }
+
+    #[template_callback]
+    fn person_chosen(&self) {
+        let (view, imp) = (self.clone(), self.imp());
+        let (setting, people) = self.chosen_setting().unwrap_or_default();
+        let person = people.into_iter().nth(imp.people.selected() as usize);
+        let (Some(&(ref library, game)), Some(person)) = (imp.library.get(), person) else {
             return;
         };
-        let results = imp.records.borrow().of(&setting);
-        while let Some(card) = imp.figures.first_child() {
-            imp.figures.remove(&card);
+        let filter = Filter {
+            game: Some(game.into()),
+            setting: Some(setting.clone()),
+            person: Some(person.clone()),
+            ..Filter::default()
+        };
+        let answer = library.store.ask(move |history| {
+            let scores = history.scores(game, &setting, &person)?;
+            Ok((scores, history.games(&filter, LATEST_GAMES)?))
+        });
+        let (library, question) = (library.clone(), imp.asked.get() + 1);
+        imp.asked.set(question);
+        glib::spawn_future_local(async move {
+            let (scores, latest) = answer.await;
+            if view.imp().asked.get() == question {
+                view.show(&library, &scores, &latest);
+            }
+        });
+    }
+
+    fn show(&self, library: &Library, scores: &[Score], latest: &[Kept]) {
+        let imp = self.imp();
+        imp.empty.set_visible(scores.is_empty());
+        imp.content.set_visible(!scores.is_empty());
+        history::show_figures(&imp.figures, &figures::of(scores));
+        while let Some(chart) = imp.charts.first_child() {
+            imp.charts.remove(&chart);
         }
-        for (place, figure) in (0..).zip(wording::figures(&results)) {
-            imp.figures
-                .attach(&card(&figure), place % 2, place / 2, 1, 1);
+        for measure in Measure::all_of(scores) {
+            imp.charts.append(&chart::new(measure, scores));
         }
+        imp.charts.set_visible(imp.charts.first_child().is_some());
         while let Some(row) = imp.latest.row_at_index(0) {
             imp.latest.remove(&row);
         }
-        for entry in results.iter().rev().take(LATEST_GAMES) {
-            imp.latest.append(&row(entry));
+        let ask_again = glib::clone!(
+            #[weak(rename_to = view)]
+            self,
+            move |_: &GameRow| view.person_chosen()
+        );
+        history::fill_list(&imp.latest, library, latest, ask_again);
+    }
+}
+
+/// The setting and the person that are being played come first, and then the last played.
+fn holders(history: &History, game: &str) -> rusqlite::Result<Holders> {
+    let current = history.current(game)?.map(|id| history.game(id));
+    let current = current.transpose()?.flatten().map(|kept| kept.entry);
+    let playing = current
+        .filter(|entry| entry.reach == Reach::Records)
+        .and_then(|entry| Some((entry.setting.clone(), entry.first_person()?.clone())));
+    let mut holders = Holders::new();
+    for (setting, person) in playing.into_iter().chain(history.record_holders(game)?) {
+        match holders.iter_mut().find(|(known, _)| *known == setting) {
+            Some((_, people)) if people.contains(&person) => {}
+            Some((_, people)) => people.push(person),
+            None => holders.push((setting, vec![person])),
         }
-        imp.chart.set_child(Some(&chart::new(&setting, &results)));
     }
-}
-
-fn card(
-    Figure {
-        name,
-        value,
-        detail,
-    }: &Figure,
-) -> gtk::Box {
-    let card = gtk::Box::builder()
-        .orientation(gtk::Orientation::Vertical)
-        .accessible_role(gtk::AccessibleRole::Group)
-        .css_classes(["card", "figure-card"])
-        .build();
-    widgets::set_name(&card, &format!("{name}: {value}"));
-    for (text, classes) in [
-        (name, &["caption-heading"][..]),
-        (value, &["value", "numeric"]),
-        (detail, &["caption", "dim-label"]),
-    ] {
-        let label = gtk::Label::builder().label(text).xalign(0.0).wrap(true);
-        let label = label.wrap_mode(gtk::pango::WrapMode::WordChar);
-        card.append(&label.css_classes(classes).build());
-    }
-    card
-}
-
-fn row(entry: &Entry) -> adw::ActionRow {
-    let (outcome, score, date) = (
-        wording::outcome(entry),
-        wording::score(entry),
-        wording::date(entry),
-    );
-    let row = adw::ActionRow::builder()
-        .title(glib::markup_escape_text(&outcome))
-        .subtitle(glib::markup_escape_text(&score))
-        .build();
-    widgets::set_name(&row, &format!("{outcome}: {score}, {date}"));
-    row.add_prefix(&chart::Mark::of(entry).icon());
-    row.add_suffix(
-        &gtk::Label::builder()
-            .label(date)
-            .css_classes(["caption", "dim-label"])
-            .build(),
-    );
-    row
+    Ok(holders)
 }

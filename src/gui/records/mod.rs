@@ -1,10 +1,9 @@
 //! The Records page.
 
 mod chart;
+mod figures;
 mod game;
-mod wording;
-
-use std::rc::Rc;
+mod measure;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -12,9 +11,8 @@ use gtk::glib;
 use tr::tr;
 
 use self::game::GameRecords;
+use super::history::Library;
 use super::widgets::Dialog;
-use crate::storage::GameKind;
-use crate::storage::records::Records;
 
 mod imp {
     use super::*;
@@ -24,12 +22,6 @@ mod imp {
     pub struct RecordsPage {
         #[template_child]
         pub(super) games: TemplateChild<gtk::Stack>,
-        #[template_child]
-        pub(super) flood: TemplateChild<GameRecords>,
-        #[template_child]
-        pub(super) concentration: TemplateChild<GameRecords>,
-        #[template_child]
-        pub(super) clear: TemplateChild<gtk::Button>,
     }
 
     #[glib::object_subclass]
@@ -59,45 +51,17 @@ glib::wrapper! {
 }
 
 impl RecordsPage {
-    /// A page that is open at `game`, and waits for [`RecordsPage::show_records`].
-    pub fn new(game: GameKind, clear: impl Fn() + 'static) -> Self {
-        let (page, clear): (Self, _) = (glib::Object::new(), Rc::new(clear));
-        page.imp().games.set_visible_child_name(game.word());
-        page.imp().clear.connect_clicked(move |button| {
-            let (question, clear) = (question(button), clear.clone());
-            question.connect_response(Some("clear"), move |_, _| clear());
-            question.present();
-        });
-        page
-    }
-
-    pub fn dialog(&self) -> Dialog {
-        let dialog = Dialog::new(&tr!("Records"), self);
+    /// Opens at the game of that word.
+    pub fn dialog(library: &Library, playing: &str) -> Dialog {
+        let page: Self = glib::Object::new();
+        let stack = &page.imp().games;
+        for game in library.games.iter() {
+            let records = GameRecords::new(library, game);
+            stack.add_titled(&records, Some(game.word()), &game.title());
+        }
+        stack.set_visible_child_name(playing);
+        let dialog = Dialog::new(&tr!("Records"), &page);
         dialog.set_default_height(720);
         dialog
     }
-
-    pub fn show_records(&self, records: Records) {
-        let (imp, records) = (self.imp(), Rc::new(records));
-        imp.clear.set_sensitive(!records.settings().is_empty());
-        imp.flood.show_records(&records, GameKind::Flood);
-        imp.concentration
-            .show_records(&records, GameKind::Concentration);
-    }
-}
-
-fn question(button: &gtk::Button) -> adw::MessageDialog {
-    let question = adw::MessageDialog::new(
-        button.root().and_downcast_ref::<gtk::Window>(),
-        Some(&tr!("Clear All Records?")),
-        Some(&tr!(
-            "The results of both games will be deleted. This cannot be undone."
-        )),
-    );
-    question.set_title(Some(&tr!("Clear Records")));
-    question.add_responses(&[("cancel", &tr!("_Cancel")), ("clear", &tr!("C_lear"))]);
-    question.set_response_appearance("clear", adw::ResponseAppearance::Destructive);
-    question.set_default_response(Some("cancel"));
-    question.set_close_response("cancel");
-    question
 }

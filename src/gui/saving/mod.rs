@@ -3,6 +3,7 @@
 mod notice_bar;
 mod properties;
 mod saver;
+mod shelf;
 
 pub use notice_bar::NoticeBar;
 pub use saver::Saver;

@@ -1,47 +1,35 @@
-//! Brings the games and the settings back, and hands every change to the [`Store`].
+//! Joins the [`Store`] to the settings, the pages and the window's actions.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::time::Duration;
 
-use adw::prelude::*;
+use async_channel::{Receiver, Sender};
+use gtk::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
 use super::properties;
-use crate::controller::{Command, Message, Parting};
+use super::shelf::{AnyShelf, DELAY, Shelf};
+use crate::controller::shell::{Shell, Update};
+use crate::controller::{Command, Message};
+use crate::formats::share::Share;
 use crate::gui::bridge::Bridge;
 use crate::gui::folders;
+use crate::gui::history::{CalendarPage, HistoryPage, Library};
+use crate::gui::page::GamePage;
 use crate::gui::records::RecordsPage;
 use crate::gui::widgets::Timer;
 use crate::gui::window::Window;
-use crate::storage::records::Records;
-use crate::storage::{self, Folders, GameKind, Report, Request, Saved, Store};
-
-/// Changes gather for this long, so that a script or a resize is written once and not at each step.
-const DELAY: Duration = Duration::from_millis(100);
-
-/// Makes the request that saves a game, if there is one.
-type Saving = fn(&Bridge) -> Option<Request>;
-
-/// What has changed since the store was last told.
-#[derive(Default)]
-struct Changes {
-    games: BTreeMap<&'static str, Saving>,
-    settings: storage::Settings,
-}
+use crate::storage::{Folders, Notice, Settings, Store};
 
 pub struct Saver {
     bridge: Bridge,
-    /// `None` once it is closed.
-    store: RefCell<Option<Store>>,
-    reports: async_channel::Receiver<Report>,
-    changes: RefCell<Option<Changes>>,
+    store: Rc<Store>,
+    notices: (Sender<Notice>, Receiver<Notice>),
+    shelves: RefCell<Vec<Rc<dyn AnyShelf>>>,
+    saved_settings: Settings,
+    changed_settings: RefCell<Settings>,
     timer: Timer,
-    saved_settings: storage::Settings,
-    games: RefCell<BTreeMap<&'static str, Saving>>,
-    records_page: glib::WeakRef<RecordsPage>,
 }
 
 impl Saver {
@@ -50,156 +38,159 @@ impl Saver {
             data: folders::data(),
             config: folders::config(),
         };
-        let (sender, reports) = async_channel::unbounded();
-        let (store, saved_settings) =
-            Store::open(&folders, move |report| drop(sender.try_send(report)));
-        Rc::new(Self {
+        let notices = async_channel::unbounded();
+        let sender = notices.0.clone();
+        let (store, saved_settings) = Store::open(folders, move |it| drop(sender.try_send(it)));
+        let saver = Rc::new(Self {
             bridge: bridge.clone(),
-            store: RefCell::new(Some(store)),
-            reports,
-            changes: RefCell::default(),
-            timer: Timer::default(),
+            store: Rc::new(store),
+            notices,
+            shelves: RefCell::default(),
             saved_settings,
-            games: RefCell::default(),
-            records_page: glib::WeakRef::new(),
-        })
+            changed_settings: RefCell::default(),
+            timer: Timer::default(),
+        });
+        bridge.recall_dailies();
+        bridge.watch(&saver, Self::take);
+        saver
     }
 
     /// Sets the object's properties to the saved ones, and saves each change.
     pub fn keep_settings(self: &Rc<Self>, settings: &glib::Object) {
         properties::apply(settings, &self.saved_settings);
-        let saver = Rc::downgrade(self);
+        let weak = Rc::downgrade(self);
         settings.connect_notify_local(None, move |settings, property| {
+            let Some(saver) = weak.upgrade() else { return };
             let entry = properties::entry(settings, property);
-            saver
-                .upgrade()
-                .inspect(|saver| saver.note(|changes| changes.settings.extend(entry)));
+            saver.changed_settings.borrow_mut().extend(entry);
+            if !saver.timer.is_running() {
+                let weak = weak.clone();
+                let save = move || drop(weak.upgrade().inspect(|saver| saver.save_settings()));
+                saver.timer.start(DELAY, save);
+            }
         });
     }
 
-    pub fn keep_game<G: Saved>(self: &Rc<Self>) {
-        self.games
-            .borrow_mut()
-            .insert(G::WORD, |bridge| bridge.snapshot::<G>().map(G::save));
-        self.bridge
-            .watch::<G, _>(self, |saver, message| match message {
-                Message::Update(_) => saver.note(|changes| {
-                    changes.games.insert(G::WORD, saver.games.borrow()[G::WORD]);
-                }),
-                Message::Parted(Parting::Attempted, game) => saver.request(G::count(game)),
-                _ => {}
-            });
+    pub fn keep_games<P: GamePage>(&self, page: &P) {
+        let shelf = Shelf::new(page, &self.bridge, &self.store, &self.notices.0);
+        self.shelves.borrow_mut().push(shelf);
     }
 
-    /// Gives each of the window's pages its saved game or a new one, and the window its records.
+    /// Gives each of the window's pages its saved game or a new one, and the window its actions.
     pub fn serve(self: &Rc<Self>, window: &Window) {
-        for game in self
-            .games
-            .borrow()
-            .keys()
-            .filter_map(|word| GameKind::from_word(word))
-        {
-            self.request(Request::LoadGame(game));
-        }
-        let records = gio::SimpleAction::new("records", None);
-        records.connect_activate(glib::clone!(
-            #[weak(rename_to = saver)]
-            self,
-            move |_, _| saver.request(Request::LoadRecords)
-        ));
-        window.add_action(&records);
+        let mut shelves = self.shelves.borrow().clone();
+        shelves.sort_by_key(|shelf| shelf.word() != self.bridge.playing());
+        shelves.into_iter().for_each(|shelf| shelf.resume());
 
-        let (saver, window) = (self.clone(), window.downgrade());
+        let add = |name, act: fn(&Rc<Self>, &Window)| {
+            let (action, saver) = (gio::SimpleAction::new(name, None), self.clone());
+            action.connect_activate(glib::clone!(
+                #[weak]
+                window,
+                move |_, _| act(&saver, &window)
+            ));
+            window.add_action(&action);
+        };
+        add("history", |saver, window| {
+            window.open(&HistoryPage::dialog(&saver.library(window)));
+        });
+        add("records", |saver, window| {
+            let (library, playing) = (saver.library(window), saver.bridge.playing());
+            window.open(&RecordsPage::dialog(&library, &playing));
+        });
+        add("calendar", |saver, window| {
+            let library = saver.library(window);
+            let game = library.game(&saver.bridge.playing());
+            game.inspect(|game| window.open(&CalendarPage::dialog(&library, game)));
+        });
+        add("back", |saver, _| saver.playing().go_back());
+        add("try-again", |saver, _| saver.playing().try_again());
+        add("share", |saver, _| saver.bridge.send(Command::Share));
+        add("paste", |saver, window| {
+            let (saver, text) = (saver.clone(), window.clipboard().read_text_future());
+            glib::spawn_future_local(async move {
+                saver.paste(&text.await.ok().flatten().unwrap_or_default());
+            });
+        });
+        // A timer for midnight sleeps with the computer, and knows of no journey.
+        window.connect_is_active_notify(|window| {
+            let pages = window.pages().iter().filter(|_| window.is_active());
+            pages.for_each(|page| page.scorecard().show_today());
+        });
+
+        let (notices, window) = (self.notices.1.clone(), window.downgrade());
         glib::spawn_future_local(async move {
-            while let Ok(report) = saver.reports.recv().await
+            while let Ok(notice) = notices.recv().await
                 && let Some(window) = window.upgrade()
             {
-                match report {
-                    Report::Game(kind, restore) => saver.begin(&window, kind, restore),
-                    Report::Notice(notice) => window.warn(&notice.to_string()),
-                    Report::Records(records) => saver.show_records(&window, records),
-                }
+                window.warn(&notice.to_string());
             }
         });
     }
 
     /// Returns when everything is on disk.
-    pub fn close(self: &Rc<Self>) {
+    pub fn close(&self) {
         // A clock that stops tells its time.
         self.bridge.send(Command::Away(true));
         self.hand_over();
-        self.store.take();
+        self.save_settings();
+        self.store.close();
     }
 
-    fn begin(&self, window: &Window, kind: GameKind, restore: Option<Command>) {
-        let has_begun = self.games.borrow()[kind.word()](&self.bridge).is_some();
-        match restore {
-            // The player was quicker than the disk.
-            Some(restore) if has_begun => {
-                self.bridge
-                    .offer(&tr!("Unfinished game put aside"), kind.word(), restore)
+    fn take(self: &Rc<Self>, message: Message<Shell>) {
+        match message {
+            Message::Update(Update::Recall(game, day)) => {
+                self.shelf(game).expect("every game has one").recall(day);
             }
-            None if has_begun => {}
-            Some(restore) => self.bridge.send(restore),
-            None => window
-                .pages()
-                .iter()
-                .filter(|page| page.word() == kind.word())
-                .for_each(|page| page.deal()),
+            Message::Refusal(_) => self.playing().challenge(None),
+            _ => {}
         }
     }
 
-    /// Opens the page, unless it is open.
-    fn show_records(self: &Rc<Self>, window: &Window, records: Records) {
-        if let Some(page) = self.records_page.upgrade().filter(|page| page.is_mapped()) {
-            return page.show_records(records);
+    fn shelf(&self, word: &str) -> Option<Rc<dyn AnyShelf>> {
+        let shelves = self.shelves.borrow();
+        shelves.iter().find(|shelf| shelf.word() == word).cloned()
+    }
+
+    fn playing(&self) -> Rc<dyn AnyShelf> {
+        let shelf = self.shelf(&self.bridge.playing());
+        shelf.expect("every game has one")
+    }
+
+    /// What a dialog then asks takes in the last move.
+    fn library(self: &Rc<Self>, window: &Window) -> Library {
+        self.hand_over();
+        let saver = self.clone();
+        Library {
+            store: self.store.clone(),
+            games: window.pages().iter().map(|page| page.portrayal()).collect(),
+            grant: Rc::new(move |game, wish| {
+                saver.shelf(game).into_iter().for_each(|it| it.grant(wish));
+            }),
         }
-        let playing = GameKind::from_word(&self.bridge.playing()).unwrap_or_default();
-        let page = RecordsPage::new(
-            playing,
-            glib::clone!(
-                #[weak(rename_to = saver)]
-                self,
-                move || {
-                    saver.request(Request::ClearRecords);
-                    saver.request(Request::LoadRecords);
+    }
+
+    fn paste(&self, message: &str) {
+        let why = match Share::find(message) {
+            Ok(share) => match self.shelf(&share.game) {
+                Some(shelf) => {
+                    self.bridge.send(Command::Play(share.game));
+                    shelf.challenge(share.score);
+                    return self.bridge.type_in(&share.command);
                 }
-            ),
-        );
-        self.records_page.set(Some(&page));
-        page.show_records(records);
-        window.open(&page.dialog());
-    }
-
-    /// Only the first change starts the timer, so that steady play cannot put the saving off.
-    fn note(self: &Rc<Self>, change: impl FnOnce(&mut Changes)) {
-        change(self.changes.borrow_mut().get_or_insert_with(|| {
-            self.timer.start(
-                DELAY,
-                glib::clone!(
-                    #[weak(rename_to = saver)]
-                    self,
-                    move || saver.hand_over()
-                ),
-            );
-            Changes::default()
-        }));
+                None => tr!("this version of Flood does not have that game"),
+            },
+            Err(why) => why.to_string(),
+        };
+        self.bridge.tell(&tr!("Cannot paste: {}", why));
     }
 
     fn hand_over(&self) {
-        self.timer.stop();
-        let changes = self.changes.take().unwrap_or_default();
-        for request in changes.games.values().filter_map(|save| save(&self.bridge)) {
-            self.request(request);
-        }
-        if !changes.settings.is_empty() {
-            self.request(Request::SaveSettings(changes.settings));
-        }
+        let shelves = self.shelves.borrow();
+        shelves.iter().for_each(|shelf| shelf.hand_over());
     }
 
-    fn request(&self, request: Request) {
-        if let Some(store) = &*self.store.borrow() {
-            store.request(request);
-        }
+    fn save_settings(&self) {
+        self.store.keep_settings(self.changed_settings.take());
     }
 }

@@ -34,6 +34,13 @@ impl Timer {
         self.start(delay, move || drop(owner.upgrade().inspect(call)));
     }
 
+    pub fn is_running(&self) -> bool {
+        let source = self.0.take();
+        let is_running = source.is_some();
+        self.0.set(source);
+        is_running
+    }
+
     pub fn stop(&self) {
         if let Some(source) = self.0.take() {
             source.remove();

@@ -1,200 +1,191 @@
-//! Saved files, sound and damaged.
+//! The files, sound and damaged, and two copies of the program that share them.
+
+use rusqlite::Connection;
 
 use super::*;
-use crate::storage::format::Flaw;
+use crate::storage::settings;
 
-#[test]
-fn the_files_of_version_1_open() {
-    let folder = folder_of_fixtures();
-    let found = load(folder.path());
-    assert_eq!(
-        (found.notices, &found.settings["window-width"]),
-        (vec![], &540.into())
-    );
-    let session = play(folder.path(), "redo\nundo\nundo\nundo\nundo");
-    let first = session.snapshot::<FloodIt>().unwrap().first;
-    assert_eq!(first.to_string(), "0120\n1231\n2013\n");
-    let cards = session.snapshot::<Concentration>().unwrap();
-    assert_eq!(
-        (cards.replayed().unwrap().scores(), cards.deal.seed),
-        (&[1, 0][..], u64::MAX)
-    );
-    assert!(cards.mismatch_showing && cards.elapsed.as_millis() == 61_500);
-
-    // The first deal was cleared, and the second put aside after the same first move.
-    play(
-        folder.path(),
-        "load 2x2:0111\nswitch 1\nload 3x2:012210\nswitch 1 switch 2 switch 0",
-    );
-    let counts: Vec<_> = tallies(folder.path())
-        .iter()
-        .map(|tally| (tally.played, tally.won))
-        .collect();
-    assert_eq!(counts, [(1, 1), (1, 0), (1, 0), (2, 2)]);
+fn database(folder: &Path) -> Connection {
+    Connection::open(folder.join(FILE)).unwrap()
 }
 
 #[test]
-fn this_version_writes_what_it_reads() {
-    fn rewritten<D: Document>(name: &str) {
-        assert_eq!(
-            encode(&decode::<D>(&fixture(name)).ok().unwrap()),
-            fixture(name),
-            "{name}"
-        );
-    }
-    rewritten::<flood::Snapshot>(FILES[0]);
-    rewritten::<concentration::Snapshot>(FILES[1]);
-    rewritten::<Records>(FILES[2]);
-    rewritten::<Settings>(FILES[3]);
-}
-
-#[test]
-fn every_cut_and_every_changed_bit_is_noticed() {
-    for name in FILES {
-        let bytes = fixture(name);
-        for place in 0..bytes.len() {
-            assert_eq!(format::unseal(&bytes[..place]), Err(Flaw::Damaged));
-            for bit in 0..8 {
-                let mut altered = bytes.clone();
-                altered[place] ^= 1 << bit;
-                assert!(
-                    format::unseal(&altered).is_err(),
-                    "{name}, byte {place}, bit {bit}"
-                );
-            }
-        }
-    }
-}
-
-#[test]
-fn a_game_that_breaks_the_rules_is_damaged() {
-    fn check<D: Document>(name: &str, changes: &[(&str, &str)]) {
-        let text = format!(
-            r#"{{"version":1,"data":{}}}"#,
-            format::unseal(&fixture(name)).unwrap()
-        );
-        assert!(decode::<D>(text.as_bytes()).is_ok());
-        for (from, to) in changes {
-            let altered = text.replace(from, to);
-            assert_eq!(
-                decode::<D>(altered.as_bytes()).err(),
-                Some(Flaw::Damaged),
-                "{to}"
-            );
-        }
-    }
-    check::<flood::Snapshot>(
-        FILES[0],
-        &[
-            (r#""23""#, r#""22""#),
-            (r#""23""#, r#""29""#),
-            ("[2,3,0]", "[3,3,0]"),
-            (r#""position":3"#, r#""position":5"#),
-            ("123013", "1"),
-            ("null", "0"),
-            ("1231", "123"),
-        ],
-    );
-    check::<concentration::Snapshot>(
-        FILES[1],
-        &[
-            ("[0,1],[0,2]]", "[0,0]]"),
-            ("[1,2]", "[2,2]"),
-            ("QH TC", "KH TC"),
-            (r#""human","master""#, ""),
-        ],
-    );
-}
-
-#[test]
-fn a_damaged_file_is_kept_and_costs_no_other() {
-    for name in FILES {
-        let folder = folder_of_fixtures();
-        for (number, damage) in [(1, "{"), (2, "")] {
-            fs::write(folder.path().join(name), damage).unwrap();
-            let found = load(folder.path());
-            let kept = folder.path().join(format!("{name}.damaged-{number}"));
-            assert_eq!(fs::read_to_string(&kept).unwrap(), damage);
-            assert_eq!(found.notices, [Notice::Damaged(kept)]);
-            let others = usize::from(!found.settings.is_empty())
-                + usize::from(found.records != Records::default());
-            assert_eq!(found.games.len() + others, 3);
-        }
-    }
-}
-
-#[test]
-fn a_later_versions_file_stays_in_place_and_saving_goes_on_beside_it() {
+fn a_long_game_with_edits_comes_back() {
     let folder = tempdir().unwrap();
-    let (path, later) = (
-        folder.path().join("flood.json"),
-        r#"{"version":2,"games":[]}"#,
-    );
-    fs::write(&path, later).unwrap();
-    play(folder.path(), "load 3x2:012210\nswitch 1");
-    assert_eq!(
-        play(folder.path(), "")
-            .snapshot::<FloodIt>()
-            .unwrap()
-            .position,
-        1
-    );
-    assert_eq!(fs::read_to_string(&path).unwrap(), later);
-    assert_eq!(load(folder.path()).notices, [Notice::Later(path)]);
+    let moves = "switch 1 switch 2 ".repeat(20);
+    let edit = "init 0 1 3 0 3 4 50 50 4 -1 -1";
+    let script = format!("new 101 init 99 99 4 -1 -1 game 99 {moves} {edit} {moves} undo");
+    let before = play(folder.path(), &script).flood();
+    assert_eq!(Player::at(folder.path()).flood(), before);
 }
 
 #[test]
-fn a_game_that_could_not_be_got_at_is_kept_when_the_next_is_saved() {
-    let (folder, mut notices) = (folder_of_fixtures(), Vec::new());
-    let mut slot = super::slot::Slot::<flood::Snapshot>::new(folder.path());
-    let other_copy = super::disk::Folder::lock(folder.path()).unwrap();
-    assert_eq!(slot.load(&mut notices), None);
-    drop(other_copy);
+fn an_edit_takes_about_a_byte_a_cell_and_a_move_does_not_write_it_again() {
+    let (folder, side) = (tempdir().unwrap(), 300);
+    let cells = folder.path().join("cells");
+    fs::write(&cells, ("1234".repeat(side / 4) + "\n").repeat(side)).unwrap();
+    let mut player = play(
+        folder.path(),
+        &format!("new {side} init 5 5 1 -1 -1 game 9"),
+    );
+    let read = || fs::read(folder.path().join(FILE)).unwrap();
+    let blank = read();
+    player.plays(&format!("include {}\nswitch 2", cells.display()));
+    let edited = read();
+    assert!((side * side / 2..side * side * 11 / 10).contains(&(edited.len() - blank.len())));
+    player.plays("switch 3");
+    let changed = edited.iter().zip(read()).filter(|(old, new)| *old != new);
+    assert!(changed.count() < 10_000);
+}
 
-    let game = decode::<flood::Snapshot>(&fixture(FILES[0])).unwrap();
-    assert!(slot.save(
-        &flood::Snapshot {
-            position: 0,
-            ..game
+#[test]
+fn a_damaged_database_is_kept_and_play_goes_on() {
+    let damages: [fn(&Path); 5] = [
+        |folder| fs::write(folder.join(FILE), "no database").unwrap(),
+        |folder| {
+            let bytes = fs::read(folder.join(FILE)).unwrap();
+            fs::write(folder.join(FILE), &bytes[..bytes.len() / 2]).unwrap();
         },
-        &mut notices
-    ));
-    let kept = folder.path().join("flood.json.damaged-1");
-    assert_eq!(fs::read(&kept).unwrap(), fixture(FILES[0]));
-    assert_eq!(notices.last(), Some(&Notice::Damaged(kept)));
+        |folder| {
+            let mut bytes = fs::read(folder.join(FILE)).unwrap();
+            bytes[4096..8192].fill(0xff);
+            fs::write(folder.join(FILE), bytes).unwrap();
+        },
+        |folder| database(folder).execute_batch("DROP TABLE seats").unwrap(),
+        |folder| {
+            let alter = "UPDATE games SET outcome = 'x'";
+            database(folder).execute_batch(alter).unwrap();
+        },
+    ];
+    let folder = tempdir().unwrap();
+    play(folder.path(), WIN);
+    for (number, damage) in (1..).zip(damages) {
+        damage(folder.path());
+        let bytes = fs::read(folder.path().join(FILE)).unwrap();
+        let mut keeper = Keeper::open(folder.path());
+        assert_eq!(listed(&mut keeper), []);
+        let kept = folder.path().join(format!("{FILE}.damaged-{number}"));
+        assert!(fs::read(&kept).unwrap() == bytes);
+        assert_eq!(keeper.notices, [Notice::Damaged(kept)]);
+        play(folder.path(), WIN);
+        assert_eq!(outcomes(folder.path()), [(Outcome::Won, false)]);
+    }
 }
 
 #[test]
-fn a_folder_that_cannot_be_made_is_reported_once() {
-    let game = decode::<flood::Snapshot>(&fixture(FILES[0])).unwrap();
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let folder: PathBuf = file.path().join("flood");
-    let (_, reports) = visit(&folder, [Request::SaveFlood(game), Request::ClearRecords]);
+fn a_game_that_cannot_be_read_costs_no_other() {
+    let folder = tempdir().unwrap();
+    let id = play(folder.path(), &format!("{WIN}{LOSS}")).flood().id;
+    let alter = "UPDATE parts SET text = '1x' WHERE id = ? AND part = 2";
+    database(folder.path()).execute(alter, [id]).unwrap();
+    let mut keeper = Keeper::open(folder.path());
+    assert_eq!(keeper.load::<flood::Snapshot>(id), None);
+    assert_eq!(keeper.notices, [Notice::Unreadable]);
+    assert_eq!(listed(&mut keeper).len(), 2);
+}
+
+#[test]
+fn a_later_versions_database_stays_in_place_and_saving_goes_on_beside_it() {
+    let folder = tempdir().unwrap();
+    let later = "CREATE TABLE other (x); PRAGMA user_version = 99";
+    database(folder.path()).execute_batch(later).unwrap();
+    let path = folder.path().join(FILE);
+    let bytes = fs::read(&path).unwrap();
+    play(folder.path(), WIN);
+    let player = Player::at(folder.path());
+    assert_eq!(player.flood().position, 2);
+    assert!(fs::read(&path).unwrap() == bytes);
+    assert_eq!(player.keeper.notices, [Notice::Later(path)]);
+}
+
+#[test]
+fn without_a_disk_the_history_works_and_is_saved_when_there_is_one() {
+    let home = tempdir().unwrap();
+    let (obstacle, folder) = (home.path().join("data"), home.path().join("data/flood"));
+    fs::write(&obstacle, "").unwrap();
+    let mut player = play(
+        &folder,
+        &format!("load 3x2:120120\nswitch 2\n{WIN}back\nswitch 0"),
+    );
     assert!(matches!(
-        reports[..],
-        [Report::Notice(Notice::CannotSave { .. })]
+        player.keeper.notices[0],
+        Notice::CannotSave { .. }
     ));
+    let in_memory = listed(&mut player.keeper);
+    assert_eq!(in_memory.len(), 2);
+    fs::remove_file(obstacle).unwrap();
+    drop(player);
+    assert_eq!(games_in(&folder), in_memory);
+}
+
+#[test]
+fn copies_that_run_at_once_lose_none_of_each_others_games() {
+    let folder = folder_of_version_1();
+    std::thread::scope(|scope| {
+        for copy in 1..=4 {
+            let folder = folder.path();
+            scope.spawn(move || {
+                let mut player = Player::at(folder);
+                for game in 0..5 {
+                    player.plays(&format!("load 2x2:0{copy}{game}9,1\nswitch 9"));
+                }
+                assert_eq!(player.keeper.notices, []);
+            });
+        }
+    });
+    let games = games_in(folder.path());
+    let count = |wanted: fn(&&Kept) -> bool| games.iter().filter(wanted).count();
+    assert_eq!(
+        count(|game| game.entry.setting.starts_with("2x2") && !game.replay),
+        20
+    );
+    assert_eq!(count(|game| !game.can_open), 4);
+}
+
+#[test]
+fn two_copies_that_play_on_in_one_game_each_keep_their_own() {
+    let folder = tempdir().unwrap();
+    play(folder.path(), "load 5x2:0123401234\nswitch 1");
+    let [mut one, mut other, mut idle] = [(); 3].map(|()| Player::at(folder.path()));
+    one.plays("switch 2");
+    other.plays("switch 4");
+    one.plays("switch 3");
+    other.plays("switch 0\nswitch 2");
+    idle.plays("show");
+    let mut keeper = Keeper::open(folder.path());
+    let moves = |game: Kept| (keeper.read(|it| it.parts(game.id)).remove(2), game.replay);
+    let games: Vec<_> = games_in(folder.path()).into_iter().map(moves).collect();
+    assert_eq!(games, [("1402".into(), true), ("123".into(), false)]);
 }
 
 #[test]
 fn settings_that_this_run_has_not_changed_are_kept() {
-    let folder = folder_of_fixtures();
+    let (folder, notices) = (folder_of_version_1(), &mut Vec::new());
     let changed = Settings::from_iter([("window-width".into(), 800.into())]);
-    visit(folder.path(), [Request::SaveSettings(changed)]);
-    let settings = load(folder.path()).settings;
+    assert!(settings::save(folder.path(), &changed, notices));
+    let saved = settings::load(folder.path(), notices);
     assert_eq!(
-        (&settings["window-width"], &settings["window-height"]),
-        (&800.into(), &700.into())
+        [&saved["window-width"], &saved["window-height"]],
+        [800, 700]
     );
+    assert_eq!(*notices, []);
 }
 
 #[test]
-fn a_long_game_on_a_large_board_comes_back() {
-    let folder = tempdir().unwrap();
-    let script = format!(
-        "new 100 init 99 99 4 -1 -1 game 99 {} undo",
-        "switch 1 switch 2 ".repeat(20)
-    );
-    let before = play(folder.path(), &script).snapshot::<FloodIt>();
-    assert_eq!(play(folder.path(), "").snapshot::<FloodIt>(), before);
+fn settings_that_are_damaged_or_later_are_kept() {
+    let changed = Settings::from_iter([("page".into(), "flood".into())]);
+    for (text, kept_as) in [
+        ("{", "settings.json.damaged-1"),
+        (r#"{"version":2}"#, "settings.json"),
+    ] {
+        let (folder, notices) = (tempdir().unwrap(), &mut Vec::new());
+        fs::write(folder.path().join("settings.json"), text).unwrap();
+        assert!(settings::save(folder.path(), &changed, notices));
+        assert!(notices[0].to_string().contains(kept_as));
+        assert_eq!(settings::load(folder.path(), notices), changed);
+        assert_eq!(
+            fs::read_to_string(folder.path().join(kept_as)).unwrap(),
+            text
+        );
+    }
 }

@@ -1,129 +1,60 @@
-//! The store on real folders, fed by a real session.
+//! The history on real folders, fed by a real session.
 
+mod daily;
 mod files;
+mod player;
 mod records;
+mod versions;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 
 use tempfile::{TempDir, tempdir};
 
-use super::records::{Records, Tally};
+use self::player::{Player, play};
+use super::keeper::{FILE, Keeper};
 use super::*;
-use crate::controller::concentration::{self, Concentration};
-use crate::controller::flood::{self, FloodIt};
-use crate::controller::testing::{self, Recorder};
-use crate::controller::{Command, Parting, Session};
+use crate::controller::{Help, concentration, flood};
 
-const FILES: [&str; 4] = [
-    "flood.json",
-    "concentration.json",
-    "records.json",
-    "settings.json",
-];
+const WIN: &str = "load 3x2:012012,3\nswitch 1 switch 2\n";
+const OTHER_WIN: &str = "load 3x2:021021,3\nswitch 2 switch 1\n";
+const LOSS: &str = "load 3x2:102102,1\nswitch 0\n";
 
-fn fixture(name: &str) -> Vec<u8> {
-    fs::read(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/fixtures/saved-v1")
-            .join(name),
-    )
-    .unwrap()
+fn fixtures(version: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/saved-v{version}"))
 }
 
-fn folder_of_fixtures() -> TempDir {
+fn folder_of_version_1() -> TempDir {
     let folder = tempdir().unwrap();
-    for name in FILES {
-        fs::write(folder.path().join(name), fixture(name)).unwrap();
+    for file in fs::read_dir(fixtures(1)).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
     folder
 }
 
-/// Opens a store, makes the requests, and closes it again.
-fn visit(folder: &Path, requests: impl IntoIterator<Item = Request>) -> (Settings, Vec<Report>) {
-    let (sender, reports) = mpsc::channel();
-    let folders = Folders {
-        data: folder.into(),
-        config: folder.into(),
-    };
-    let (store, settings) = Store::open(&folders, move |report| sender.send(report).unwrap());
-    requests
-        .into_iter()
-        .for_each(|request| store.request(request));
-    drop(store);
-    (settings, reports.iter().collect())
+/// The last played first.
+fn listed(keeper: &mut Keeper) -> Vec<Kept> {
+    keeper.read(|history| history.games(&Filter::default(), 1000))
 }
 
-#[derive(Default)]
-struct Found {
-    settings: Settings,
-    games: Vec<Command>,
-    records: Records,
-    notices: Vec<Notice>,
+fn games_in(folder: &Path) -> Vec<Kept> {
+    listed(&mut Keeper::open(folder))
 }
 
-fn load(folder: &Path) -> Found {
-    let requests = GameKind::ALL
-        .map(Request::LoadGame)
-        .into_iter()
-        .chain([Request::LoadRecords]);
-    let (settings, reports) = visit(folder, requests);
-    let mut found = Found {
-        settings,
-        ..Found::default()
-    };
-    for report in reports {
-        match report {
-            Report::Game(_, game) => found.games.extend(game),
-            Report::Records(records) => found.records = records,
-            Report::Notice(notice) => found.notices.push(notice),
-        }
-    }
-    found
-}
-
-/// What a game's view has been told since it was last asked, as requests.
-fn requests<G: Saved>(view: &Recorder<G>, session: &Session) -> Vec<Request> {
-    assert_eq!(format!("{:?}", view.refusals()), "[]");
-    let attempts = view.partings(Parting::Attempted).into_iter();
-    attempts
-        .map(G::count)
-        .chain(session.snapshot::<G>().map(G::save))
+/// With whether each game is a replay.
+fn outcomes(folder: &Path) -> Vec<(Outcome, bool)> {
+    let games = games_in(folder).into_iter();
+    games
+        .map(|game| (game.entry.outcome, game.replay))
         .collect()
 }
 
-/// One run of the program on that folder. A line `back` undoes a new game of Flood It.
-fn play(folder: &Path, script: &str) -> Session {
-    let mut session = testing::session();
-    let boards = Recorder::<FloodIt>::attach(&mut session);
-    let cards = Recorder::<Concentration>::attach(&mut session);
-    load(folder)
-        .games
-        .into_iter()
-        .for_each(|game| session.act(game));
-    session.run_jobs();
-    for line in script.lines() {
-        match line {
-            "back" => session.act(flood::Command::Restore(
-                boards.partings(Parting::PutAside).pop().unwrap().into(),
-            )),
-            _ => testing::type_in(&mut session, line),
-        }
-        session.run_jobs();
-    }
-    let requests = requests(&boards, &session)
-        .into_iter()
-        .chain(requests(&cards, &session));
-    visit(folder, requests);
-    session
-}
-
-fn tallies(folder: &Path) -> Vec<Tally> {
-    let records = load(folder).records;
-    records
-        .settings()
-        .into_iter()
-        .map(|setting| Tally::of(&records.of(setting)))
-        .collect()
+/// Of each setting and person, the last played first.
+fn tallies(folder: &Path, game: &str) -> Vec<Tally> {
+    Keeper::open(folder).read(|history| {
+        let holders = history.record_holders(game)?.into_iter();
+        holders
+            .map(|(setting, person)| Ok(Tally::of(&history.scores(game, &setting, &person)?)))
+            .collect()
+    })
 }

@@ -1,139 +1,232 @@
-//! Which games count, and how.
+//! Which games are kept, which count, and how.
+
+use Outcome::*;
 
 use super::*;
-use crate::storage::records::Outcome;
 
-/// Played, won, helped, streak and best streak after these runs, which all have one setting.
-fn totals(runs: &[&str]) -> [usize; 5] {
+fn after(runs: &[&str]) -> TempDir {
     let folder = tempdir().unwrap();
-    runs.iter()
-        .for_each(|script| drop(play(folder.path(), script)));
-    let [tally] = &tallies(folder.path())[..] else {
-        panic!("not one setting")
-    };
-    [
-        tally.played,
-        tally.won,
-        tally.helped,
-        tally.streak,
-        tally.best_streak,
-    ]
+    for script in runs {
+        play(folder.path(), script);
+    }
+    folder
 }
 
-const WIN: &str = "load 3x2:012012,3\nswitch 1 switch 2\n";
-const OTHER_WIN: &str = "load 3x2:021021,3\nswitch 2 switch 1\n";
-const LOSS: &str = "load 3x2:102102,1\nswitch 0\n";
+/// Played, won, helped, streak and best streak after these runs, which all have one setting.
+fn totals(runs: &[&str]) -> [u32; 5] {
+    let [it] = &tallies(after(runs).path(), "flood")[..] else {
+        panic!("not one setting")
+    };
+    [it.played, it.won, it.helped, it.streak, it.best_streak]
+}
+
+#[test]
+fn a_game_is_kept_once_a_move_is_made_or_a_cell_is_set() {
+    let folder = after(&["deal 4\ndeal 5\nnew 3\nplay concentration\ndeal"]);
+    assert_eq!(outcomes(folder.path()), []);
+    let script =
+        "load 3x2:012012\nswitch 1\nnew 3\ninit 0 0 1 -1 -1\ninit 1 1 2 -1 -1\ngame 5\ndeal 4";
+    play(folder.path(), script);
+    assert_eq!(
+        outcomes(folder.path()),
+        [(Drawing, false), (Unfinished, false)]
+    );
+    let player = play(folder.path(), "deal 4\nback");
+    assert_eq!(player.flood().first.to_string(), "100\n020\n000\n");
+}
 
 #[test]
 fn a_finished_game_counts_once_however_it_is_revisited() {
+    let runs = [WIN, "", "undo redo", "restart switch 1 switch 2", WIN];
+    assert_eq!(totals(&runs), [1, 1, 0, 1, 1]);
+}
+
+#[test]
+fn a_finished_game_keeps_its_moves_when_others_are_tried() {
+    let folder = after(&[
+        WIN,
+        "restart switch 2",
+        "switch 1 switch 2",
+        "init 0 0 1 -1 -1",
+    ]);
     assert_eq!(
-        totals(&[WIN, "", "undo redo", "restart switch 1 switch 2", WIN]),
-        [1, 1, 0, 1, 1]
+        outcomes(folder.path()),
+        [(Drawing, false), (Won, true), (Won, false)]
     );
+    let mut player = Player::at(folder.path());
+    player.open(games_in(folder.path())[2].id);
     assert_eq!(
-        totals(&[LOSS, "load 3x2:102102,5\nswitch 0 switch 2"]),
-        [1, 0, 0, 0, 0]
+        (player.flood().steps.len(), player.flood().position),
+        (2, 2)
     );
 }
 
 #[test]
-fn a_loss_ends_a_streak() {
-    assert_eq!(
-        totals(&[&format!("{WIN}{OTHER_WIN}{LOSS}")]),
-        [3, 2, 0, 0, 2]
-    );
+fn a_loss_ends_a_streak_and_an_unfinished_game_does_not() {
+    let left = "load 3x2:120120\nswitch 2\n";
+    assert_eq!(totals(&[WIN, left, OTHER_WIN]), [3, 2, 0, 2, 2]);
+    assert_eq!(totals(&[WIN, OTHER_WIN, LOSS]), [3, 2, 0, 0, 2]);
 }
 
 #[test]
-fn help_is_marked_and_sets_no_record() {
-    for help in [
-        "hint",
-        "solution",
-        "switch 2 undo",
-        "switch 2 restart",
-        "init 1 0 1 -1 -1",
+fn help_sets_no_record_and_a_hint_costs_stars() {
+    for (help, stars) in [
+        ("hint", 1),
+        ("init 1 0 1 -1 -1", 1),
+        ("switch 2 undo", 3),
+        ("switch 2 restart", 3),
     ] {
-        let first = format!("load 3x2:012012,3\n{help}");
+        let runs = [
+            &format!("load 3x2:012012,3\npar\n{help}"),
+            "switch 1 switch 2",
+        ];
+        assert_eq!(totals(&runs), [1, 1, 1, 0, 0], "{help}");
         assert_eq!(
-            totals(&[&first, "switch 1 switch 2"]),
-            [1, 1, 1, 0, 0],
+            games_in(after(&runs).path())[0].entry.stars,
+            stars,
             "{help}"
         );
     }
-    assert_eq!(
-        totals(&["load 3x2:012012,3\nsolution", WIN]),
-        [1, 1, 1, 0, 0]
-    );
 }
 
 #[test]
-fn a_game_put_aside_counts_if_it_is_taken_up_but_not_if_it_is_begun_again() {
+fn stars_follow_par_also_when_it_is_found_late() {
+    for (moves, stars) in [("1 2", 3), ("2 1 2", 2), ("2 0 1 2", 1)] {
+        let moves = moves.replace(' ', " switch ");
+        let folder = after(&[&format!("load 3x2:012012\nswitch {moves}"), "par"]);
+        assert_eq!(games_in(folder.path())[0].entry.stars, stars, "{moves}");
+    }
+}
+
+#[test]
+fn the_solution_gives_a_game_up_unless_it_is_over() {
+    let folder = after(&["load 3x2:012012,3\nsolution\nswitch 1 switch 2", WIN]);
+    assert_eq!(outcomes(folder.path()), [(Won, true), (GaveUp, false)]);
+    assert_eq!(games_in(folder.path())[1].entry.stars, 0);
+    assert_eq!(totals(&[WIN, "restart\nsolution"]), [1, 1, 0, 1, 1]);
+}
+
+#[test]
+fn a_game_taken_up_again_counts_and_a_fresh_try_does_not() {
     let aside = "load 3x2:012012,3\nswitch 2\nnew 2\n";
-    assert_eq!(
-        totals(&[&format!("{aside}back\nswitch 1 switch 2")]),
-        [1, 1, 0, 1, 1]
-    );
+    assert_eq!(totals(&[aside, "back\nswitch 1 switch 2"]), [1, 1, 0, 1, 1]);
     assert_eq!(totals(&[aside, WIN]), [1, 0, 0, 0, 0]);
-    let undone = format!("{aside}back\nundo switch 1 switch 2");
-    assert_eq!(totals(&[&undone]), [1, 1, 1, 0, 0]);
-    let repeated = "load 3x2:012012,3\nswitch 2 switch 1 switch 2";
-    assert_eq!(totals(&[aside, WIN, repeated]), [1, 0, 0, 0, 0]);
 }
 
 #[test]
 fn the_best_game_is_the_unaided_win_nearest_to_par() {
-    let folder = tempdir().unwrap();
-    play(
-        folder.path(),
-        "load 3x2:012012\npar\nswitch 2 switch 1 switch 2\nload 3x2:021021\nhint\nswitch 2 switch 1",
-    );
-    assert_eq!(
-        tallies(folder.path())[0].best.as_ref().unwrap().margin(),
-        Some(1)
-    );
+    let folder = after(&[
+        "load 3x2:012012\npar\nswitch 2 switch 1 switch 2",
+        "load 3x2:021021\npar\nhint\nswitch 2 switch 1",
+    ]);
+    let best = |it: &Tally| (it.best.as_ref().unwrap().margin(), it.best_beat_another);
+    assert_eq!(best(&tallies(folder.path(), "flood")[0]), (Some(1), false));
+    play(folder.path(), "load 3x2:120120\npar\nswitch 2 switch 0");
+    assert_eq!(best(&tallies(folder.path(), "flood")[0]), (Some(0), true));
 }
 
 #[test]
-fn concentration_counts_for_the_first_person() {
-    let folder = folder_of_fixtures();
-    let cards = r#"{"version":1,"data":{"cards":["QH QH","TC TC"],"match":"identical","players":["human","human"],
-        "seed":"1","daily":false,"flips":[],"mismatch_showing":false,"cursor":[0,0],"milliseconds":0}}"#;
-    fs::write(folder.path().join(FILES[1]), cards).unwrap();
-    let clear = "flip 0 0\nflip 0 1\nflip 1 0\nflip 1 1\n";
-    play(
-        folder.path(),
-        &format!("play concentration\nflip 0 0\nflip 1 0\n{clear}restart\n{clear}"),
-    );
-    let records = load(folder.path()).records;
-    let results = records.of(records.settings()[0]);
-    let results: Vec<_> = results
-        .iter()
-        .map(|entry| (entry.outcome, entry.margin()))
-        .collect();
-    assert_eq!(results, [(Outcome::Lost, Some(-2))]);
-}
-
-#[test]
-fn a_cleared_game_is_not_counted_again() {
-    let folder = tempdir().unwrap();
+fn a_deleted_game_leaves_the_records_but_has_had_its_first_try() {
+    let folder = after(&[WIN, OTHER_WIN, LOSS, "new 2"]);
+    Keeper::open(folder.path()).delete(games_in(folder.path())[0].id);
+    assert_eq!(tallies(folder.path(), "flood")[0].streak, 2);
+    Keeper::open(folder.path()).clear("flood".into());
+    assert_eq!(tallies(folder.path(), "flood"), []);
     play(folder.path(), WIN);
-    visit(folder.path(), [Request::ClearRecords]);
-    play(folder.path(), &format!("undo redo\n{OTHER_WIN}"));
-    assert_eq!(tallies(folder.path())[0].played, 1);
+    assert_eq!(outcomes(folder.path()), [(Won, true)]);
+}
+
+/// The first seat misses once, and the next takes all.
+fn play_cards(player: &mut Player, deal: &str) {
+    player.plays(&format!("play concentration\ndeal 3x2 {deal}"));
+    let cards = player.cards().cards;
+    let mut places: Vec<_> = (0..6).collect();
+    places.sort_by_key(|&place| cards[place].letters());
+    for place in [places[0], places[2]].into_iter().chain(places) {
+        player.plays(&format!("flip {} {}", place / 3, place % 3));
+    }
 }
 
 #[test]
-fn copies_that_run_at_once_lose_none_of_each_others_records() {
-    let folder = tempdir().unwrap();
-    std::thread::scope(|scope| {
-        for copy in 1..=4 {
-            let folder = folder.path();
-            scope.spawn(move || {
-                for game in 0..9 {
-                    play(folder, &format!("load 2x2:0{copy}{game}9,1\nswitch 9"));
-                }
-            });
-        }
+fn each_person_has_records_under_a_name_that_stays_text() {
+    let (folder, odd) = (tempdir().unwrap(), "'); DROP TABLE games; -- <b>%");
+    let mut player = Player::at(folder.path());
+    for (names, seed) in [([odd, "1"], 1), (["1", odd], 2), (["", "1"], 3)] {
+        player.details.names = names.map(String::from).into();
+        play_cards(&mut player, &format!("players=human,human seed={seed}"));
+    }
+    let people = player.keeper.read(History::choices).people;
+    let [odd, one] = [odd, "1"].map(|name| Person::Named(name.into()));
+    assert_eq!(people, [Person::Unnamed(1), odd, one]);
+    let results = people.iter().map(|person| {
+        let setting = "3x2 players=human,human match=identical";
+        let filter = Filter {
+            person: Some(person.clone()),
+            ..Filter::default()
+        };
+        player.keeper.read(|history| {
+            let won = Tally::of(&history.scores("concentration", setting, person)?).won;
+            Ok((history.games(&filter, 9)?.len(), won))
+        })
     });
-    assert_eq!(tallies(folder.path())[0].played, 36);
+    assert_eq!(results.collect::<Vec<_>>(), [(1, 0), (2, 1), (3, 2)]);
+}
+
+#[test]
+fn a_game_alone_keeps_its_turns_memory_and_time() {
+    let folder = tempdir().unwrap();
+    play_cards(&mut Player::at(folder.path()), "seed=1");
+    let best = tallies(folder.path(), "concentration")
+        .remove(0)
+        .best
+        .unwrap();
+    assert_eq!((best.score, best.par, best.memory), (4, Some(4), None));
+    assert!(best.milliseconds.is_some());
+}
+
+#[test]
+fn the_list_comes_in_pages_and_by_mode() {
+    let folder = after(&[WIN, "deal 9 seed=1\nhint", OTHER_WIN, LOSS]);
+    let (all, mut keeper) = (games_in(folder.path()), Keeper::open(folder.path()));
+    let filter = Filter {
+        mode: Some("loaded".into()),
+        before: Some(all[0].place),
+        ..Filter::default()
+    };
+    let page = keeper.read(|history| history.games(&filter, 2));
+    assert_eq!(page, [all[1].clone(), all[3].clone()]);
+    assert_eq!(keeper.read(History::choices).modes, ["deal", "loaded"]);
+}
+
+#[test]
+fn mistakes_go_with_their_game() {
+    let folder = tempdir().unwrap();
+    let mut player = play(folder.path(), LOSS);
+    let (id, keeper) = (player.flood().id, &mut player.keeper);
+    let mistake = Mistake {
+        position: 0,
+        played: "0".into(),
+        better: "2".into(),
+    };
+    keeper.keep_mistakes(id, vec![mistake.clone()]);
+    assert_eq!(keeper.read(|it| it.mistakes("flood", 9)), [(id, mistake)]);
+    keeper.delete(id);
+    assert_eq!(keeper.read(|it| it.mistakes("flood", 9)), []);
+}
+
+#[test]
+fn a_trend_sets_the_latest_games_against_those_before() {
+    let folder = after(&["load 3x2:012012\npar\nswitch 1 switch 2"]);
+    let win = tallies(folder.path(), "flood").remove(0).best.unwrap();
+    let trend = |margins: &[u32]| {
+        let scores = margins.iter().map(|margin| Score {
+            score: 2 + margin,
+            ..win.clone()
+        });
+        let trend = Trend::of(&scores.collect::<Vec<_>>(), Score::margin);
+        trend.map(|trend| (trend.games, trend.now, trend.before))
+    };
+    assert_eq!(trend(&[]), None);
+    assert_eq!(trend(&[1, 2]), Some((2, 1.5, None)));
+    assert_eq!(trend(&[9, 3, 3, 3, 1, 2, 0]), Some((3, 1.0, Some(3.0))));
 }

@@ -19,6 +19,7 @@ impl View<FloodIt> for TextView {
         match message {
             Message::Update(Update::Game(event)) => self.picture.apply(event),
             Message::Reply(reply) => self.print(reply),
+            Message::Shared(shared) => self.out.line(shared),
             Message::Refusal(refusal) => self.out.refuse(why(refusal)),
             _ => {}
         }

@@ -1,0 +1,69 @@
+//! The lines of `share`.
+
+use tr::tr;
+
+use super::sitting::Sitting;
+use super::{Concentration, Deal, Summary};
+use crate::ai::opponent::memory_scores;
+use crate::controller::{Help, Protocol, Seat};
+use crate::formats::share::{self, Score, Share, Shared};
+use crate::model::concentration::MatchRule;
+
+impl Sitting {
+    pub fn shared(&self) -> Shared {
+        let summary = self.summary();
+        let score = summary.as_ref().map(|summary| match self.game.scores() {
+            [_] => Score::Turns(summary.turns),
+            pairs => Score::Seats(pairs.into()),
+        });
+        Shared {
+            result: summary.map(|summary| (self.headline(&summary), self.slips())),
+            line: Share {
+                game: Concentration::WORD.into(),
+                command: command(&self.deal),
+                score,
+            },
+        }
+    }
+
+    fn headline(&self, summary: &Summary) -> String {
+        let mut parts = vec![tr!("Concentration")];
+        parts.push(match self.deal.daily {
+            true => tr!("Daily of {}", share::date(self.deal.seed)),
+            false => self.deal.shape.to_string().replace('x', "×"),
+        });
+        parts.push(match self.game.scores() {
+            [_] => tr!("{n} turn" | "{n} turns" % summary.turns),
+            pairs => Score::Seats(pairs.into()).to_string(),
+        });
+        parts.extend((self.help != Help::None).then(|| tr!("With help")));
+        parts.join(" · ")
+    }
+
+    /// For each turn, whether it let a pair go that could have been remembered.
+    fn slips(&self) -> Vec<bool> {
+        let (layout, flips) = (self.game.layout(), self.game.flips());
+        let missed = |turns: usize| {
+            let score = memory_scores(layout, 1, &flips[..2 * turns])[0];
+            score.chances - score.taken
+        };
+        (0..flips.len() / 2)
+            .map(|turn| missed(turn + 1) > missed(turn))
+            .collect()
+    }
+}
+
+fn command(deal: &Deal) -> String {
+    if deal.daily {
+        return format!("daily {}", share::date(deal.seed));
+    }
+    let mut command = format!("deal {}", deal.shape);
+    if deal.seats != [Seat::Human] {
+        let seats: Vec<_> = deal.seats.iter().map(|seat| seat.word()).collect();
+        command += &format!(" players={}", seats.join(","));
+    }
+    if deal.rule != MatchRule::default() {
+        command += &format!(" match={}", deal.rule.word());
+    }
+    format!("{command} seed={}", deal.seed)
+}

@@ -1,0 +1,77 @@
+//! The lines of `share`.
+
+use tr::tr;
+
+use super::solo::{Done, Purpose, Solo};
+use super::{FloodIt, Origin, Snapshot};
+use crate::ai::advisor::{self, Advice};
+use crate::ai::review::Review;
+use crate::ai::solver::Cancel;
+use crate::controller::game::Flow;
+use crate::controller::{Help, Protocol};
+use crate::formats::Code;
+use crate::formats::share::{self, Score, Share, Shared};
+use crate::model::flood::{Deal, Step};
+use crate::model::grid::Shaped;
+
+impl Solo {
+    /// A game in which cells were set has no score that another could beat.
+    pub fn share(&mut self) -> Done {
+        let (code, game) = (self.code()?, self.play()?.snapshot());
+        let has_score = game.is_won() && game.steps.iter().all(|step| step.color().is_some());
+        let line = Share {
+            game: FloodIt::WORD.into(),
+            command: command(game.origin, &code),
+            score: has_score.then(|| Score::Moves(game.moves())),
+        };
+        self.start_job(Purpose::Question, move |cancel| {
+            let result = has_score.then(|| result(game, cancel));
+            move |solo: &mut Self| {
+                solo.out.share(Shared { result, line });
+                Ok(Flow::Continue)
+            }
+        })
+    }
+}
+
+fn command(origin: Origin, code: &Code) -> String {
+    match origin {
+        Origin::Daily(seed) => format!("daily {}", share::date(seed)),
+        Origin::Dealt(deal) => {
+            let usual = Deal::standard(deal.seed);
+            let settings = [
+                (deal.colors != usual.colors).then(|| format!(" colors={}", deal.colors)),
+                (deal.level != usual.level).then(|| format!(" level={}", deal.level)),
+                (deal.start != usual.start).then(|| format!(" start={}", deal.start)),
+            ];
+            let settings: String = settings.into_iter().flatten().collect();
+            format!("deal {}{settings} seed={}", deal.shape, deal.seed)
+        }
+        Origin::Handmade | Origin::Loaded | Origin::Edited(_) => format!("load {code}"),
+    }
+}
+
+fn result(mut game: Snapshot, cancel: &Cancel) -> (String, Vec<bool>) {
+    let par: Advice = game
+        .par
+        .take()
+        .unwrap_or_else(|| advisor::find_par(&game.first, cancel));
+    let moves = tr!("{n} move" | "{n} moves" % game.moves());
+    let score = tr!("{}, par {}", moves, par.moves.len());
+    game.par = Some(par);
+    let mut parts = vec![tr!("Flood It")];
+    parts.push(match game.origin {
+        Origin::Daily(seed) => tr!("Daily of {}", share::date(seed)),
+        _ => game.first.shape().to_string().replace('x', "×"),
+    });
+    parts.push(format!("{score} {}", share::stars(game.stars())));
+    parts.extend((game.help != Help::None).then(|| tr!("With help")));
+
+    let mut mistakes = vec![false; game.steps.iter().filter_map(Step::color).count()];
+    if let Some(review) = Review::new(&game.first, &game.steps, None, game.par) {
+        for mistake in review.complete(cancel).mistakes() {
+            mistakes[mistake.position] = true;
+        }
+    }
+    (parts.join(" · "), mistakes)
+}

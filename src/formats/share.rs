@@ -1,0 +1,248 @@
+//! A result for a chat, and the way back from a pasted message to its game.
+//!
+//! ```text
+//! flood: play flood daily 2026-12-26 # 19 moves
+//! ```
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Code, CodeError};
+
+const MARK: &str = "flood:";
+/// The commands that start a game. A message can have no other one run.
+const STARTERS: [&str; 5] = ["deal", "daily", "load", "puzzle", "duel"];
+/// No command has more, and no table more seats.
+const MOST_WORDS: usize = 8;
+
+/// The line that starts a game. It is exact, and never translated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    /// The game's word in the command language.
+    pub game: String,
+    pub command: String,
+    pub score: Option<Score>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Score {
+    Moves(u32),
+    Turns(u32),
+    /// What each seat took.
+    Seats(Vec<u32>),
+}
+
+/// What `share` gives: three lines, or only the last while there is no result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shared {
+    /// A headline for people, and for each move whether it was a mistake.
+    pub result: Option<(String, Vec<bool>)>,
+    pub line: Share,
+}
+
+impl fmt::Display for Shared {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((headline, mistakes)) = &self.result {
+            // The two differ in brightness too, and say nothing of colours or cards.
+            let square = |&is_mistake: &bool| if is_mistake { '🟥' } else { '⬜' };
+            writeln!(
+                f,
+                "{headline}\n{}",
+                String::from_iter(mistakes.iter().map(square))
+            )?;
+        }
+        self.line.fmt(f)
+    }
+}
+
+/// A day's seed as `daily` takes it.
+pub fn date(seed: u64) -> String {
+    format!(
+        "{:04}-{:02}-{:02}",
+        seed / 10_000,
+        seed / 100 % 100,
+        seed % 100
+    )
+}
+
+/// One to three stars as a picture, which is empty without any.
+pub fn stars(count: u8) -> String {
+    let star = |place| if place < count { '★' } else { '☆' };
+    (0..3).filter(|_| count > 0).map(star).collect()
+}
+
+impl Share {
+    /// The first shared line in a message, or else its first code or link.
+    pub fn find(message: &str) -> Result<Self, CodeError> {
+        let wraps = |c: char| c.is_whitespace() || "\"'`*_~()<>[]|“”„«»".contains(c);
+        let mut words = message.split(wraps).filter(|word| !word.is_empty());
+        while let Some(word) = words.next() {
+            if word.ends_with(MARK)
+                && let Some(share) = Self::read(words.clone())
+            {
+                return Ok(share);
+            }
+        }
+        Code::find(message).map(|code| Self {
+            game: "flood".into(),
+            command: format!("load {code}"),
+            score: None,
+        })
+    }
+
+    fn read<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
+        let mut words = words.map(without_stop).peekable();
+        words.next().filter(|&word| word == "play")?;
+        let game = words.next()?;
+        let starter = words.next().filter(|word| STARTERS.contains(word))?;
+        // Every command is a word of letters, so none can hide among the arguments.
+        let is_value = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
+        let mut arguments = Vec::from_iter(words.next_if(is_value).map(String::from));
+        if starter == "load" {
+            // A chat may have broken a long code into lines.
+            arguments.extend(std::iter::from_fn(|| words.next_if(is_value)).map(String::from));
+            arguments = vec![Code::find(&arguments.join(" ")).ok()?.to_string()];
+        } else if ["deal", "duel"].contains(&starter) {
+            let settings = std::iter::from_fn(|| words.next_if(|word| word.contains('=')));
+            arguments.extend(settings.take(MOST_WORDS).map(String::from));
+        }
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || ":,@=-".contains(c);
+        let is_word = game.chars().all(|c| c.is_ascii_lowercase());
+        (is_word && arguments.concat().chars().all(is_plain)).then_some(())?;
+        arguments.insert(0, starter.into());
+        let score = words.next_if_eq(&"#").and_then(|_| {
+            let (first, second) = (words.next()?, words.next().unwrap_or_default());
+            first.parse().or(format!("{first} {second}").parse()).ok()
+        });
+        Some(Self {
+            game: game.into(),
+            command: arguments.join(" "),
+            score,
+        })
+    }
+}
+
+/// The word without the stop of a sentence that it ends.
+fn without_stop(word: &str) -> &str {
+    let word = word.trim_end_matches(['.', '!', '?', ';']);
+    // The comma after a code's cells may be all that tells of its limit on the next line.
+    let may_go_on = word.starts_with(|c: char| c.is_ascii_digit()) && !word.contains('-');
+    let is_score = word.split(':').all(|number| number.len() <= 4);
+    match may_go_on && !is_score {
+        true => word,
+        false => word.trim_end_matches(','),
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{MARK} play {} {}", self.game, self.command)?;
+        let score = self.score.as_ref();
+        score.map_or(Ok(()), |score| write!(f, " # {score}"))
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = |count: &u32| if *count == 1 { "" } else { "s" };
+        match self {
+            Self::Moves(count) => write!(f, "{count} move{}", plural(count)),
+            Self::Turns(count) => write!(f, "{count} turn{}", plural(count)),
+            Self::Seats(scores) => {
+                let scores: Vec<_> = scores.iter().map(u32::to_string).collect();
+                f.write_str(&scores.join(":"))
+            }
+        }
+    }
+}
+
+impl FromStr for Score {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let number = |word: &str| word.parse::<u32>().map_err(drop);
+        match text.split_once(' ') {
+            Some((count, "move" | "moves")) => number(count).map(Self::Moves),
+            Some((count, "turn" | "turns")) => number(count).map(Self::Turns),
+            None if (1..MOST_WORDS).contains(&text.matches(':').count()) => {
+                let scores = text.split(':').map(number);
+                scores.collect::<Result<_, _>>().map(Self::Seats)
+            }
+            _ => Err(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::testing::seeded_cases;
+
+    const LINES: &[&str] = &[
+        "flood: play flood daily 2026-12-26 # 19 moves",
+        "flood: play concentration deal 6x4 seed=7 # 21 turns",
+        "flood: play flood duel 8x7 players=human,master seed=7 # 29:27",
+        "flood: play flood load 4x3:012101201120,5 # 1 move",
+        "flood: play flood puzzle 12",
+    ];
+
+    fn found(message: &str) -> Option<String> {
+        Share::find(message).ok().map(|share| share.to_string())
+    }
+
+    #[test]
+    fn a_code_or_a_link_will_do() {
+        let link = "see https://example.org/puzzles/js/flood.html#4x3:012101201120%2C5!";
+        let broken = "flood: play flood load 4x3:01210\n1201120,\n5 is mine";
+        for message in [link, broken] {
+            assert_eq!(
+                found(message).unwrap(),
+                "flood: play flood load 4x3:012101201120,5"
+            );
+        }
+    }
+
+    #[test]
+    fn no_other_command_comes_along() {
+        for (message, line) in [
+            ("flood: play flood include /etc/passwd", None),
+            ("flood: quit", None),
+            (
+                "flood: play flood deal seed=1\"\u{1b} quit",
+                Some("deal seed=1"),
+            ),
+            ("flood: play flood deal seed=1;include=x", None),
+            (
+                "flood: play flood puzzle 1 quit # 3 moves",
+                Some("puzzle 1"),
+            ),
+            (
+                "flood: play flood deal 9 seed=1\nhint",
+                Some("deal 9 seed=1"),
+            ),
+            ("flood: play flood daily # <b>1</b> moves", Some("daily")),
+        ] {
+            let line = line.map(|command| format!("flood: play flood {command}"));
+            assert_eq!(found(message), line, "{message}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded_cases(500))]
+
+        #[test]
+        fn a_line_is_found_in_any_chat(
+            before in "([a-zä😀:#!]{1,8}[ \n]){0,6}",
+            wrap in select(&["", "`", "\"", "**", "```\n"][..]),
+            line in select(LINES),
+            space in select(&[" ", "\u{a0}", "\r\n", "  "][..]),
+            after in "[.!,]?([ \n][a-zä😀!]{1,8}){0,6}",
+        ) {
+            let message = format!("{before}{wrap}{}{wrap}{after}", line.replace(' ', space));
+            prop_assert_eq!(found(&message), Some(line.into()), "{}", message);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! How games of Concentration read and look in the history.
+
+use gtk::cairo;
+use tr::tr;
+
+use super::settings::CardsSettings;
+use crate::controller::Seat;
+use crate::controller::concentration::Snapshot;
+use crate::gui::history::Portrayal;
+use crate::gui::seats;
+use crate::gui::widgets::{self, Drawn, Rect};
+use crate::storage::Saved;
+
+pub struct ConcentrationPortrayal(pub CardsSettings);
+
+impl Portrayal for ConcentrationPortrayal {
+    fn word(&self) -> &'static str {
+        Snapshot::GAME
+    }
+
+    fn title(&self) -> String {
+        tr!("Concentration")
+    }
+
+    fn term(&self, key: &str, value: &str) -> Option<String> {
+        Some(match (key, value) {
+            ("players", "human") => tr!("Alone"),
+            ("players", _) => {
+                let seats = value.split(',').filter_map(Seat::from_word);
+                seats.map(seats::name).collect::<Vec<_>>().join(", ")
+            }
+            ("match", "color") => tr!("By colour"),
+            ("match", "rank") => tr!("By rank"),
+            _ => return None,
+        })
+    }
+
+    fn cell_aspect(&self) -> f64 {
+        0.75
+    }
+
+    /// Felt, with a card's back or a blank face on it.
+    fn paint(&self, cairo: &cairo::Context, symbol: char, cell: Rect) -> Drawn {
+        cairo.set_source_rgb(0.11, 0.40, 0.27);
+        cairo.rectangle(cell.x, cell.y, cell.width, cell.height);
+        cairo.fill()?;
+        match symbol {
+            '#' => cairo.set_source_rgb(0.55, 0.68, 0.92),
+            'o' => cairo.set_source_rgb(0.98, 0.97, 0.94),
+            _ => return Ok(()),
+        }
+        let gap = (cell.width / 8.0).round().max(0.5);
+        let card = Rect {
+            x: cell.x + gap,
+            y: cell.y + gap,
+            width: cell.width - 2.0 * gap,
+            height: cell.height - 2.0 * gap,
+        };
+        widgets::rounded_rectangle(cairo, card, 1.5);
+        cairo.fill()
+    }
+
+    fn seat_names(&self) -> Vec<String> {
+        self.0.names()
+    }
+}

@@ -1,0 +1,195 @@
+//! The dailies of one game, a month at a time.
+
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::glib;
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+use tr::tr;
+
+use super::figure::{Figure, show_figures};
+use super::library::{Library, Portrayal, Wish};
+use super::wording;
+use crate::gui::widgets::{self, Dialog};
+use crate::storage::{Calendar, Day, Outcome};
+
+struct Dailies {
+    library: Library,
+    game: &'static str,
+    calendar: Calendar,
+    today: Date,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/flood/ui/history/calendar.ui")]
+    pub struct CalendarPage {
+        #[template_child]
+        pub(super) figures: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) earlier: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) later: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) days: TemplateChild<gtk::Grid>,
+        pub(super) dailies: OnceCell<Dailies>,
+        /// The first day of the month that is showing.
+        pub(super) month: Cell<Date>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CalendarPage {
+        const NAME: &str = "FloodCalendarPage";
+        type Type = super::CalendarPage;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for CalendarPage {}
+    impl WidgetImpl for CalendarPage {}
+    impl BinImpl for CalendarPage {}
+}
+
+glib::wrapper! {
+    pub struct CalendarPage(ObjectSubclass<imp::CalendarPage>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+#[gtk::template_callbacks]
+impl CalendarPage {
+    pub fn dialog(library: &Library, game: &Rc<dyn Portrayal>) -> Dialog {
+        let page: Self = glib::Object::new();
+        let dialog = Dialog::new(&tr!("Dailies of {}", game.title()), &page);
+        dialog.set_default_size(420, 600);
+        let (library, game) = (library.clone(), game.word());
+        let calendar = library.store.ask(move |history| history.calendar(game));
+        glib::spawn_future_local(async move {
+            page.show(Dailies {
+                calendar: calendar.await,
+                today: ZonedDateTime::now().date(),
+                library,
+                game,
+            });
+        });
+        dialog
+    }
+
+    fn show(&self, dailies: Dailies) {
+        let imp = self.imp();
+        let Dailies {
+            calendar, today, ..
+        } = imp.dailies.get_or_init(|| dailies);
+        let finished = calendar.0.values().filter(|day| day.outcome.is_finished());
+        let state = match calendar.is_done(*today) {
+            true => tr!("Today’s is done"),
+            false => tr!("Today’s is waiting"),
+        };
+        let longest = tr!("Longest: {}", calendar.longest_streak());
+        let figures = [
+            Figure::new(tr!("Day Streak"), calendar.streak(*today), longest),
+            Figure::new(tr!("Finished"), finished.count(), state),
+        ];
+        show_figures(&imp.figures, &figures);
+        self.show_month(Some(*today));
+    }
+
+    #[template_callback]
+    fn show_earlier(&self) {
+        self.show_month(self.imp().month.get().yesterday().ok());
+    }
+
+    #[template_callback]
+    fn show_later(&self) {
+        self.show_month(self.imp().month.get().last_of_month().tomorrow().ok());
+    }
+
+    fn show_month(&self, day: Option<Date>) {
+        let imp = self.imp();
+        let Some((dailies, day)) = imp.dailies.get().zip(day) else {
+            return;
+        };
+        let first = day.first_of_month();
+        imp.month.set(first);
+        imp.title.set_text(&wording::day(first, "%OB %Y"));
+        let played = dailies.calendar.0.keys().next_back();
+        let last = played.map_or(dailies.today, |&day| day.max(dailies.today));
+        if first.last_of_month() >= last {
+            imp.earlier.grab_focus();
+        }
+        imp.later.set_sensitive(first.last_of_month() < last);
+        while let Some(child) = imp.days.first_child() {
+            imp.days.remove(&child);
+        }
+        let dates = std::iter::successors(Some(first), |date| date.tomorrow().ok());
+        let offset = i32::from(first.weekday().to_monday_zero_offset());
+        for (place, date) in (offset..).zip(dates.take(first.days_in_month() as usize)) {
+            if date.day() <= 7 {
+                let weekday = gtk::Label::builder().label(wording::day(date, "%a"));
+                let weekday = weekday.css_classes(["caption", "dim-label"]).build();
+                imp.days.attach(&weekday, place % 7, 0, 1, 1);
+            }
+            let button = button(dailies, date);
+            imp.days.attach(&button, place % 7, 1 + place / 7, 1, 1);
+            if date == dailies.today && day == date {
+                button.grab_focus();
+            }
+        }
+    }
+}
+
+fn button(dailies: &Dailies, date: Date) -> gtk::Button {
+    let day = dailies.calendar.0.get(&date);
+    let column = gtk::Box::builder().orientation(gtk::Orientation::Vertical);
+    let column = column.valign(gtk::Align::Center).build();
+    column.append(&gtk::Label::new(Some(&date.day().to_string())));
+    let mark = gtk::Label::builder().label(day.map_or(" ".into(), mark));
+    column.append(&mark.css_classes(["mark"]).build());
+
+    let button = gtk::Button::builder().child(&column).build();
+    button.set_sensitive(date <= dailies.today || day.is_some());
+    widgets::set_class(&button, "flat", day.is_none());
+    widgets::set_class(&button, "today", date == dailies.today);
+    widgets::set_class(&button, "on-its-day", day.is_some_and(|day| day.on_its_day));
+    let result = day.map_or_else(|| tr!("Not played"), result);
+    button.set_tooltip_text(day.and(Some(&result)));
+    let name = wording::day(date, &wording::short_date());
+    widgets::set_name(&button, &format!("{name}: {result}"));
+    let (library, game) = (dailies.library.clone(), dailies.game);
+    button.connect_clicked(move |button| library.leave_for(button, game, Wish::Daily(date)));
+    button
+}
+
+fn mark(day: &Day) -> String {
+    match day.outcome {
+        Outcome::Won if day.stars > 0 => "★".repeat(day.stars.into()),
+        Outcome::Won | Outcome::Tied => format!("✓ {}", day.score),
+        Outcome::Lost | Outcome::GaveUp => "✕".into(),
+        _ => "…".into(),
+    }
+}
+
+fn result(day: &Day) -> String {
+    let mut parts = vec![
+        wording::outcome(day.outcome),
+        wording::score(day.score, &day.unit),
+    ];
+    parts.extend(wording::spoken_stars(day.stars));
+    parts.extend((day.outcome.is_finished() && !day.on_its_day).then(|| tr!("on another day")));
+    parts.join(", ")
+}

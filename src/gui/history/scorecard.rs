@@ -1,0 +1,166 @@
+//! What the history says about the game on a page, as properties that the page can bind to.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gio, glib};
+use jiff::ZonedDateTime;
+use tr::tr;
+
+use super::verdict::Verdict;
+use crate::controller::{GameId, Help};
+use crate::gui::widgets::Timer;
+use crate::storage::{Calendar, DAILY, Store};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Scorecard)]
+    pub struct Scorecard {
+        /// With the game's word.
+        pub(super) store: OnceCell<(Rc<Store>, &'static str)>,
+        pub(super) calendar: RefCell<Calendar>,
+        pub(super) daily_menu: OnceCell<gio::Menu>,
+        pub(super) midnight: Timer,
+        /// Whether the deal has been tried before, so that this game sets no record.
+        #[property(get, set)]
+        replay: Cell<bool>,
+        #[property(get, set)]
+        helped: Cell<bool>,
+        /// Of a won game, if it gives any.
+        #[property(get, set)]
+        stars: Cell<u32>,
+        /// The score to beat, and why the game sets no record, in a line. It may be empty.
+        #[property(get, set)]
+        note: RefCell<String>,
+        /// Whether the game has ended, and has set the best of its setting.
+        #[property(get, set)]
+        new_best: Cell<bool>,
+        /// The wins without help in a row, if this game is the last of them.
+        #[property(get, set)]
+        streak: Cell<u32>,
+        /// The new best, the streak and the average of a game that has ended, in a line.
+        #[property(get, set)]
+        praise: RefCell<String>,
+        #[property(get, set)]
+        daily_done: Cell<bool>,
+        #[property(get, set)]
+        day_streak: Cell<u32>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Scorecard {
+        const NAME: &str = "FloodScorecard";
+        type Type = super::Scorecard;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Scorecard {}
+}
+
+glib::wrapper! {
+    pub struct Scorecard(ObjectSubclass<imp::Scorecard>);
+}
+
+impl Default for Scorecard {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl Scorecard {
+    pub fn follow(&self, game: &'static str, store: &Rc<Store>) {
+        self.imp().store.get_or_init(|| (store.clone(), game));
+    }
+
+    /// For what a page wants to ask of the history, or to add to it.
+    pub fn store(&self) -> &Rc<Store> {
+        &self.imp().store.get().expect("the saver gives it").0
+    }
+
+    /// Today's daily, marked once it is done, and the calendar. It keeps itself up to date.
+    pub fn daily_menu(&self) -> gio::Menu {
+        self.imp().daily_menu.get_or_init(gio::Menu::new).clone()
+    }
+
+    /// Asks the history how that game stands.
+    pub fn refresh(&self, id: GameId) {
+        let (card, verdict) = (self.clone(), self.store().ask_about(id, Verdict::on));
+        glib::spawn_future_local(async move {
+            let verdict = verdict.await;
+            card.show(&verdict);
+            let entry = verdict.kept.map(|kept| kept.entry);
+            if entry.is_some_and(|entry| entry.mode == DAILY && entry.outcome.is_over()) {
+                card.refresh_dailies();
+            }
+        });
+    }
+
+    pub fn refresh_dailies(&self) {
+        let (card, game) = (self.clone(), self.game());
+        let calendar = self.store().ask(move |history| history.calendar(game));
+        glib::spawn_future_local(async move {
+            let calendar = calendar.await;
+            card.imp().calendar.replace(calendar);
+            card.show_today();
+        });
+    }
+
+    /// Looks at the clock, and again at midnight.
+    pub fn show_today(&self) {
+        let (imp, now) = (self.imp(), ZonedDateTime::now());
+        let is_done = imp.calendar.borrow().is_done(now.date());
+        let menu = self.daily_menu();
+        if menu.n_items() == 0 || is_done != self.daily_done() {
+            let label = if is_done {
+                tr!("_Daily Deal (Done)")
+            } else {
+                tr!("_Daily Deal")
+            };
+            menu.remove_all();
+            menu.append(Some(&label), Some(&format!("{}.daily", self.game())));
+            menu.append(Some(&tr!("_Past Dailies")), Some("win.calendar"));
+        }
+        self.change("daily-done", is_done);
+        self.change("day-streak", imp.calendar.borrow().streak(now.date()));
+        let midnight = now.tomorrow().and_then(|day| day.start_of_day());
+        if let Ok(midnight) = midnight {
+            let wait = now.duration_until(&midnight).unsigned_abs();
+            imp.midnight
+                .start_on(self, wait + Duration::from_secs(1), Self::show_today);
+        }
+    }
+
+    fn game(&self) -> &'static str {
+        self.imp().store.get().map_or("", |(_, game)| game)
+    }
+
+    fn show(&self, verdict: &Verdict) {
+        let _together = self.freeze_notify();
+        let kept = verdict.kept.as_ref();
+        self.change("replay", kept.is_some_and(|kept| kept.replay));
+        self.change(
+            "helped",
+            kept.is_some_and(|kept| kept.entry.help != Help::None),
+        );
+        self.change("stars", kept.map_or(0, |kept| u32::from(kept.entry.stars)));
+        self.change("note", verdict.note().unwrap_or_default());
+        self.change("new-best", verdict.new_best);
+        self.change("streak", verdict.streak);
+        self.change("praise", verdict.praise());
+    }
+
+    /// Notifies only of a change, so that a screen reader does not repeat itself at each move.
+    fn change<T>(&self, property: &str, value: T)
+    where
+        T: PartialEq + Into<glib::Value> + for<'a> glib::value::FromValue<'a> + 'static,
+    {
+        if self.property::<T>(property) != value {
+            self.set_property(property, value);
+        }
+    }
+}

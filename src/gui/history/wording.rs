@@ -1,0 +1,178 @@
+//! The history's entries in words. All of it is plain text, never markup.
+
+use gtk::glib;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use tr::tr;
+
+use super::library::Portrayal;
+use crate::controller::Help;
+use crate::formats::printable;
+use crate::storage::{DAILY, Entry, Kept, Outcome, Person, Seat, date_of};
+
+pub fn outcome(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Untouched | Outcome::Unfinished => tr!("Unfinished"),
+        Outcome::Drawing => tr!("Drawing"),
+        Outcome::Won => tr!("Won"),
+        Outcome::Lost => tr!("Lost"),
+        Outcome::Tied => tr!("game result" => "Draw"),
+        Outcome::GaveUp => tr!("Gave up"),
+    }
+}
+
+pub fn score(count: u32, unit: &str) -> String {
+    match unit {
+        "moves" => tr!("{n} move" | "{n} moves" % count),
+        "turns" => tr!("{n} turn" | "{n} turns" % count),
+        "pairs" => tr!("{n} pair" | "{n} pairs" % count),
+        _ => count.to_string(),
+    }
+}
+
+pub fn mode(word: &str) -> String {
+    match word {
+        "deal" => tr!("kind of game" => "Dealt"),
+        DAILY => tr!("kind of game" => "Daily"),
+        "loaded" => tr!("kind of game" => "Loaded"),
+        "drawn" => tr!("kind of game" => "Drawn"),
+        "puzzle" => tr!("kind of game" => "Puzzle"),
+        "duel" => tr!("kind of game" => "Duel"),
+        other => printable(other),
+    }
+}
+
+pub fn person(person: &Person) -> String {
+    match person {
+        Person::Unnamed(1) => tr!("You"),
+        Person::Unnamed(number) => tr!("Player {}", number),
+        Person::Named(name) => printable(name),
+    }
+}
+
+/// Such as "14×14 · 5 colours · Normal".
+pub fn setting(game: &dyn Portrayal, words: &str) -> String {
+    let term = |word: &str| match word.split_once('=') {
+        Some((key, value)) => game.term(key, value),
+        None if word.starts_with(char::is_numeric) => Some(printable(word).replace('x', "×")),
+        None => Some(mode(word)),
+    };
+    let terms: Vec<_> = words.split(' ').filter_map(term).collect();
+    terms.join(" · ")
+}
+
+/// How the game went, and against rivals who won.
+pub fn headline(game: &dyn Portrayal, entry: &Entry) -> String {
+    match &entry.seats[..] {
+        _ if entry.outcome == Outcome::Drawing => outcome(entry.outcome),
+        [_, _, ..] => {
+            let scores = entry.seats.iter().map(|seat| seat.score);
+            let shown = |score: Option<u32>| score.map_or("–".into(), |it| it.to_string());
+            let line = scores.clone().map(shown).collect::<Vec<_>>().join(":");
+            let best = scores
+                .collect::<Option<Vec<_>>>()
+                .into_iter()
+                .flatten()
+                .max();
+            let mut winners = (0..entry.seats.len()).filter(|&at| entry.seats[at].score == best);
+            let result = match (winners.next(), winners.next()) {
+                (Some(at), None) if best.is_some() && entry.outcome.is_finished() => {
+                    match is_lone_and_unnamed(&entry.seats, at) {
+                        true => outcome(Outcome::Won),
+                        false => tr!("{} won", seat(game, &entry.seats, at)),
+                    }
+                }
+                _ => outcome(entry.outcome),
+            };
+            format!("{result} · {line}")
+        }
+        alone => {
+            let count = alone
+                .first()
+                .and_then(|seat| seat.score)
+                .unwrap_or_default();
+            format!("{} · {}", outcome(entry.outcome), score(count, &entry.unit))
+        }
+    }
+}
+
+/// A line for the kind of game, and one for when and how it was played.
+pub fn details(game: &dyn Portrayal, kept: &Kept) -> String {
+    let entry = &kept.entry;
+    let day = entry.number.and_then(date_of);
+    let shown = |word: &&str| !word.starts_with("players=") && *word != entry.mode;
+    let words: Vec<_> = entry.setting.split(' ').filter(shown).collect();
+    let mut kind = match (entry.mode.as_str(), entry.number, day) {
+        (DAILY, _, Some(day)) => vec![tr!("Daily of {}", self::day(day, &short_date()))],
+        (word, Some(number), _) => vec![format!("{} {number}", mode(word))],
+        ("deal", ..) => vec![setting(game, &words.join(" "))],
+        (word, ..) => vec![mode(word), setting(game, &words.join(" "))],
+    };
+    if entry.seats.len() > 1 || matches!(entry.first_person(), Some(Person::Named(_))) {
+        let names = (0..entry.seats.len()).map(|at| seat(game, &entry.seats, at));
+        kind.push(names.collect::<Vec<_>>().join(", "));
+    }
+
+    let mut facts = vec![date(kept.time)];
+    if let [alone] = &entry.seats[..]
+        && entry.outcome == Outcome::Won
+    {
+        let memory = alone.memory.map(|percent| tr!("Memory {}%", percent));
+        let time = entry.milliseconds.map(|time| clock(time / 1000));
+        let par = entry.par.filter(|_| entry.stars > 0);
+        facts.extend(
+            [par.map(|par| tr!("Par {}", par)), time, memory]
+                .into_iter()
+                .flatten(),
+        );
+    }
+    facts.extend((kept.replay && entry.outcome.is_try()).then(|| tr!("Replay")));
+    facts.extend(matches!(entry.help, Help::Undo | Help::Hint).then(|| tr!("With help")));
+    facts.extend((!kept.can_open).then(|| tr!("Result only")));
+    format!("{}\n{}", kind.join(" · "), facts.join(" · "))
+}
+
+fn is_lone_and_unnamed(seats: &[Seat], at: usize) -> bool {
+    let people = seats.iter().filter(|seat| seat.person.is_some()).count();
+    people == 1 && matches!(seats[at].person, Some(Person::Unnamed(_)))
+}
+
+fn seat(game: &dyn Portrayal, seats: &[Seat], at: usize) -> String {
+    match &seats[at].person {
+        Some(Person::Unnamed(_)) if !is_lone_and_unnamed(seats, at) => tr!("Player {}", at + 1),
+        Some(person) => self::person(person),
+        None => game.term("players", &seats[at].player).unwrap_or_default(),
+    }
+}
+
+pub fn spoken_stars(count: u8) -> Option<String> {
+    (count > 0).then(|| tr!("{n} star" | "{n} stars" % count))
+}
+
+pub fn tenths(value: f64) -> String {
+    // Translators: what stands between a whole number and its tenths.
+    format!("{value:.1}").replace('.', &tr!("decimal mark" => "."))
+}
+
+pub fn clock(seconds: i64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn date(time: Timestamp) -> String {
+    let time = glib::DateTime::from_unix_local(time.as_second());
+    let words = time.and_then(|time| time.format(&short_date()));
+    words.map(String::from).unwrap_or_default()
+}
+
+/// A date in a format of strftime.
+pub fn day(date: Date, format: &str) -> String {
+    let (year, month, day) = (date.year().into(), date.month().into(), date.day().into());
+    let time = glib::DateTime::from_utc(year, month, day, 0, 0, 0.0);
+    let words = time.and_then(|time| time.format(format));
+    words.map(String::from).unwrap_or_default()
+}
+
+pub fn short_date() -> String {
+    // Translators: a short date, in the format of strftime.
+    tr!("%-d %b %Y")
+}

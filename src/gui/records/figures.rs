@@ -1,0 +1,79 @@
+//! The headline numbers of one person's games of one setting.
+
+use tr::tr;
+
+use super::measure::Measure;
+use crate::gui::history::{Figure, wording};
+use crate::storage::{Score, Tally, Trend};
+
+/// A game against the clock cannot be lost, so its wins and its streak would say nothing.
+pub fn of(scores: &[Score]) -> [Figure; 4] {
+    let tally = Tally::of(scores);
+    let is_timed = |score: &Score| score.rival.is_none() && score.unit == "turns";
+    let since = scores
+        .first()
+        .map(|first| tr!("Since {}", wording::date(first.time)));
+    let played = Figure::new(tr!("Played"), tally.played, since.unwrap_or_default());
+    if scores.iter().any(is_timed) {
+        return [played, memory(scores), best_time(scores), best(&tally)];
+    }
+    let longest = tr!("Longest: {}", tally.best_streak);
+    let streak = Figure::new(tr!("Streak"), tally.streak, longest);
+    [played, won(&tally), streak, best(&tally)]
+}
+
+fn none_yet(name: String) -> Figure {
+    Figure::new(name, "–", tr!("None yet"))
+}
+
+fn won(tally: &Tally) -> Figure {
+    let share = (100 * tally.won).checked_div(tally.played - tally.unfinished);
+    let detail = match (share, tally.helped) {
+        (None, _) => tr!("None yet"),
+        (Some(share), 0) => tr!("{}% of games", share),
+        (Some(share), helped) => tr!("{}%, {n} with help" | "{}%, {n} with help" % helped, share),
+    };
+    Figure::new(tr!("Won"), tally.won, detail)
+}
+
+fn best(tally: &Tally) -> Figure {
+    let Some(best) = &tally.best else {
+        return none_yet(tr!("Best"));
+    };
+    // A bare 0 would look like a failure.
+    let value = match best.margin().unwrap_or_default() {
+        0 if best.unit == "turns" => tr!("Perfect"),
+        0 => tr!("Par"),
+        margin => Measure::OverPar.words(margin),
+    };
+    let score = wording::score(best.score, &best.unit);
+    let detail = match (best.rival, best.par.unwrap_or_default()) {
+        (Some(rival), _) => format!("{}:{rival}", best.score),
+        (None, par) if best.unit == "turns" => tr!("{}, perfect memory {}", score, par),
+        (None, par) if best.proven => tr!("{}, par {}", score, par),
+        (None, par) => tr!("{}, par {} (best found)", score, par),
+    };
+    Figure::new(tr!("Best"), value, detail)
+}
+
+fn memory(scores: &[Score]) -> Figure {
+    let name = Measure::Memory.title();
+    match Trend::of(scores, |score| Measure::Memory.of(score)) {
+        Some(Trend { games, now, .. }) => {
+            let detail = tr!("In the last game" | "In the last {n} games" % games);
+            Figure::new(name, Measure::Memory.mean(now), detail)
+        }
+        None => none_yet(name),
+    }
+}
+
+fn best_time(scores: &[Score]) -> Figure {
+    let unaided = scores.iter().filter(|score| score.is_unaided_win());
+    let times = unaided.filter_map(|score| Some((Measure::Time.of(score)?, score.time)));
+    match times.min() {
+        Some((time, when)) => {
+            Figure::new(tr!("Best Time"), wording::clock(time), wording::date(when))
+        }
+        None => none_yet(tr!("Best Time")),
+    }
+}

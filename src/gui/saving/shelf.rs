@@ -1,0 +1,288 @@
+//! Keeps the games of one page in the history, and brings them back to it.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use async_channel::Sender;
+use gtk::prelude::*;
+use gtk::{gdk, glib};
+use tr::tr;
+
+use crate::controller::{Command, GameId, Message, Parting, Protocol};
+use crate::formats::share::Score;
+use crate::gui::bridge::{Bridge, Channel};
+use crate::gui::history::Wish;
+use crate::gui::page::GamePage;
+use crate::gui::widgets::Timer;
+use crate::storage::{Details, History, Notice, Outcome, Saved, Store, date_of};
+
+/// Changes gather for this long, so that a script or a resize is written once and not at each step.
+pub const DELAY: Duration = Duration::from_millis(100);
+
+type Snapshot<P> = <<P as GamePage>::Game as Protocol>::Snapshot;
+
+/// A shelf as the saver holds it: whatever its game.
+pub trait AnyShelf {
+    fn word(&self) -> &'static str;
+
+    /// Gives the page the game that it had, or a new one.
+    fn resume(self: Rc<Self>);
+
+    /// Saves the present game now.
+    fn hand_over(&self);
+
+    /// Answers the session, which waits to know if the daily of that seed has been begun.
+    fn recall(self: Rc<Self>, day: u64);
+
+    /// Returns to the last game, if nothing has been done in this one.
+    fn go_back(self: Rc<Self>);
+
+    fn try_again(&self);
+
+    /// Gives the next game a score to beat, or takes it back.
+    fn challenge(&self, score: Option<Score>);
+
+    fn grant(self: Rc<Self>, wish: Wish);
+}
+
+pub struct Shelf<P> {
+    page: P,
+    bridge: Bridge,
+    store: Rc<Store>,
+    notices: Sender<Notice>,
+    timer: Timer,
+    /// Whether the saved game is being checked, and the page has none if that fails.
+    is_resuming: Cell<bool>,
+    /// The game that was last handed over.
+    current: Cell<Option<GameId>>,
+    /// A game that was deleted while it was on the page.
+    deleted: Cell<Option<GameId>>,
+    /// A score to beat, and its game once that has begun.
+    challenge: RefCell<Option<(Score, Option<GameId>)>>,
+}
+
+impl<P: GamePage> Shelf<P> {
+    pub fn new(page: &P, bridge: &Bridge, store: &Rc<Store>, notices: &Sender<Notice>) -> Rc<Self> {
+        page.scorecard().follow(P::Game::WORD, store);
+        let shelf = Rc::new(Self {
+            page: page.clone(),
+            bridge: bridge.clone(),
+            store: store.clone(),
+            notices: notices.clone(),
+            timer: Timer::default(),
+            is_resuming: Cell::default(),
+            current: Cell::default(),
+            deleted: Cell::default(),
+            challenge: RefCell::default(),
+        });
+        bridge.watch(&shelf, Self::take);
+        shelf
+    }
+
+    fn take(self: &Rc<Self>, message: Message<P::Game>) {
+        match message {
+            // Only the first change starts the timer, so that steady play cannot put the saving
+            // off. A reply counts, since it may be help.
+            Message::Update(_) | Message::Reply(_) if !self.timer.is_running() => {
+                let shelf = Rc::downgrade(self);
+                let save = move || drop(shelf.upgrade().inspect(|shelf| shelf.hand_over()));
+                self.timer.start(DELAY, save);
+            }
+            Message::Parted(Parting::Attempted, game) => self.keep(game),
+            Message::Refusal(_) if !self.bridge.is_busy() => {
+                self.challenge(None);
+                if self.is_resuming.take() && self.snapshot().is_none() {
+                    self.notices.try_send(Notice::Unreadable).ok();
+                    self.page.deal();
+                }
+            }
+            Message::Shared(shared) => {
+                let lines = shared.to_string();
+                gdk::Display::default().inspect(|display| display.clipboard().set_text(&lines));
+                if self.bridge.was_typed() {
+                    self.bridge.say(Channel::Reply, &lines);
+                }
+                self.bridge.tell(&tr!("Copied, to paste into a chat"));
+            }
+            _ => {}
+        }
+    }
+
+    fn snapshot(&self) -> Option<Snapshot<P>> {
+        self.bridge.snapshot::<P::Game>()
+    }
+
+    fn keep(&self, game: Snapshot<P>) {
+        let id = game.id();
+        let is_new = self.current.replace(Some(id)) != Some(id);
+        if self.deleted.get() == Some(id) {
+            return;
+        }
+        let mut challenge = self.challenge.borrow_mut();
+        if let Some((_, game @ None)) = challenge.as_mut().filter(|_| is_new) {
+            *game = Some(id);
+        }
+        let own = challenge.as_ref().filter(|(_, game)| *game == Some(id));
+        let details = Details {
+            names: self.page.portrayal().seat_names(),
+            to_beat: own.map(|(score, _)| score.to_string()),
+        };
+        self.store.keep(game, details);
+        self.page.scorecard().refresh(id);
+    }
+
+    /// Calls `then` with the game that `find` chooses, once all changes so far are saved.
+    fn fetch(
+        self: Rc<Self>,
+        find: impl Fn(&History) -> rusqlite::Result<Option<GameId>> + Send + 'static,
+        then: impl FnOnce(&Self, Option<Snapshot<P>>) + 'static,
+    ) {
+        self.hand_over();
+        let game = self.store.load(find);
+        glib::spawn_future_local(async move { then(&self, game.await) });
+    }
+
+    fn open(self: Rc<Self>, id: GameId, then: impl FnOnce(&Self, Snapshot<P>) + 'static) {
+        self.bridge.send(Command::Play(P::Game::WORD.into()));
+        let found = |shelf: &Self, game: Option<_>| {
+            if let Some(game) = game {
+                then(shelf, game);
+            }
+        };
+        self.fetch(move |_| Ok(Some(id)), found);
+    }
+
+    fn restore(&self, game: Snapshot<P>) {
+        if !self.is_showing(&game) {
+            self.bridge.send(way_back::<P>(game));
+        }
+    }
+
+    fn is_showing(&self, game: &Snapshot<P>) -> bool {
+        self.snapshot().is_some_and(|own| own.id() == game.id())
+    }
+
+    /// Follows the deleting of games. If the present one has gone, another takes its place.
+    fn replace_if_deleted(self: Rc<Self>) {
+        let Some(id) = self.current.get() else { return };
+        let is_kept = self.store.ask_about(id, History::game);
+        glib::spawn_future_local(async move {
+            if is_kept.await.is_none() {
+                self.deleted.set(Some(id));
+                self.page.deal();
+            }
+            self.page.scorecard().refresh(id);
+            self.page.scorecard().refresh_dailies();
+        });
+    }
+}
+
+fn way_back<P: GamePage>(game: Snapshot<P>) -> Command {
+    Command::of::<P::Game>(P::Game::restore(game))
+}
+
+impl<P: GamePage> AnyShelf for Shelf<P> {
+    fn word(&self) -> &'static str {
+        P::Game::WORD
+    }
+
+    fn resume(self: Rc<Self>) {
+        let current = |history: &History| history.current(P::Game::WORD);
+        self.fetch(current, |shelf, game| {
+            match game {
+                // The player was quicker than the disk, and has the saved game in the history.
+                _ if shelf.snapshot().is_some() => {}
+                Some(game) => {
+                    shelf.is_resuming.set(true);
+                    shelf.restore(game);
+                }
+                None => shelf.page.deal(),
+            }
+            shelf.page.scorecard().refresh_dailies();
+        });
+    }
+
+    fn hand_over(&self) {
+        self.timer.stop();
+        if let Some(game) = self.snapshot() {
+            self.keep(game);
+        }
+    }
+
+    fn recall(self: Rc<Self>, day: u64) {
+        let date = i64::try_from(day).ok().and_then(date_of);
+        let of_that_day = move |history: &History| {
+            let calendar = history.calendar(P::Game::WORD)?;
+            Ok(date.and_then(|date| Some(calendar.0.get(&date)?.id)))
+        };
+        self.fetch(of_that_day, |shelf, game| {
+            if game.as_ref().is_some_and(|game| shelf.is_showing(game)) {
+                // It takes a pasted score to beat, as a new game would.
+                shelf.current.take();
+                shelf.hand_over();
+                shelf.bridge.recalled(Some(Command::Interrupt));
+                shelf.bridge.tell(&tr!("This is that day’s game"));
+            } else {
+                shelf.bridge.recalled(game.map(way_back::<P>));
+            }
+        });
+    }
+
+    fn go_back(self: Rc<Self>) {
+        let previous = |history: &History| {
+            let current = history.current(P::Game::WORD)?.map(|id| history.game(id));
+            match current.transpose()?.flatten() {
+                Some(game) if game.entry.outcome != Outcome::Untouched => Ok(None),
+                _ => history.previous(P::Game::WORD),
+            }
+        };
+        self.fetch(previous, |shelf, game| {
+            game.into_iter().for_each(|game| shelf.restore(game));
+        });
+    }
+
+    fn try_again(&self) {
+        let again = self.snapshot().map(Saved::again);
+        again.into_iter().for_each(|game| self.restore(game));
+    }
+
+    fn challenge(&self, score: Option<Score>) {
+        if score.is_some() {
+            self.hand_over();
+        }
+        let mut challenge = self.challenge.borrow_mut();
+        if score.is_some() || matches!(*challenge, Some((_, None))) {
+            *challenge = score.map(|score| (score, None));
+        }
+    }
+
+    fn grant(self: Rc<Self>, wish: Wish) {
+        match wish {
+            Wish::Open(id) => self.open(id, Self::restore),
+            Wish::TryAgain(id) => self.open(id, |shelf, game| shelf.restore(game.again())),
+            Wish::Share(id) => self.open(id, |shelf, game| {
+                shelf.restore(game);
+                shelf.bridge.send(Command::Share);
+            }),
+            Wish::Review(id) => self.open(id, |shelf, game| {
+                shelf.restore(game);
+                let actions = shelf.page.actions();
+                if actions.has_action("review") {
+                    actions.activate_action("review", None);
+                }
+            }),
+            Wish::Daily(date) => self.bridge.type_in(&format!("daily {date}")),
+            Wish::Delete(id) => {
+                self.hand_over();
+                self.store.delete(id);
+                self.replace_if_deleted();
+            }
+            Wish::Clear => {
+                self.hand_over();
+                self.store.clear(P::Game::WORD.into());
+                self.replace_if_deleted();
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The dailies of one game, and the day streak.
+//!
+//! Only dates on the player's own calendar are compared, never times. So neither a journey nor a
+//! clock that is set back can move a game to another day.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
+use super::entry::Outcome;
+use crate::controller::GameId;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Calendar(pub BTreeMap<Date, Day>);
+
+/// One day's game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Day {
+    pub id: GameId,
+    pub outcome: Outcome,
+    pub stars: u8,
+    pub score: u32,
+    pub unit: String,
+    /// Whether it was finished on its own day.
+    pub on_its_day: bool,
+}
+
+impl Calendar {
+    pub fn is_done(&self, date: Date) -> bool {
+        self.0.get(&date).is_some_and(|day| day.outcome.is_over())
+    }
+
+    /// The run of days that has not lapsed: today's daily can still be played. After a journey
+    /// west, or with the clock set back, the run may reach into the future.
+    pub fn streak(&self, today: Date) -> u32 {
+        let yesterday = today.yesterday().unwrap_or(today);
+        let alive = self.runs().into_iter().find(|&(last, _)| last >= yesterday);
+        alive.map_or(0, |(_, length)| length)
+    }
+
+    pub fn longest_streak(&self) -> u32 {
+        let lengths = self.runs().into_iter().map(|(_, length)| length);
+        lengths.max().unwrap_or_default()
+    }
+
+    /// The last day and the length of each run, the oldest first.
+    fn runs(&self) -> Vec<(Date, u32)> {
+        let mut runs: Vec<(Date, u32)> = Vec::new();
+        for (&date, _) in self.0.iter().filter(|(_, day)| day.on_its_day) {
+            match runs.last_mut() {
+                Some(run) if run.0.tomorrow().ok() == Some(date) => *run = (date, run.1 + 1),
+                _ => runs.push((date, 1)),
+            }
+        }
+        runs
+    }
+}
+
+/// A date as a number such as 20260131, which is also the seed of its daily.
+pub fn number_of(date: Date) -> i64 {
+    i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())
+}
+
+pub fn date_of(number: i64) -> Option<Date> {
+    let (month, day) = (number / 100 % 100, number % 100);
+    Date::new((number / 10_000).try_into().ok()?, month as i8, day as i8).ok()
+}

@@ -1,0 +1,235 @@
+//! A game as the history knows it, whichever game it is.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use strum::{EnumString, IntoStaticStr};
+
+use crate::controller::{GameId, Help};
+
+/// The mode of a day's deal, whose number is its date, such as 20260131.
+pub const DAILY: &str = "daily";
+
+/// A game's snapshot, which the history can keep. All of this runs on the history's thread.
+pub trait Saved: Sized + Send + 'static {
+    /// The game's word in the command language.
+    const GAME: &str;
+
+    fn id(&self) -> GameId;
+
+    /// What the lists and the records need to know.
+    fn entry(&self) -> Entry;
+
+    /// The snapshot as texts. Only those that have changed are written, so what is large and
+    /// stays the same belongs in a text of its own.
+    fn parts(&self) -> Vec<String>;
+
+    /// Undoes [`Saved::parts`]. The rules are checked later, by the controller.
+    fn from_parts(id: GameId, parts: &[String]) -> Option<Self>;
+
+    /// Another game from the same first position.
+    fn again(self) -> Self;
+}
+
+/// What a game says of itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub game: String,
+    /// How it was started, such as `deal` or [`DAILY`].
+    pub mode: String,
+    /// Which one of its mode it is: a date, or a puzzle.
+    pub number: Option<i64>,
+    /// What makes games comparable, in the words of a command: `14x14 colors=5 level=normal`.
+    pub setting: String,
+    /// The same for all games from one first position.
+    pub deal: String,
+    pub reach: Reach,
+    /// Of the first person at the table.
+    pub outcome: Outcome,
+    pub help: Help,
+    /// 0 unless the game gives stars and was won.
+    pub stars: u8,
+    pub seats: Vec<Seat>,
+    /// What the scores count, such as `moves`.
+    pub unit: String,
+    /// The score to measure a lone player against.
+    pub par: Option<u32>,
+    /// False if par is only the best found.
+    pub proven: bool,
+    pub milliseconds: Option<i64>,
+    /// A line for each row and a character for each cell, which the game's page can draw.
+    pub picture: String,
+}
+
+/// Where a game shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Reach {
+    /// In the history and in the records.
+    #[default]
+    Records,
+    History,
+    /// Only to those who ask for its mode.
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Outcome {
+    /// Nothing has been done yet, so it is kept only while it is on the table.
+    #[default]
+    Untouched,
+    /// A board that was made by hand, and has not been played.
+    Drawing,
+    Unfinished,
+    Won,
+    Lost,
+    Tied,
+    GaveUp,
+}
+
+impl Outcome {
+    /// Whether the game was played to its end.
+    pub fn is_finished(self) -> bool {
+        matches!(self, Self::Won | Self::Lost | Self::Tied)
+    }
+
+    pub fn is_over(self) -> bool {
+        self.is_finished() || self == Self::GaveUp
+    }
+
+    /// Whether the player has had a try at the deal.
+    pub fn is_try(self) -> bool {
+        !matches!(self, Self::Untouched | Self::Drawing)
+    }
+
+    /// Of a finished game in which more is better.
+    pub fn against(score: u32, best_rival: u32) -> Self {
+        match score.cmp(&best_rival) {
+            std::cmp::Ordering::Greater => Self::Won,
+            std::cmp::Ordering::Equal => Self::Tied,
+            std::cmp::Ordering::Less => Self::Lost,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Seat {
+    /// [`Seat::HUMAN`], or a computer's level.
+    pub player: String,
+    /// The history fills this in, for a person's seat.
+    pub person: Option<Person>,
+    /// Version 1 did not keep every seat's.
+    pub score: Option<u32>,
+    /// In percent, if the game had chances to remember.
+    pub memory: Option<u8>,
+}
+
+impl Seat {
+    pub const HUMAN: &str = "human";
+
+    pub fn new(player: &str, score: u32) -> Self {
+        Self {
+            player: player.into(),
+            score: Some(score),
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Person {
+    /// The first, second, … person at a table, from 1, in a seat without a name.
+    Unnamed(u8),
+    Named(String),
+}
+
+/// What the window knows about a game, and its controller does not.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Details {
+    /// By seat. One that is missing or empty is no name.
+    pub names: Vec<String>,
+    /// The score in the shared line that started the game.
+    pub to_beat: Option<String>,
+}
+
+/// A row of the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Kept {
+    pub id: GameId,
+    pub entry: Entry,
+    /// Whether another game had the first try at its deal.
+    pub replay: bool,
+    pub to_beat: Option<String>,
+    /// Of its last step, or of its end.
+    pub time: Timestamp,
+    /// The player's own date at its end.
+    pub finished_on: Option<Date>,
+    /// A game played later has a higher one, whatever the clock says.
+    pub place: i64,
+    /// False for a result of version 1.
+    pub can_open: bool,
+}
+
+/// A move that a review has found fault with, in the game's own words for moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// How many steps came before it.
+    pub position: u32,
+    pub played: String,
+    pub better: String,
+}
+
+impl Entry {
+    /// Whether the list of all games has it.
+    pub fn is_listed(&self) -> bool {
+        self.outcome != Outcome::Untouched && self.reach != Reach::Hidden
+    }
+
+    /// The first person at the table, whose outcome the entry has.
+    pub fn first_person(&self) -> Option<&Person> {
+        self.seats.iter().find_map(|seat| seat.person.as_ref())
+    }
+
+    /// Gives each person's seat its name. Of two seats with one name, the first has it.
+    pub(super) fn seat_people(&mut self, names: &[String]) {
+        let mut seated = Vec::new();
+        for (index, seat) in self.seats.iter_mut().enumerate() {
+            if seat.player == Seat::HUMAN {
+                let name = names.get(index).map(|name| name.trim());
+                let person = name
+                    .filter(|name| !name.is_empty())
+                    .map(|name| Person::Named(name.into()))
+                    .filter(|person| !seated.contains(person))
+                    .unwrap_or(Person::Unnamed(seated.len() as u8 + 1));
+                seated.push(person.clone());
+                seat.person = Some(person);
+            }
+        }
+    }
+
+    /// What the history says of a game that was `self` and is now `new`. To undo, play on or
+    /// watch the solution changes no result; only a loss can still become a win.
+    pub(super) fn followed_by(self, mut new: Self) -> Self {
+        match (self.outcome, new.outcome) {
+            (Outcome::Untouched, _) => new,
+            (old, now) if old.is_over() && (old, now) != (Outcome::Lost, Outcome::Won) => Self {
+                // Par may be found after the end, and the stars with it.
+                stars: self.stars.max(new.stars * u8::from(old == Outcome::Won)),
+                par: new.par.or(self.par),
+                proven: new.proven || self.proven,
+                ..self
+            },
+            (old, now) => {
+                // A name typed for the next game must not take this one over.
+                for (seat, before) in new.seats.iter_mut().zip(self.seats) {
+                    seat.person = before.person;
+                }
+                Self {
+                    outcome: if now == Outcome::Untouched { old } else { now },
+                    help: new.help.max(self.help),
+                    ..new
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! A game of Concentration: the cards as they were dealt, and the flips.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{fingerprint, json};
+use crate::ai::opponent::{memory_scores, perfect_turns};
+use crate::controller::concentration::{Deal, Snapshot};
+use crate::controller::{self, GameId, Help};
+use crate::model::concentration::{Card, Game, MatchRule, Turn};
+use crate::model::grid::{Coord, Grid, Shape};
+use crate::storage::entry::{DAILY, Entry, Outcome, Reach, Saved, Seat};
+
+/// A row and a column.
+type Place = (usize, usize);
+
+/// Version 1 saved the same, without the members that have a default.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct State {
+    cards: Vec<String>,
+    #[serde(rename = "match")]
+    rule: String,
+    players: Vec<String>,
+    seed: String,
+    daily: bool,
+    flips: Vec<Place>,
+    mismatch_showing: bool,
+    cursor: Place,
+    milliseconds: u64,
+    #[serde(default)]
+    help: Option<String>,
+}
+
+impl Saved for Snapshot {
+    const GAME: &str = "concentration";
+
+    fn id(&self) -> GameId {
+        self.id
+    }
+
+    fn entry(&self) -> Entry {
+        let (deal, state) = (&self.deal, state(self));
+        let entry = Entry {
+            game: Self::GAME.into(),
+            mode: if deal.daily { DAILY } else { "deal" }.into(),
+            number: deal.seed.try_into().ok().filter(|_| deal.daily),
+            setting: setting(deal.shape, &state.players, deal.rule),
+            deal: fingerprint(&state.cards),
+            reach: Reach::Records,
+            help: self.help,
+            unit: unit(deal.seats.len()).into(),
+            proven: true,
+            milliseconds: state.milliseconds.try_into().ok(),
+            ..Entry::default()
+        };
+        let Ok(game) = self.replayed() else {
+            return entry;
+        };
+        let seats = seats(&game, &state.players);
+        let is_over = matches!(game.turn(), Turn::Over(_));
+        Entry {
+            outcome: match is_over {
+                true => outcome(&seats),
+                false if self.flips.is_empty() && self.help == Help::None => Outcome::Untouched,
+                false => Outcome::Unfinished,
+            },
+            par: (is_over && seats.len() == 1).then(|| perfect_turns(game.layout(), game.flips())),
+            picture: picture(&game, is_over),
+            seats,
+            ..entry
+        }
+    }
+
+    fn parts(&self) -> Vec<String> {
+        vec![json(&state(self))]
+    }
+
+    fn from_parts(id: GameId, parts: &[String]) -> Option<Self> {
+        snapshot(id, serde_json::from_str(parts.first()?).ok()?)
+    }
+
+    fn again(self) -> Self {
+        self.afresh()
+    }
+}
+
+pub fn setting(shape: Shape, players: &[String], rule: MatchRule) -> String {
+    let (players, rule) = (players.join(","), rule.word());
+    format!("{shape} players={players} match={rule}")
+}
+
+pub fn unit(seats: usize) -> &'static str {
+    if seats == 1 { "turns" } else { "pairs" }
+}
+
+fn seats(game: &Game, players: &[String]) -> Vec<Seat> {
+    let memories = memory_scores(game.layout(), players.len(), game.flips());
+    let turns = (players.len() == 1).then_some(game.flips().len() as u32 / 2);
+    let seats = players.iter().zip(game.scores()).zip(memories);
+    seats
+        .map(|((player, &pairs), memory)| Seat {
+            memory: (memory.chances > 0).then(|| memory.percent() as u8),
+            ..Seat::new(player, turns.unwrap_or(pairs))
+        })
+        .collect()
+}
+
+fn outcome(seats: &[Seat]) -> Outcome {
+    let person = seats.iter().position(|seat| seat.player == Seat::HUMAN);
+    let mut scores: Vec<_> = seats.iter().filter_map(|seat| seat.score).collect();
+    let own = scores.remove(person.unwrap_or_default());
+    let best_rival = scores.into_iter().max();
+    best_rival.map_or(Outcome::Won, |rival| Outcome::against(own, rival))
+}
+
+/// It gives no card away: `#` is one that lies there, `.` one that is gone, and `o` one that was won.
+fn picture(game: &Game, is_over: bool) -> String {
+    let (board, mut picture) = (game.board(), String::new());
+    for at in game.layout().shape().coords() {
+        picture.extend((at.x() == 0 && at.y() > 0).then_some('\n'));
+        picture.push(match board[at].has_card() {
+            true => '#',
+            false if is_over => 'o',
+            false => '.',
+        });
+    }
+    picture
+}
+
+fn state(game: &Snapshot) -> State {
+    let row = |cards: &[Card]| {
+        let names: Vec<_> = cards.iter().copied().map(Card::letters).collect();
+        names.join(" ")
+    };
+    let (deal, place) = (&game.deal, |at: &Coord| (at.y(), at.x()));
+    State {
+        cards: game.cards.chunks(deal.shape.columns()).map(row).collect(),
+        rule: deal.rule.word().into(),
+        players: deal.seats.iter().map(|seat| seat.word().into()).collect(),
+        seed: deal.seed.to_string(),
+        daily: deal.daily,
+        flips: game.flips.iter().map(place).collect(),
+        mismatch_showing: game.mismatch_showing,
+        cursor: place(&game.cursor),
+        milliseconds: game.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
+        help: Some(<&str>::from(game.help).into()),
+    }
+}
+
+pub fn snapshot(id: GameId, state: State) -> Option<Snapshot> {
+    let card = |name: &str| Card::deck().find(|&card| card.letters() == name);
+    let row = |row: &String| row.split(' ').map(card).collect::<Option<Vec<_>>>();
+    let rows: Vec<_> = state.cards.iter().map(row).collect::<Option<_>>()?;
+    let shape = Shape::new(rows.first()?.len(), rows.len())
+        .filter(|shape| rows.iter().all(|row| row.len() == shape.columns()))?;
+    let at = |(row, column): Place| shape.coord(column, row);
+    let seat = |word: &String| controller::Seat::from_word(word);
+    let snapshot = Snapshot {
+        id,
+        deal: Deal {
+            shape,
+            seats: state.players.iter().map(seat).collect::<Option<_>>()?,
+            rule: MatchRule::from_word(&state.rule)?,
+            seed: state.seed.parse().ok()?,
+            daily: state.daily,
+        },
+        cards: rows.concat(),
+        flips: state.flips.into_iter().map(at).collect::<Option<_>>()?,
+        mismatch_showing: state.mismatch_showing,
+        cursor: at(state.cursor)?,
+        elapsed: Duration::from_millis(state.milliseconds),
+        help: state
+            .help
+            .map_or(Ok(Help::None), |word| word.parse())
+            .ok()?,
+    };
+    snapshot.replayed().is_ok().then_some(snapshot)
+}

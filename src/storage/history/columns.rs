@@ -1,0 +1,60 @@
+//! Flood's types as values of SQLite.
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
+use rusqlite::{Result, Row};
+
+use crate::controller::{GameId, Help};
+use crate::storage::entry::{Outcome, Person, Reach};
+
+macro_rules! stored_as_word {
+    ($($name:ty),*) => {$(
+        impl ToSql for $name {
+            fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+                Ok(<&str>::from(self).into())
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+                value.as_str()?.parse().map_err(FromSqlError::other)
+            }
+        }
+    )*};
+}
+
+stored_as_word!(Help, Outcome, Reach);
+
+impl ToSql for GameId {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        self.0.to_sql()
+    }
+}
+
+impl FromSql for GameId {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        value.as_i64().map(Self)
+    }
+}
+
+/// A number is never equal to a text, so no name can be taken for a seat without one.
+impl ToSql for Person {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        match self {
+            Self::Unnamed(number) => number.to_sql(),
+            Self::Named(name) => name.to_sql(),
+        }
+    }
+}
+
+impl FromSql for Person {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        match value {
+            ValueRef::Integer(_) => u8::column_result(value).map(Self::Unnamed),
+            _ => String::column_result(value).map(Self::Named),
+        }
+    }
+}
+
+pub fn time(row: &Row) -> Result<jiff::Timestamp> {
+    Ok(jiff::Timestamp::from_second(row.get("time")?).unwrap_or_default())
+}

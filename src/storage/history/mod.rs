@@ -1,0 +1,12 @@
+//! The database of games: its schema, and all the SQL.
+
+mod columns;
+mod file;
+mod read;
+mod write;
+
+pub use file::{Failure, History, VERSION};
+#[cfg(test)]
+pub use file::{MIGRATIONS, migrate};
+pub use read::{Choices, Filter};
+pub use write::{Change, Draft, Imported, Target, digest};

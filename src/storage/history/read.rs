@@ -1,0 +1,265 @@
+//! The questions that the history answers. User's text reaches SQL only as a bound value.
+
+use rusqlite::types::FromSql;
+use rusqlite::{Params, Result, Row, ToSql, params_from_iter};
+
+use super::columns::time;
+use super::file::History;
+use crate::controller::GameId;
+use crate::storage::calendar::{Calendar, Day, date_of};
+use crate::storage::entry::{DAILY, Entry, Kept, Mistake, Outcome, Person, Seat};
+use crate::storage::tally::Score;
+
+/// The games that set records.
+const COUNTS: &str = "reach = 'records' AND NOT replay AND outcome NOT IN ('untouched', 'drawing')";
+
+/// Which games to list. `None` lets all pass.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub game: Option<String>,
+    pub mode: Option<String>,
+    pub person: Option<Person>,
+    /// Only the games of this setting that set records.
+    pub setting: Option<String>,
+    /// Only the games before this place, to go on with a list.
+    pub before: Option<i64>,
+}
+
+/// What there is to filter by.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    pub modes: Vec<String>,
+    pub people: Vec<Person>,
+}
+
+impl History {
+    pub fn game(&self, id: GameId) -> Result<Option<Kept>> {
+        let sql = "SELECT * FROM games WHERE id = ?";
+        Ok(self.rows(sql, [id], |row| self.kept(row))?.pop())
+    }
+
+    /// At most `count` games, the last played first. A hidden game is listed only by its mode.
+    pub fn games(&self, filter: &Filter, count: u32) -> Result<Vec<Kept>> {
+        fn bound(value: &Option<impl ToSql>) -> Option<&dyn ToSql> {
+            value.as_ref().map(|value| value as _)
+        }
+        let seated = "EXISTS (SELECT 1 FROM seats WHERE id = games.id AND person = ?)";
+        let counts = format!("setting = ? AND {COUNTS}");
+        // Only the conditions that are wanted, so that SQLite can choose an index for them.
+        let (conditions, values): (String, Vec<_>) = [
+            ("game = ?", bound(&filter.game)),
+            ("mode = ?", bound(&filter.mode)),
+            (seated, bound(&filter.person)),
+            (&counts, bound(&filter.setting)),
+            ("place < ?", bound(&filter.before)),
+            (
+                "reach != ?",
+                filter.mode.is_none().then_some(&"hidden" as _),
+            ),
+        ]
+        .into_iter()
+        .filter_map(|(condition, value)| Some((format!(" AND {condition}"), value?)))
+        .unzip();
+        let sql = format!(
+            "SELECT * FROM games WHERE outcome != 'untouched'{conditions}
+            ORDER BY place DESC LIMIT {count}"
+        );
+        self.rows(&sql, params_from_iter(values), |row| self.kept(row))
+    }
+
+    pub fn choices(&self) -> Result<Choices> {
+        let mut modes = Vec::new();
+        for mode in self.distinct::<String>("games", "mode")? {
+            let filter = Filter {
+                mode: Some(mode),
+                ..Filter::default()
+            };
+            let latest = self.games(&filter, 1)?.pop();
+            modes.extend(latest.filter(|it| it.entry.is_listed()).and(filter.mode));
+        }
+        let people = self.distinct("seats", "person")?;
+        Ok(Choices { modes, people })
+    }
+
+    /// Each setting of a game that has records with each person who has, the last played first.
+    pub fn record_holders(&self, game: &str) -> Result<Vec<(String, Person)>> {
+        let sql = format!(
+            "SELECT setting, person FROM games JOIN seats USING (id)
+            WHERE game = ? AND person IS NOT NULL AND {COUNTS}
+            GROUP BY setting, person ORDER BY max(place) DESC, min(seat)"
+        );
+        self.rows(&sql, [game], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    /// How one person did in the games that set records, the oldest first.
+    pub fn scores(&self, game: &str, setting: &str, person: &Person) -> Result<Vec<Score>> {
+        // Of a third and a fourth seat, version 1 kept only the best score, in the place of par.
+        let sql = format!(
+            "SELECT id, time, outcome, help, stars, unit, par, proven, milliseconds, score, memory,
+                (SELECT max(coalesce(score, par)) FROM seats
+                WHERE id = games.id AND seat != own.seat) AS rival
+            FROM games CROSS JOIN seats AS own USING (id)
+            WHERE game = ? AND setting = ? AND person = ? AND score IS NOT NULL AND {COUNTS}
+            ORDER BY place"
+        );
+        self.rows(&sql, (game, setting, person), |row| {
+            let (score, rival, outcome) = (row.get("score")?, row.get("rival")?, row.get(2)?);
+            Ok(Score {
+                id: row.get("id")?,
+                time: time(row)?,
+                outcome: match rival {
+                    Some(rival) if Outcome::is_finished(outcome) => Outcome::against(score, rival),
+                    _ => outcome,
+                },
+                help: row.get("help")?,
+                stars: row.get("stars")?,
+                score,
+                unit: row.get("unit")?,
+                par: row.get("par")?,
+                proven: row.get("proven")?,
+                rival,
+                memory: row.get("memory")?,
+                milliseconds: row.get("milliseconds")?,
+            })
+        })
+    }
+
+    /// Each day's game is the first try at its daily, or failing that the first to be finished.
+    pub fn calendar(&self, game: &str) -> Result<Calendar> {
+        let sql = "SELECT number, id, outcome, stars, finished_on IS number, unit,
+                (SELECT score FROM seats WHERE id = games.id AND seat = 0)
+            FROM games INDEXED BY games_by_number
+            WHERE game = ? AND mode = ? AND number IS NOT NULL AND outcome != 'untouched'
+            ORDER BY number, replay DESC, finished_on IS NULL DESC, place DESC";
+        let days = self.rows(sql, (game, DAILY), |row| {
+            let day = Day {
+                id: row.get(1)?,
+                outcome: row.get(2)?,
+                stars: row.get(3)?,
+                on_its_day: row.get(4)?,
+                unit: row.get(5)?,
+                score: row.get::<_, Option<u32>>(6)?.unwrap_or_default(),
+            };
+            Ok(date_of(row.get(0)?).map(|date| (date, day)))
+        })?;
+        Ok(Calendar(days.into_iter().flatten().collect()))
+    }
+
+    /// For each number of a mode that has been tried, the most stars of any try.
+    pub fn stars(&self, game: &str, mode: &str) -> Result<Vec<(i64, u8)>> {
+        let sql = "SELECT number, max(stars) FROM games
+            WHERE game = ? AND mode = ? AND number IS NOT NULL AND outcome != 'untouched'
+            GROUP BY number";
+        self.rows(sql, (game, mode), |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    /// At most `count` reviewed mistakes, those of the last game first.
+    pub fn mistakes(&self, game: &str, count: u32) -> Result<Vec<(GameId, Mistake)>> {
+        let sql = "SELECT id, position, played, better FROM games JOIN mistakes USING (id)
+            WHERE game = ? ORDER BY place DESC, position LIMIT ?";
+        self.rows(sql, (game, count), |row| {
+            let mistake = Mistake {
+                position: row.get(1)?,
+                played: row.get(2)?,
+                better: row.get(3)?,
+            };
+            Ok((row.get(0)?, mistake))
+        })
+    }
+
+    /// The game that was last on the page of that word.
+    pub fn current(&self, game: &str) -> Result<Option<GameId>> {
+        self.value("SELECT current FROM pages WHERE game = ?", [game])
+    }
+
+    /// The last game in the list that was on that page before it.
+    pub fn previous(&self, game: &str) -> Result<Option<GameId>> {
+        let sql = "SELECT id FROM pages JOIN games ON id = previous WHERE pages.game = ?";
+        self.value(sql, [game])
+    }
+
+    /// What [`Saved::from_parts`](crate::storage::Saved::from_parts) takes.
+    pub fn parts(&self, id: GameId) -> Result<Vec<String>> {
+        let sql = "SELECT text FROM parts WHERE id = ? ORDER BY part";
+        self.rows(sql, [id], |row| row.get(0))
+    }
+
+    /// The parts with their digest, which no other copy can change in between.
+    pub(in crate::storage) fn version_of(&self, id: GameId) -> Result<Option<(i64, Vec<String>)>> {
+        let sql = "SELECT digest, text FROM games JOIN parts USING (id) WHERE id = ? ORDER BY part";
+        let rows: Vec<(i64, String)> = self.rows(sql, [id], |row| row.try_into())?;
+        let (digests, parts): (Vec<i64>, Vec<String>) = rows.into_iter().unzip();
+        Ok(digests.first().map(|&digest| (digest, parts)))
+    }
+
+    pub(in crate::storage) fn has_imported(&self) -> Result<bool> {
+        let version = self.value::<i64>("SELECT version FROM imports", [])?;
+        Ok(version.is_some())
+    }
+
+    fn kept(&self, row: &Row) -> Result<Kept> {
+        let id = row.get("id")?;
+        let sql = "SELECT player, person, score, memory FROM seats WHERE id = ? ORDER BY seat";
+        let seats = self.rows(sql, [id], |row| {
+            Ok(Seat {
+                player: row.get(0)?,
+                person: row.get(1)?,
+                score: row.get(2)?,
+                memory: row.get(3)?,
+            })
+        })?;
+        Ok(Kept {
+            id,
+            entry: Entry {
+                game: row.get("game")?,
+                mode: row.get("mode")?,
+                number: row.get("number")?,
+                setting: row.get("setting")?,
+                deal: row.get("deal")?,
+                reach: row.get("reach")?,
+                outcome: row.get("outcome")?,
+                help: row.get("help")?,
+                stars: row.get("stars")?,
+                seats,
+                unit: row.get("unit")?,
+                par: row.get("par")?,
+                proven: row.get("proven")?,
+                milliseconds: row.get("milliseconds")?,
+                picture: row.get("picture")?,
+            },
+            replay: row.get("replay")?,
+            to_beat: row.get("to_beat")?,
+            time: time(row)?,
+            finished_on: row.get::<_, Option<i64>>("finished_on")?.and_then(date_of),
+            place: row.get("place")?,
+            can_open: row.get::<_, Option<i64>>("digest")?.is_some(),
+        })
+    }
+
+    /// Hops from value to value in the column's index. `DISTINCT` would read all of it.
+    fn distinct<T: FromSql>(&self, table: &str, column: &str) -> Result<Vec<T>> {
+        let sql = format!(
+            "WITH RECURSIVE hops (value) AS (
+                SELECT min({column}) FROM {table}
+                UNION ALL
+                SELECT (SELECT min({column}) FROM {table} WHERE {column} > value)
+                FROM hops WHERE value IS NOT NULL
+            ) SELECT value FROM hops WHERE value IS NOT NULL"
+        );
+        self.rows(&sql, [], |row| row.get(0))
+    }
+
+    fn value<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<Option<T>> {
+        Ok(self.rows(sql, values, |row| row.get(0))?.pop())
+    }
+
+    fn rows<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut statement = self.database.prepare_cached(sql)?;
+        statement.query_map(values, read)?.collect()
+    }
+}

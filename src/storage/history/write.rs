@@ -1,0 +1,225 @@
+//! The changes to the history.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use rusqlite::{OptionalExtension, Result, named_params};
+
+use super::file::History;
+use crate::controller::GameId;
+use crate::storage::calendar::number_of;
+use crate::storage::entry::{Details, Entry, Mistake, Outcome};
+
+pub enum Change {
+    Keep(Target, Box<Draft>),
+    /// The game is now the one on the page of that word.
+    Show(&'static str, Target),
+    Review(Target, Vec<Mistake>),
+    Delete(GameId),
+    /// Deletes all that has been played of the game of that word.
+    Clear(String),
+    Import(Imported),
+}
+
+/// The row that this copy of the program keeps a game in.
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    pub id: GameId,
+    /// The row's digest when this copy last read or wrote it.
+    pub digest: Option<i64>,
+    /// If another copy has changed the row since, this one's game goes on under this id.
+    pub spare: GameId,
+}
+
+/// A game, ready to be written.
+pub struct Draft {
+    pub entry: Entry,
+    /// None for a result of version 1.
+    pub parts: Vec<String>,
+    pub details: Details,
+    pub time: Timestamp,
+    /// The player's date, if it is known.
+    pub date: Option<Date>,
+}
+
+/// All that version 1 left.
+#[derive(Default)]
+pub struct Imported {
+    /// The oldest first.
+    pub games: Vec<(GameId, Draft)>,
+    /// The deals whose results were cleared.
+    pub tried: Vec<String>,
+}
+
+/// Tells whether a game has changed. It need not be the same in the next release.
+pub fn digest(parts: &[String]) -> i64 {
+    let mut hasher = DefaultHasher::new();
+    parts.hash(&mut hasher);
+    hasher.finish() as i64
+}
+
+impl History {
+    /// Makes all of the changes, or none.
+    pub(in crate::storage) fn apply(&self, changes: &[Change]) -> Result<()> {
+        let transaction = self.database.unchecked_transaction()?;
+        changes.iter().try_for_each(|change| self.make(change))?;
+        transaction.commit()
+    }
+
+    /// The row that holds this copy's game.
+    pub(in crate::storage) fn row_of(&self, target: &Target) -> Result<GameId> {
+        let has_forked = self.digest_of(target.spare)?.is_some();
+        Ok(if has_forked { target.spare } else { target.id })
+    }
+
+    fn make(&self, change: &Change) -> Result<()> {
+        match change {
+            Change::Keep(target, draft) => {
+                let found = self.digest_of(target.id)?;
+                let is_taken = found.is_some() && found != target.digest;
+                let id = self.row_of(target)?;
+                self.keep(if is_taken { target.spare } else { id }, draft)
+            }
+            Change::Show(game, target) => self.show(game, self.row_of(target)?),
+            Change::Review(target, mistakes) => self.review(self.row_of(target)?, mistakes),
+            Change::Delete(id) => self.run("DELETE FROM games WHERE id = ?", [id]),
+            Change::Clear(game) => self.run(
+                "DELETE FROM games WHERE game = ? AND outcome != 'untouched'",
+                [game],
+            ),
+            Change::Import(imported) => self.import(imported),
+        }
+    }
+
+    fn keep(&self, id: GameId, draft: &Draft) -> Result<()> {
+        let mut entry = draft.entry.clone();
+        entry.seat_people(&draft.details.names);
+        let old = self.game(id)?;
+        let ended = old.as_ref().filter(|old| old.entry.outcome.is_over());
+        let (place, time) = match ended {
+            Some(ended) => (ended.place, ended.time),
+            None => (self.next_place()?, draft.time),
+        };
+        let finished_on = match ended {
+            Some(ended) => ended.finished_on,
+            None => draft.date.filter(|_| entry.outcome.is_finished()),
+        };
+        if let Some(old) = old {
+            entry = old.entry.followed_by(entry);
+        }
+        if entry.outcome.is_try() {
+            let claim = "INSERT OR IGNORE INTO first_tries VALUES (?, ?)";
+            self.run(claim, (&entry.deal, id))?;
+        }
+        self.run(
+            "INSERT INTO games VALUES (:id, :place, :game, :mode, :number, :setting, :deal, :reach,
+                :outcome, :help,
+                EXISTS (SELECT 1 FROM first_tries WHERE deal = :deal AND id IS NOT :id),
+                :stars, :unit, :par, :proven, :milliseconds, NULL, :to_beat, :time, :finished_on,
+                :digest, :picture)
+            ON CONFLICT (id) DO UPDATE SET
+                (place, mode, number, setting, deal, reach, outcome, help, replay, stars, unit, par,
+                proven, milliseconds, to_beat, time, finished_on, digest, picture) =
+                (:place, :mode, :number, :setting, :deal, :reach, :outcome, :help, excluded.replay,
+                :stars, :unit, :par, :proven, :milliseconds,
+                coalesce(:to_beat, to_beat), :time, :finished_on, :digest, :picture)",
+            named_params! {
+                ":id": id, ":place": place, ":game": entry.game, ":mode": entry.mode,
+                ":number": entry.number, ":setting": entry.setting, ":deal": entry.deal,
+                ":reach": entry.reach, ":outcome": entry.outcome, ":help": entry.help,
+                ":stars": entry.stars, ":unit": entry.unit, ":par": entry.par,
+                ":proven": entry.proven, ":milliseconds": entry.milliseconds,
+                ":to_beat": draft.details.to_beat,
+                ":time": time.as_second(), ":finished_on": finished_on.map(number_of),
+                ":digest": (!draft.parts.is_empty()).then(|| digest(&draft.parts)),
+                ":picture": entry.picture,
+            },
+        )?;
+        self.run("DELETE FROM seats WHERE id = ?", [id])?;
+        for (index, seat) in (0..).zip(&entry.seats) {
+            let row = (
+                id,
+                index,
+                &seat.player,
+                &seat.person,
+                seat.score,
+                seat.memory,
+            );
+            self.run("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", row)?;
+        }
+        self.keep_parts(id, &draft.parts)
+    }
+
+    fn keep_parts(&self, id: GameId, parts: &[String]) -> Result<()> {
+        for (index, text) in (0..).zip(parts) {
+            self.run(
+                "INSERT INTO parts VALUES (?1, ?2, ?3)
+                ON CONFLICT DO UPDATE SET text = ?3 WHERE text != ?3",
+                (id, index, text),
+            )?;
+        }
+        let surplus = "DELETE FROM parts WHERE id = ? AND part >= ?";
+        self.run(surplus, (id, parts.len() as i64))
+    }
+
+    fn show(&self, game: &str, id: GameId) -> Result<()> {
+        let current = self.current(game)?.filter(|&current| current != id);
+        let left = current.map(|id| self.game(id)).transpose()?.flatten();
+        if let Some(left) = &left
+            && left.entry.outcome == Outcome::Untouched
+        {
+            self.make(&Change::Delete(left.id))?;
+        }
+        let previous = left.filter(|left| left.entry.is_listed());
+        self.run(
+            "INSERT INTO pages VALUES (?1, ?2, ?3)
+            ON CONFLICT DO UPDATE SET current = ?2, previous = coalesce(?3, previous)",
+            (game, id, previous.map(|left| left.id)),
+        )
+    }
+
+    fn review(&self, id: GameId, mistakes: &[Mistake]) -> Result<()> {
+        self.run("DELETE FROM mistakes WHERE id = ?", [id])?;
+        mistakes.iter().try_for_each(|mistake| {
+            self.run(
+                "INSERT OR REPLACE INTO mistakes SELECT id, ?2, ?3, ?4 FROM games WHERE id = ?1",
+                (id, mistake.position, &mistake.played, &mistake.better),
+            )
+        })
+    }
+
+    fn import(&self, imported: &Imported) -> Result<()> {
+        if self.has_imported()? {
+            return Ok(());
+        }
+        for deal in &imported.tried {
+            self.run("INSERT OR IGNORE INTO first_tries VALUES (?, NULL)", [deal])?;
+        }
+        for (id, draft) in &imported.games {
+            self.keep(*id, draft)?;
+            if !draft.parts.is_empty() {
+                let show = "INSERT OR IGNORE INTO pages VALUES (?, ?, NULL)";
+                self.run(show, (&draft.entry.game, id))?;
+            }
+        }
+        self.run("INSERT INTO imports VALUES (1)", [])
+    }
+
+    fn next_place(&self) -> Result<i64> {
+        let sql = "SELECT coalesce(max(place), 0) + 1 FROM games";
+        let mut statement = self.database.prepare_cached(sql)?;
+        statement.query_row([], |row| row.get(0))
+    }
+
+    pub(in crate::storage) fn digest_of(&self, id: GameId) -> Result<Option<i64>> {
+        let sql = "SELECT digest FROM games WHERE id = ?";
+        let mut statement = self.database.prepare_cached(sql)?;
+        let found = statement.query_row([id], |row| row.get(0)).optional()?;
+        Ok(found.flatten())
+    }
+
+    fn run(&self, sql: &str, values: impl rusqlite::Params) -> Result<()> {
+        self.database.prepare_cached(sql)?.execute(values).map(drop)
+    }
+}

@@ -1,0 +1,103 @@
+//! A run of the program, without the window.
+
+use jiff::ZonedDateTime;
+
+use super::*;
+use crate::controller::concentration::Concentration;
+use crate::controller::flood::FloodIt;
+use crate::controller::testing::{self, Recorder};
+use crate::controller::{Command, GameId, Parting, Protocol, Session};
+
+pub struct Player {
+    pub keeper: Keeper,
+    pub details: Details,
+    pub now: ZonedDateTime,
+    session: Session,
+    recorders: (Recorder<FloodIt>, Recorder<Concentration>),
+}
+
+impl Player {
+    /// Opens the folder, and goes on with its games.
+    pub fn at(folder: &Path) -> Self {
+        let mut session = testing::session();
+        let mut player = Self {
+            keeper: Keeper::open(folder),
+            details: Details::default(),
+            now: ZonedDateTime::now(),
+            recorders: (
+                Recorder::attach(&mut session),
+                Recorder::attach(&mut session),
+            ),
+            session,
+        };
+        for game in ["flood", "concentration"] {
+            let current = player.keeper.read(|history| history.current(game));
+            current.inspect(|&id| player.open(id));
+        }
+        player
+    }
+
+    pub fn open(&mut self, id: GameId) {
+        match self.keeper.read(|history| history.game(id)) {
+            Some(kept) if kept.entry.game == FloodIt::WORD => self.restore::<FloodIt>(id),
+            Some(_) => self.restore::<Concentration>(id),
+            None => {}
+        }
+    }
+
+    fn restore<P: Protocol<Snapshot: Saved>>(&mut self, id: GameId) {
+        let game = self.keeper.load(id).unwrap();
+        self.session.act(Command::of::<P>(P::restore(game)));
+        self.save();
+    }
+
+    /// Saves after each line. The line `back` returns to the last game of Flood It.
+    pub fn plays(&mut self, script: &str) -> &mut Self {
+        for line in script.lines() {
+            if line == "back" {
+                let previous = self.keeper.read(|history| history.previous("flood"));
+                self.open(previous.unwrap());
+            } else {
+                testing::type_in(&mut self.session, line);
+                self.save();
+            }
+        }
+        self
+    }
+
+    pub fn flood(&self) -> flood::Snapshot {
+        self.session.snapshot::<FloodIt>().unwrap()
+    }
+
+    pub fn cards(&self) -> concentration::Snapshot {
+        self.session.snapshot::<Concentration>().unwrap()
+    }
+
+    fn save(&mut self) {
+        self.session.run_jobs();
+        let (flood, cards) = &self.recorders;
+        let (flood, cards) = (self.games(flood), self.games(cards));
+        for game in &flood {
+            self.keeper.keep(game, Details::default(), &self.now);
+        }
+        for game in &cards {
+            self.keeper.keep(game, self.details.clone(), &self.now);
+        }
+        self.keeper.write();
+    }
+
+    /// Those that have ended or were left, and the present one.
+    fn games<P: Protocol>(&self, recorder: &Recorder<P>) -> Vec<P::Snapshot> {
+        let refusals = recorder.refusals();
+        assert!(refusals.is_empty(), "{refusals:?}");
+        let mut games = recorder.partings(Parting::Attempted);
+        games.extend(self.session.snapshot::<P>());
+        games
+    }
+}
+
+pub fn play(folder: &Path, script: &str) -> Player {
+    let mut player = Player::at(folder);
+    player.plays(script);
+    player
+}

@@ -1,0 +1,100 @@
+//! Version 1's `flood.json`.
+
+use serde::Deserialize;
+
+use crate::ai::advisor;
+use crate::controller::flood::{Origin, Snapshot};
+use crate::controller::{GameId, Help};
+use crate::model::flood::{Board, Color, Start, Step};
+use crate::model::grid::Grid;
+use crate::storage::games::flood::{self, OriginData, ParData, RulesData, State};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Data {
+    board: Vec<String>,
+    colors: u8,
+    origin: OriginData,
+    game: Option<Game>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Game {
+    limit: Option<u32>,
+    classic: bool,
+    steps: Vec<Steps>,
+    position: usize,
+    playing_on: bool,
+    helped: bool,
+    par: Option<ParData>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Steps {
+    /// A step for each digit.
+    Moves(String),
+    /// One step: each cell's row, column and colour.
+    Edit(Vec<(u16, u16, u8)>),
+}
+
+pub fn snapshot(data: Data) -> Option<Snapshot> {
+    let first = flood::board(&data.board, data.colors)?;
+    let has_begun = data.game.is_some();
+    let game = data.game.unwrap_or_default();
+    let steps = steps(game.steps, &first)?;
+    // Version 1 did not tell an undo from a hint.
+    let helped = game.helped || steps.iter().any(|step| step.color().is_none());
+    let state = State {
+        colors: data.colors,
+        start: Start::default().word().into(),
+        origin: data.origin,
+        rules: has_begun.then_some(RulesData {
+            limit: game.limit,
+            classic: game.classic,
+        }),
+        position: game.position,
+        playing_on: game.playing_on,
+        flooded: false,
+        drawn: false,
+        help: <&str>::from(if helped { Help::Hint } else { Help::None }).into(),
+        par: game.par,
+    };
+    let mut game = flood::snapshot(GameId::fresh(), state, first, steps)?;
+    let is_handmade = matches!(game.origin, Origin::Handmade | Origin::Edited(_));
+    game.drawn = is_handmade && !game.first.is_one_color();
+    // A huge board would hold the import up. It is checked when it is opened, like any other game.
+    if advisor::can_solve(&game.first) {
+        game.is_legal().then_some(())?;
+        let mut board = game.first.clone();
+        for step in &game.steps {
+            step.apply(&mut board);
+        }
+        game.flooded = board.is_one_color();
+    }
+    Some(game)
+}
+
+fn steps(data: Vec<Steps>, board: &Board) -> Option<Vec<Step>> {
+    let cell = |(row, column, color): (u16, u16, u8)| {
+        let at = board.coord(column.into(), row.into());
+        at.zip(Color::new(color))
+    };
+    let mut steps = Vec::new();
+    for run in data {
+        match run {
+            Steps::Moves(digits) => steps.extend(flood::moves(&digits)?),
+            Steps::Edit(mut cells) => {
+                // An edit is in reading order. Of two colours for one cell, the last holds.
+                cells.reverse();
+                cells.sort_by_key(|&(row, column, _)| (row, column));
+                cells.dedup_by_key(|&mut (row, column, _)| (row, column));
+                steps.push(Step::Edit(
+                    cells.into_iter().map(cell).collect::<Option<_>>()?,
+                ));
+            }
+        }
+    }
+    Some(steps)
+}

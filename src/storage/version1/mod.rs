@@ -1,0 +1,99 @@
+//! Reads what version 1 saved: one game of each kind, and results without boards. The files are
+//! never changed.
+
+mod flood;
+mod records;
+
+use std::path::Path;
+
+use jiff::Timestamp;
+use serde::de::DeserializeOwned;
+
+use super::entry::{Details, Entry, Outcome, Saved};
+use super::games::concentration;
+use super::history::{Draft, Imported};
+use super::notice::Notice;
+use super::sealed::{self, Flaw};
+use crate::controller::GameId;
+
+const FILES: [&str; 3] = ["records.json", "flood.json", "concentration.json"];
+
+/// `None` if version 1 left nothing in the folder. A file that cannot be read costs no other.
+pub fn read(folder: &Path, notices: &mut Vec<Notice>) -> Option<Imported> {
+    let paths = FILES.map(|name| folder.join(name));
+    paths.iter().find(|path| path.exists())?;
+    let [records, flood, cards] = &paths;
+    let mut imported = file(records, records::import, notices).unwrap_or_default();
+    if let Some(game) = file(flood, flood::snapshot, notices) {
+        add(&mut imported, &game, flood);
+    }
+    let snapshot = |state| concentration::snapshot(GameId::fresh(), state);
+    if let Some(game) = file(cards, snapshot, notices) {
+        add(&mut imported, &game, cards);
+    }
+    Some(imported)
+}
+
+fn file<D: DeserializeOwned, T>(
+    path: &Path,
+    convert: impl FnOnce(D) -> Option<T>,
+    notices: &mut Vec<Notice>,
+) -> Option<T> {
+    let data = sealed::read(path).transpose()?;
+    let converted = data.and_then(|data| convert(data).ok_or(Flaw::Damaged));
+    let notice = |flaw| match flaw {
+        Flaw::Damaged => Notice::Damaged(path.into()),
+        Flaw::Later => Notice::Later(path.into()),
+    };
+    converted.map_err(|flaw| notices.push(notice(flaw))).ok()
+}
+
+/// The game takes the place of its own result, if the records have that.
+fn add(imported: &mut Imported, game: &impl Saved, path: &Path) {
+    let changed = path.metadata().and_then(|file| file.modified());
+    let time = changed.ok().and_then(|time| time.try_into().ok());
+    let mut draft = Draft {
+        entry: game.entry(),
+        parts: game.parts(),
+        details: Details::default(),
+        time: time.unwrap_or_else(Timestamp::now),
+        date: None,
+    };
+    let mut results = imported.games.iter_mut();
+    match results.find(|(_, result)| is_of(&result.entry, &draft.entry)) {
+        Some(result) => {
+            if result.1.entry.outcome.is_over() {
+                draft.entry.help = result.1.entry.help;
+                draft.time = result.1.time;
+            }
+            *result = (game.id(), draft);
+        }
+        None => imported.games.push((game.id(), draft)),
+    }
+}
+
+/// Whether the result is that of the game, and not of an earlier try at its deal.
+fn is_of(result: &Entry, game: &Entry) -> bool {
+    let score = |entry: &Entry| records::own_score(&entry.seats);
+    let follows = match result.outcome {
+        Outcome::Unfinished => game.outcome.is_try() && score(result) <= score(game),
+        outcome => (outcome, score(result)) == (game.outcome, score(game)),
+    };
+    (&result.deal, &result.setting) == (&game.deal, &game.setting) && follows
+}
+
+/// What any of the three files would give with these bytes, for the fuzzer.
+#[cfg(any(test, fuzzing))]
+pub fn read_bytes(
+    bytes: &[u8],
+) -> (
+    Option<crate::controller::flood::Snapshot>,
+    Option<crate::controller::concentration::Snapshot>,
+) {
+    sealed::unseal(bytes).ok().and_then(records::import);
+    let cards = |state| concentration::snapshot(GameId::fresh(), state);
+    (
+        sealed::unseal(bytes).ok().and_then(flood::snapshot),
+        sealed::unseal(bytes).ok().and_then(cards),
+    )
+}

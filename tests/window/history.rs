@@ -1,0 +1,188 @@
+//! No game is lost: the list, the way back, and what counts as the same game.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::harness::{App, Desktop, wait_until_eq};
+use crate::saving_files::{SETTINGS, desktop_with_fixtures, quit};
+
+pub fn open(app: &App) {
+    app.keys("ctrl+shift+h");
+    app.enter("History");
+}
+
+pub fn close(app: &App) {
+    app.keys("Escape");
+    app.leave_dialog();
+}
+
+/// Opens the nth drop-down, and chooses with these keys. GTK 4.22 names it after its choice.
+pub fn choose(app: &App, nth: usize, keys: &str) {
+    let choosers = || {
+        app.nodes()
+            .into_iter()
+            .filter(|it| it.role() == "combo box")
+    };
+    let rows = || app.nodes().len();
+    wait_until_eq(|| choosers().count() > nth, true);
+    let (chooser, closed) = (choosers().nth(nth).unwrap(), rows());
+    app.click_at(&[app.center(&chooser)]);
+    wait_until_eq(|| rows() > closed, true);
+    app.keys(&format!("{keys} Return"));
+}
+
+/// Deals four cards, of which the first seat misses a pair and the next takes both.
+pub fn win_cards(app: &App, settings: &str) {
+    let deal = format!("play concentration\ndeal 2x2 {settings}\n");
+    let flips = |places: &[usize]| -> String {
+        places
+            .iter()
+            .map(|at| format!("flip {} {} ", at / 2, at % 2))
+            .collect()
+    };
+    let matches = |&other: &usize| {
+        let script = format!("{deal}{}\nshow\n", flips(&[0, other]));
+        app.desktop
+            .text(&script)
+            .lines()
+            .any(|line| line == "Match")
+    };
+    let partner = (1..4).find(matches).unwrap();
+    let others: Vec<_> = (1..4).filter(|&at| at != partner).collect();
+    let order = [0, others[0], partner, 0, others[1], others[0]];
+    app.set_up(&(deal + &flips(&order)));
+    wait_until_eq(|| app.tiles(), ["gone"; 4]);
+}
+
+/// The start of each row's name, up to the game's title.
+fn rows(app: &App) -> Vec<String> {
+    let start = |name: String| {
+        let parts = name
+            .split_once(", Flood It,")
+            .or(name.split_once(", Concentration,"));
+        parts.map(|(start, _)| start.to_owned())
+    };
+    app.names().into_iter().filter_map(start).collect()
+}
+
+fn answer(app: &App, question: &str, key: &str) {
+    app.enter(question);
+    app.keys(key);
+    let search = ["search", "--onlyvisible", "--name", question];
+    wait_until_eq(|| app.desktop.xdotool(&search).is_ok(), false);
+    app.enter("History");
+}
+
+#[test]
+fn a_drawing_outlives_a_new_game() {
+    let app = App::open();
+    app.set_up("new 2");
+    app.keys("2 Return");
+    let drawing = ["Red", "White", "White", "White"];
+    wait_until_eq(|| app.tiles(), drawing);
+    app.click("Play");
+    app.find_containing("move left");
+    app.keys("ctrl+n");
+    wait_until_eq(|| app.tiles().len(), 14 * 14);
+    app.keys("ctrl+z");
+    wait_until_eq(|| app.tiles(), drawing);
+    open(&app);
+    wait_until_eq(|| rows(&app), ["Drawing"]);
+}
+
+#[test]
+fn a_game_is_left_and_after_another_and_a_restart_finished_from_the_history() {
+    let app = App::open();
+    let desktop = app.desktop.clone();
+    app.set_up("load 3x2:012012,3\nswitch 1\nload 3x2:102102,1\nswitch 0");
+    quit(app);
+    let app = desktop.open();
+    open(&app);
+    wait_until_eq(|| rows(&app), ["Lost, 1 move", "Unfinished, 1 move"]);
+    app.keys("Down Return");
+    app.leave_dialog();
+    app.find("2 moves left");
+    app.keys("2");
+    open(&app);
+    wait_until_eq(|| rows(&app).len(), 2);
+    app.find_starting("Won, 2 moves");
+    close(&app);
+    crate::records::open(&app);
+    app.find("Streak: 1");
+}
+
+#[test]
+fn the_page_says_why_a_game_sets_no_record() {
+    let app = App::open();
+    app.set_up("load 3x2:012012,4");
+    app.keys("1 ctrl+z");
+    app.find("With undo: sets no record");
+    // There has been a move, so one Ctrl+Z too many stays in the game.
+    app.keys("ctrl+z ctrl+h");
+    app.find("With help: sets no record");
+    app.click("Main Menu");
+    app.find("Watch the Solution");
+    app.keys("w");
+    app.find("Given up");
+    open(&app);
+    wait_until_eq(|| rows(&app), ["Gave up, 0 moves"]);
+
+    app.click("More");
+    app.find("Try Again");
+    app.keys("t");
+    app.leave_dialog();
+    app.find("Replay: sets no record");
+}
+
+#[test]
+fn it_says_who_won_and_filters_by_game_mode_and_person() {
+    let desktop = Desktop::new();
+    let path = desktop.home().join(SETTINGS);
+    let data = json!({"cards-names": "Ann\n<b>Bo';--"});
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, json!({"version": 1, "data": data}).to_string()).unwrap();
+    let app = desktop.open();
+    app.set_up("load 3x2:102102,1\nswitch 0");
+    win_cards(&app, "seed=1");
+    win_cards(&app, "players=human,human seed=2");
+    open(&app);
+    let [duo, alone, lost] = ["<b>Bo';-- won, 0:2", "Won, 3 turns", "Lost, 1 move"];
+    wait_until_eq(|| rows(&app), [duo, alone, lost]);
+    for (chooser, keys, left) in [
+        (2, "Down Down", &[duo][..]),
+        (2, "Down", &[duo, alone]),
+        (2, "Home", &[duo, alone, lost]),
+        (1, "End", &[lost]),
+        (1, "Home", &[duo, alone, lost]),
+        (0, "End", &[duo, alone]),
+    ] {
+        choose(&app, chooser, keys);
+        wait_until_eq(|| rows(&app), left);
+    }
+    close(&app);
+    crate::records::open(&app);
+    app.find("Won: 0");
+    choose(&app, 1, "Down");
+    app.find("Won: 1");
+}
+
+#[test]
+fn deleting_asks_first_and_takes_the_game_off_its_page() {
+    let app = desktop_with_fixtures().open();
+    open(&app);
+    wait_until_eq(|| rows(&app).len(), 6);
+    app.keys("Down");
+    for (key, left) in [("Return", 6), ("alt+d", 5)] {
+        app.keys("Delete");
+        answer(&app, "Delete Game", key);
+        wait_until_eq(|| rows(&app).len(), left);
+    }
+    app.find("Clear History…").activate();
+    answer(&app, "Clear History", "alt+l");
+    app.find("No Games");
+    close(&app);
+    wait_until_eq(|| app.tiles().len(), 14 * 14);
+    open(&app);
+    app.find("No Games");
+}
