@@ -33,5 +33,6 @@
     <file>ui/flood/playing.ui</file>
     <file>ui/flood/preferences.ui</file>
     <file>ui/flood/result.ui</file>
+    <file>ui/flood/review.ui</file>
   </gresource>
 </gresources>

@@ -11,7 +11,7 @@ use x11rb::rust_connection::RustConnection;
 use crate::harness::Desktop;
 
 /// The size at which Flood's window opens. With no window manager, it does so at the top left.
-pub const WINDOW: (i32, i32) = (620, 780);
+pub const WINDOW: (i32, i32) = (920, 640);
 
 pub struct Screen(RustConnection);
 

@@ -3,6 +3,5 @@
 pub mod advisor;
 pub mod opponent;
 pub mod reasons;
-#[allow(dead_code, reason = "the window still shows the review of the advisor")]
 pub mod review;
 pub mod solver;

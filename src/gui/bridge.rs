@@ -24,11 +24,13 @@ pub enum Channel {
     Speech,
     /// To the status line.
     Status,
-    /// The same, with a button that calls [`Bridge::take_offer`].
+    /// The same, for what has been spoken already.
+    Remark,
+    /// To the status line, with a button that calls [`Bridge::take_offer`].
     Offer,
     /// To the log, which stays shut since the page shows it too.
     Log,
-    /// To the log, which opens.
+    /// To the log, and into sight.
     Reply,
     Problem,
 }
@@ -180,6 +182,19 @@ impl Bridge {
 
     pub fn completions(&self, line: &str) -> Vec<&'static str> {
         self.imp().session.borrow().language().completions(line)
+    }
+
+    /// A word such as `red`, typed alone, stands for its command.
+    pub fn spell_out(&self, line: &str) -> String {
+        let command = self
+            .imp()
+            .session
+            .borrow()
+            .language()
+            .with_its_command(line.trim());
+        command
+            .filter(|_| self.prompt().is_empty())
+            .unwrap_or_else(|| line.into())
     }
 
     /// Whether the messages that are being delivered answer a typed command.

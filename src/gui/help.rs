@@ -8,7 +8,7 @@ use super::keys::{self, Key};
 use super::page::Page;
 use super::widgets::{self, Dialog};
 
-/// What the things on the page's board mean, and its keys.
+/// What the things on the page's board mean.
 pub fn legend(page: &dyn Page) -> gtk::Widget {
     let column = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
@@ -16,23 +16,20 @@ pub fn legend(page: &dyn Page) -> gtk::Widget {
         .css_classes(["legend"])
         .build();
     column.append(&page.legend());
-    let mut sentences = widgets::texts(&column);
+    let sentences = widgets::texts(&column);
     column.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
-    for key in page.keys().iter().chain(&keys::of_the_console()) {
-        let row = gtk::Box::builder().spacing(12).build();
-        row.append(
-            &gtk::Label::builder()
-                .label(&key.title)
-                .xalign(0.0)
-                .hexpand(true)
-                .wrap(true)
-                .wrap_mode(gtk::pango::WrapMode::WordChar)
-                .build(),
-        );
-        row.append(&keycaps(key));
-        column.append(&row);
-        sentences.push(format!("{}: {}", key.title, spoken(key)));
-    }
+    let shortcuts = gtk::Button::builder()
+        .label(tr!("Keyboard Shortcuts"))
+        .has_frame(false)
+        .build();
+    shortcuts.connect_clicked(|button| {
+        button
+            .ancestor(gtk::Popover::static_type())
+            .and_downcast::<gtk::Popover>()
+            .inspect(|legend| legend.popdown());
+        button.activate_action("win.shortcuts", None).ok();
+    });
+    column.append(&shortcuts);
     // The focus goes to what scrolls the legend, so that must say it all.
     column.connect_map(move |column| {
         if let Some(scroller) = column.ancestor(gtk::ScrolledWindow::static_type()) {

@@ -60,7 +60,7 @@ pub fn of_every_game(game: &str) -> Vec<Key> {
     ]
 }
 
-pub fn of_the_console() -> Vec<Key> {
+fn of_the_console() -> Vec<Key> {
     vec![
         Key::new("question", tr!("Legend"), "win.legend"),
         Key::new("<Control>l", tr!("Type a command"), "win.command"),

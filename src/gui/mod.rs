@@ -2,6 +2,7 @@
 
 mod application;
 mod bridge;
+mod caption;
 mod compat;
 mod concentration;
 mod console;

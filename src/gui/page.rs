@@ -6,6 +6,7 @@ use gtk::{gio, glib};
 use tr::tr;
 
 use super::bridge::Bridge;
+use super::caption::Caption;
 use super::history::{Portrayal, Scorecard};
 use super::keys::Key;
 use crate::controller::{Controller, Protocol};
@@ -31,6 +32,12 @@ pub trait Page {
     /// Starts a new game, like the last one that the player chose.
     fn deal(&self);
 
+    /// What the status line says while there is no message.
+    fn caption(&self) -> Caption {
+        Caption::default()
+    }
+
+    /// Gives the focus to the board, or to what stands in its place.
     fn focus_board(&self);
 
     /// How the game stands, in a few words.

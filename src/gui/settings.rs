@@ -16,12 +16,14 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::Settings)]
     pub struct Settings {
-        #[property(get, set, construct, minimum = 0, maximum = 16384, default = 620)]
+        #[property(get, set, construct, minimum = 0, maximum = 16384, default = 920)]
         window_width: Cell<i32>,
-        #[property(get, set, construct, minimum = 0, maximum = 16384, default = 780)]
+        #[property(get, set, construct, minimum = 0, maximum = 16384, default = 640)]
         window_height: Cell<i32>,
         #[property(get, set)]
         window_maximized: Cell<bool>,
+        #[property(get, set, construct, default = true)]
+        show_entry: Cell<bool>,
         /// The word of the game whose page is showing.
         #[property(get, set)]
         page: RefCell<String>,

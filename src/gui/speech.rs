@@ -61,7 +61,7 @@ pub fn attach(window: &gtk::Window, bridge: &Bridge) {
         #[weak]
         window,
         move |channel, text| {
-            if channel == Channel::Log {
+            if matches!(channel, Channel::Log | Channel::Remark) {
                 return;
             }
             speaker

@@ -8,7 +8,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
 
-use super::widgets::{self, Timer};
+use super::widgets::Timer;
 
 const TO_READ: Duration = Duration::from_secs(10);
 
@@ -26,6 +26,9 @@ mod imp {
         /// What shows while there is no message.
         #[property(get, set)]
         caption: RefCell<String>,
+        /// The caption's style class, if it is more than a quiet remark.
+        #[property(get, set)]
+        tone: RefCell<String>,
         pub(super) message: RefCell<Option<String>>,
         /// A message with an Undo button, which stays until the next move.
         pub(super) offer: RefCell<Option<String>>,
@@ -112,8 +115,12 @@ impl StatusLine {
         let offers = message.is_none() && offer.is_some();
         let news = message.or(offer);
         // Two lines may not hold it all.
-        imp.label.set_tooltip_text(news.as_deref());
-        widgets::set_class(self, "news", news.is_some());
+        imp.label
+            .set_tooltip_text(Some(&news.clone().unwrap_or_else(|| self.caption())));
+        let tone = news
+            .as_ref()
+            .map_or_else(|| self.tone(), |_| "advice".into());
+        self.set_css_classes(&["status-line", if tone.is_empty() { "quiet" } else { &tone }]);
         imp.label.set_label(&news.unwrap_or_else(|| self.caption()));
         if imp.undo.is_focus() && !offers {
             self.activate_action("win.board", None).ok();

@@ -15,6 +15,9 @@ use super::status_line::StatusLine;
 use super::{compat, help, keys, speech, widgets};
 use crate::controller::Command;
 
+/// In pixels.
+const LOW: i32 = 480;
+
 mod imp {
     use super::*;
 
@@ -40,6 +43,10 @@ mod imp {
         pub(super) status: TemplateChild<StatusLine>,
         #[template_child]
         pub(super) notices: TemplateChild<NoticeBar>,
+        #[template_child]
+        pub(super) bottom: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) log_sheet: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) console: TemplateChild<Console>,
         #[property(get, construct_only)]
@@ -101,6 +108,20 @@ mod imp {
         fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
             self.parent_size_allocate(width, height, baseline);
             compat::header::fit(&self.header, width);
+            // A low window has no height to spare for two rows.
+            let is_low = height < LOW && width > height;
+            let wanted = if is_low {
+                gtk::Orientation::Horizontal
+            } else {
+                gtk::Orientation::Vertical
+            };
+            if self.bottom.orientation() != wanted {
+                let bottom = self.bottom.get();
+                glib::idle_add_local_once(move || {
+                    bottom.set_orientation(wanted);
+                    bottom.set_homogeneous(is_low);
+                });
+            }
         }
     }
 
@@ -166,8 +187,21 @@ impl Window {
             page.scorecard().connect_note_notify(glib::clone!(
                 #[weak(rename_to = window)]
                 self,
-                move |_| window.show_note()
+                move |card| {
+                    window.show_caption();
+                    if *card == window.page().scorecard() {
+                        window.bridge().announce(&card.note());
+                    }
+                }
             ));
+            page.caption().connect_notify_local(
+                None,
+                glib::clone!(
+                    #[weak(rename_to = window)]
+                    self,
+                    move |_, _| window.show_caption()
+                ),
+            );
         }
         imp.stack.connect_visible_child_name_notify(glib::clone!(
             #[weak(rename_to = window)]
@@ -176,6 +210,7 @@ impl Window {
         ));
         imp.console.attach(
             &self.bridge(),
+            &imp.log_sheet,
             glib::clone!(
                 #[weak(rename_to = window)]
                 self,
@@ -222,7 +257,7 @@ impl Window {
             #[weak]
             status,
             move |channel, text| match channel {
-                Channel::Status => status.tell(text),
+                Channel::Status | Channel::Remark => status.tell(text),
                 Channel::Offer => status.offer(text),
                 _ => {}
             }
@@ -233,6 +268,30 @@ impl Window {
         settings::bind(settings, "window-width", self, "default-width");
         settings::bind(settings, "window-height", self, "default-height");
         settings::bind(settings, "window-maximized", self, "maximized");
+        let follow = glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            #[strong]
+            settings,
+            move || {
+                window
+                    .imp()
+                    .console
+                    .set_pinned(settings.show_entry() && !window.is_fullscreen());
+            }
+        );
+        follow();
+        self.connect_fullscreened_notify(glib::clone!(
+            #[strong]
+            follow,
+            move |_| follow()
+        ));
+        settings.connect_show_entry_notify(move |_| follow());
+        self.add_action(&gio::PropertyAction::new(
+            "show-entry",
+            settings,
+            "show-entry",
+        ));
         self.play(&settings.page());
         self.bridge()
             .bind_property("playing", settings, "page")
@@ -264,9 +323,14 @@ impl Window {
         let word = page.word();
         imp.stack.set_visible_child_name(word);
 
-        self.show_note();
+        self.show_caption();
         imp.new_menu.remove_all();
-        imp.new_menu.append_section(None, &page.new_menu());
+        let ways = page.new_menu();
+        // Sections inside a section would lose their separators.
+        for index in 0..ways.n_items() {
+            imp.new_menu
+                .append_item(&gio::MenuItem::from_model(&ways, index));
+        }
         imp.page_menu.remove_all();
         imp.page_menu.append_section(None, &page.menu());
 
@@ -278,15 +342,14 @@ impl Window {
         }
     }
 
-    /// Says the score to beat, and why the game sets no record.
-    fn show_note(&self) {
-        let (status, note) = (&self.imp().status, self.page().scorecard().note());
-        if status.caption() != note {
-            if !note.is_empty() {
-                self.bridge().announce(&note);
-            }
-            status.set_caption(note);
-        }
+    /// Joins the page's caption with the score to beat, and why the game sets no record.
+    fn show_caption(&self) {
+        let (status, caption) = (&self.imp().status, self.page().caption());
+        let mut parts = vec![caption.text(), self.page().scorecard().note()];
+        parts.truncate(if caption.tone() == "advice" { 1 } else { 2 });
+        parts.retain(|part| !part.is_empty());
+        status.set_tone(caption.tone());
+        status.set_caption(parts.join(" · "));
     }
 
     /// The menu's widgets are made when it is first opened, which spares the window's start.

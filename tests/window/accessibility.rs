@@ -134,12 +134,15 @@ fn open_on(script: &str) -> App {
 
 #[test]
 fn flood_it_in_play_after_a_loss_and_in_the_editor() {
-    let app = open_on("load 3x2:012012,2\npar\n");
+    let app = open_on("load 3x2:012211,2\npar\ncode\n");
     app.find("Log");
     walk(&app);
     app.keys("Escape 2 1");
-    app.find_starting("Back to move 1");
+    app.find("Review 1 Mistake");
     assert!(!app.names().contains(&"Log".into()));
+    walk(&app);
+    app.find("Review 1 Mistake").activate();
+    app.find("Play From Here");
     walk(&app);
 
     choose(&app, "Records");
@@ -155,14 +158,14 @@ fn flood_it_in_play_after_a_loss_and_in_the_editor() {
     choose(&app, "Edit This Board");
     app.find("Editor");
     walk(&app);
-    app.find("Size and Colours…").activate();
+    app.find("Size…").activate();
     walk_dialog(&app, "Board");
 }
 
 #[test]
 fn flood_it_after_a_flawless_win() {
     let app = open_on("load 2x2:0111,3\nswitch 1\n");
-    app.find("No move could have been better");
+    app.find("Perfect in 1");
     walk(&app);
 }
 

@@ -48,11 +48,11 @@ fn plain_color([red, green, blue]: [u8; 3]) -> char {
     let dominates = |channel: u8, others: [u8; 2]| {
         others
             .iter()
-            .all(|&other| channel.saturating_sub(other) > 70)
+            .all(|&other| channel.saturating_sub(other) > 40)
     };
     match [red, green, blue] {
-        [235..=255, 235..=255, 235..=255] => '0',
-        [..50, ..50, ..50] => '1',
+        [235..=255, 225..=255, 205..=255] => '0',
+        [..65, ..70, ..85] => '1',
         _ if dominates(red, [green, blue]) => '2',
         _ if dominates(green, [red, blue]) => '3',
         _ if dominates(blue, [red, green]) => '4',

@@ -6,17 +6,17 @@ use crate::harness::{App, Desktop, wait_until_eq};
 /// White, black and red stripes, which take two moves.
 const STRIPES: &str = "load 3x2:012012,2";
 
+/// Black and then red win, but red and then black lose.
+const TRAP: &str = "load 3x2:012211,2";
+
 #[test]
 fn it_opens_on_a_board_that_can_be_played_at_once() {
     let app = App::open();
     let cells = app.tiles();
     assert_eq!(cells.len(), 14 * 14);
-    let other = ["White", "Black"]
-        .iter()
-        .position(|name| *name != cells[0])
-        .unwrap();
-    app.keys(&other.to_string());
-    wait_until_eq(|| app.tiles()[0].clone(), ["White", "Black"][other]);
+    // At least one of the five takes a cell.
+    app.keys("0 1 2 3 4");
+    wait_until_eq(|| app.tiles() == cells, false);
 }
 
 #[test]
@@ -30,13 +30,13 @@ fn clicks_win_and_lose() {
     app.find("Won");
     assert_eq!(app.tiles(), ["Red"; 6]);
 
-    app.set_up(STRIPES);
+    app.set_up(TRAP);
     app.click("Red");
     app.click("row 0, column 1, Black");
     app.find("Lost");
     assert_eq!(
         app.tiles(),
-        ["Black", "Black", "Red", "Black", "Black", "Red"]
+        ["Black", "Black", "Red", "Black", "Black", "Black"]
     );
 }
 
@@ -49,7 +49,8 @@ fn keys_win_and_lose() {
     app.keys("Return Right space");
     app.find("Won");
 
-    app.keys("ctrl+r 2 KP_1");
+    app.set_up(TRAP);
+    app.keys("2 KP_1");
     app.find("Lost");
 }
 
@@ -73,7 +74,11 @@ fn it_is_played_through_accessibility_alone() {
     app.find("Won");
     // The description of what has the focus is what a screen reader says.
     wait_until_eq(
-        || app.tile(0, 0).description().contains("0 moves left. Won"),
+        || {
+            app.find("Review")
+                .description()
+                .contains("0 moves left. Won")
+        },
         true,
     );
 }
@@ -108,7 +113,8 @@ fn a_board_too_large_for_a_button_a_cell_is_still_played_by_key_and_click() {
 fn moves_faster_than_the_ripple_are_all_played() {
     let app = App::open();
     let moves: Vec<_> = (1..=30).map(|turn| (turn % 5).to_string()).collect();
-    let deal = "deal 20 level=relaxed seed=4";
+    // In a classic game, a move that takes nothing is played too.
+    let deal = "deal 20 seed=4 game 99";
     let printed = app
         .desktop
         .text(&format!("{deal}\nswitch {}\ncode", moves.join(" switch ")));
@@ -116,7 +122,7 @@ fn moves_faster_than_the_ripple_are_all_played() {
     let expected = lines[2..22].iter().rev().copied().collect::<String>();
 
     app.set_up(deal);
-    app.find("0 moves made");
+    app.find("99 moves left");
     app.keys(&moves.join(" "));
     app.find(lines[1]);
     wait_until_eq(|| digits(&app), expected.as_str());
@@ -129,11 +135,15 @@ fn a_hint_rings_the_colour_and_undo_and_redo_step() {
     app.set_up(STRIPES);
     app.click("Hint");
     wait_until_eq(
-        || app.tile(0, 0).description().contains("Hint: Black"),
+        || {
+            app.tile(0, 0)
+                .description()
+                .contains("Black finishes its colour")
+        },
         true,
     );
-    assert_eq!(app.find("Black").description(), "takes 2 cells");
-    assert_eq!(app.find("Red").description(), "takes 0 cells");
+    assert_eq!(app.find("Black").description(), "takes 2 of 2 cells");
+    assert_eq!(app.find("Red").description(), "takes 0 of 2 cells");
     app.keys("1");
     app.find("1 move left");
     app.click("Undo");
@@ -146,31 +156,22 @@ fn a_hint_rings_the_colour_and_undo_and_redo_step() {
     wait_until_eq(|| digits(&app), "112112");
 }
 
-#[test]
-fn the_review_marks_the_costly_move_and_rewinds_to_it() {
-    let app = App::open();
-    app.set_up("load 4x2:01230123,5");
-    app.keys("1 3 2 3");
-    app.find("Won");
-    app.find("1 move was wasted. Pick it to go back");
-    app.click("Back to move 2: Green cost a move, and Red was better");
-    app.find("4 moves left");
-    assert_eq!(digits(&app), "11231123");
-    app.keys("2 3");
-    app.find("No move could have been better");
+fn watch_solution(app: &App) {
+    app.click("Main Menu");
+    app.find("Watch the Solution").activate();
 }
 
 #[test]
 fn a_lost_game_can_be_played_on_or_watched() {
     let app = App::open();
-    app.set_up(STRIPES);
+    app.set_up(TRAP);
     app.keys("2 1");
     app.click("Play On");
     app.find_containing("uncounted");
     app.keys("2");
     app.find("Flooded");
     app.find_containing("1 move over");
-    app.click("Solution");
+    watch_solution(&app);
     app.find("Solved for You");
     app.click("My Game");
     app.find("Flooded");
@@ -180,8 +181,6 @@ fn a_lost_game_can_be_played_on_or_watched() {
 #[test]
 fn a_solution_that_is_stopped_or_quit_leads_back_to_the_players_game() {
     let desktop = Desktop::new();
-    // My Game appears where Solution was, and no two clicks here are to be taken for a double one.
-    desktop.set_gtk_setting("gtk-double-click-time=1");
     let mut app = desktop.open();
     let deal = app.desktop.text("deal 30 seed=1 code");
     let (board, _) = deal
@@ -193,15 +192,15 @@ fn a_solution_that_is_stopped_or_quit_leads_back_to_the_players_game() {
     app.desktop.set_clipboard(&format!("{board},1"));
     app.keys("ctrl+v");
     app.find("1 move left");
-    app.keys(if board.contains(":0") { "1" } else { "0" });
+    app.keys("0 1 2 3 4");
     app.find("Lost");
-    app.click("Solution");
+    watch_solution(&app);
     app.click("Stop");
     app.click("My Game");
     app.find("Lost");
     assert!(!app.names().iter().any(|name| name.contains("put aside")));
 
-    app.click("Solution");
+    watch_solution(&app);
     app.find_containing("to go");
     app.keys("ctrl+q");
     app.wait_for_exit();
@@ -209,32 +208,30 @@ fn a_solution_that_is_stopped_or_quit_leads_back_to_the_players_game() {
 }
 
 #[test]
-fn one_click_too_many_does_not_reach_the_review() {
+fn one_click_too_many_does_not_reach_the_result() {
     let desktop = Desktop::new();
     desktop.set_gtk_setting("gtk-double-click-time=600000");
     let app = desktop.open();
-    app.set_up(STRIPES);
+    app.set_up(TRAP);
     app.keys("2 1");
-    // The button of the last move, Black, lies under this mark.
-    let mark = app.center(&app.find_starting("Back to move 1"));
     app.keys("ctrl+z");
-    app.center(&app.find("Black"));
-    app.click_at(&[mark]);
-    assert_eq!(app.center(&app.find_starting("Back to move 1")), mark);
-    app.click_at(&[mark]);
-    app.keys("ctrl+z");
-    app.find("1 move left");
+    // The result's Play On comes to lie under this button.
+    app.click_at(&[app.center(&app.find("Black")); 2]);
+    app.find("Lost");
+    app.keys("ctrl+z ctrl+shift+z");
+    app.find("Lost");
+    assert!(!app.names().contains(&"Playing On".into()));
 }
 
 #[test]
 fn the_sign_tells_when_the_game_can_no_longer_be_won() {
     let app = App::open();
-    app.set_up("load 4x2:01230123,3");
+    app.set_up("load 4x2:30123211,3");
     app.turn_on("Show Whether I Can Still Win");
-    app.keys("1");
-    app.find("You can still win");
-    app.keys("3");
-    app.find("This game can no longer be won");
+    app.keys("0");
+    app.find_starting("You can still win");
+    app.keys("2");
+    app.find_starting("This game can no longer be won");
 }
 
 #[test]
@@ -298,7 +295,7 @@ fn codes_are_copied_and_pasted() {
 fn the_editors_dialog_keeps_a_board_that_is_larger_than_any_deal() {
     let app = App::open();
     app.set_up("new 120");
-    app.click("Size and Colours…");
+    app.click("Size…");
     app.enter("Board");
     app.keys("Tab Tab Tab 8 Return");
     app.leave_dialog();
@@ -336,7 +333,11 @@ fn the_editor_paints_saves_opens_and_plays() {
     let choose = |button: &str| {
         // A Return too many then does no harm.
         app.keys("ctrl+l");
-        app.click(button);
+        app.keys(if button == "Open Board" {
+            "ctrl+o"
+        } else {
+            "ctrl+s"
+        });
         app.enter(button);
         app.keys(if button == "Open Board" {
             "ctrl+l"
@@ -374,6 +375,10 @@ fn the_editor_paints_saves_opens_and_plays() {
     app.find("4 moves left");
     app.keys("3 0 4");
     app.find("Won");
+
+    app.set_up("new 3");
+    app.click("Leave");
+    app.find("Hint");
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn overlap(one: Extents, other: Extents) -> bool {
 fn a_refusal_and_escape_in_quick_turns_touch_no_freed_memory() {
     let app = Desktop::new().open_poisoned();
     app.set_up("deal 6 colors=5 seed=1");
-    app.find("6×6 · Normal");
+    app.find_starting("row 5, column 5, ");
     for pause in [30, 100, 200] {
         for key in ["9", "Escape"].repeat(5) {
             app.keys(key);
@@ -53,7 +53,7 @@ fn a_message_covers_no_control_and_moves_none() {
         ] {
             app.set_up(script);
             app.center(&app.find(sign));
-            wait_until_eq(|| app.focused().starts_with("row "), true);
+            wait_until_eq(|| app.focused() == "Command", false);
             let places = || {
                 let mut controls = app.named_nodes();
                 // An offer to undo makes way for the message.
@@ -111,19 +111,18 @@ fn a_double_click_on_a_messages_undo_undoes_once() {
     wait_until_eq(|| digits(&app), "112112");
     app.click_at(&[undo]);
     // Once this key has had its effect, so has the click.
-    app.keys("0");
-    wait_until_eq(|| digits(&app), "002002");
+    app.keys("2");
+    wait_until_eq(|| digits(&app), "222222");
 }
 
 #[test]
 fn errors_show_no_backticks() {
     let app = App::open();
     app.command("swich 1");
-    let log = app.find("Log");
-    wait_until_eq(|| log.text().contains("did you mean “switch”?"), true);
+    let mistake = app.find_containing("did you mean “switch”?").name();
     app.desktop.set_clipboard("3x2:01201z,2");
     app.keys("Escape ctrl+v");
     app.find_starting("Cannot paste");
-    let shown = app.names().concat() + &log.text();
+    let shown = app.names().concat() + &mistake;
     assert!(!shown.contains('`'), "{shown}");
 }

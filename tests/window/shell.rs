@@ -6,6 +6,9 @@ use crate::colors::digits;
 use crate::harness::{App, Desktop, wait_for, wait_until_eq};
 
 fn wait_for_log(app: &App, part: &str) -> String {
+    if !app.names().contains(&"Log".into()) {
+        app.find("Show Log").activate();
+    }
     wait_for(|| {
         Some(app.find("Log").text())
             .filter(|log| log.contains(part))
@@ -60,7 +63,12 @@ fn the_legend_opens_by_key_and_by_word_but_not_while_typing() {
     let app = App::open();
     app.keys("question");
     for line in [
-        "White: 0", "Black: 1", "Red: 2", "Green: 3", "Blue: 4", "Hint",
+        "White: 0",
+        "Black: 1",
+        "Red: 2",
+        "Green: 3",
+        "Blue: 4",
+        "Keyboard Shortcuts",
     ] {
         app.find(line);
     }
@@ -108,6 +116,7 @@ fn the_entry_completes_recalls_and_explains() {
 #[test]
 fn the_log_never_names_a_card() {
     let app = App::open();
+    app.find("Show Log").activate();
     app.command("play concentration\nflip 0 0\nshow\nflip 0 0\nmove down");
     let log = wait_for_log(&app, "Cursor: 1 0");
     assert!(
@@ -140,6 +149,7 @@ fn a_pasted_script_gives_what_text_gives() {
     let (rows, replies): (Vec<_>, Vec<_>) = printed.lines().partition(is_board);
 
     app.desktop.set_clipboard(script);
+    app.find("Show Log").activate();
     app.keys("ctrl+l ctrl+v");
     let log = wait_for_log(&app, "Solution");
     let logged: Vec<_> = log
@@ -191,7 +201,7 @@ fn in_a_low_window_the_controls_move_beside_the_board() {
         let (board, control) = (app.find(board), app.find(control));
         let is_beside = || {
             let (left, _, width, height) = board.extents();
-            height > 240 && app.center(&control).0 > left + width
+            height > 280 && app.center(&control).0 > left + width
         };
         wait_until_eq(is_beside, true);
     }

@@ -8,7 +8,8 @@ use crate::harness::{Channel, Desktop, Listener, wait_until_eq};
 fn hear_each_once(desktop: &Rc<Desktop>, listener: &Listener, channel: fn(u32) -> Channel) {
     let app = desktop.open();
     let channel = channel(app.gtk_minor_version());
-    app.set_up("load 4x2:01230123,120");
+    // In a classic game, a move that takes nothing is played too.
+    app.set_up("load 4x2:01230123 game 120");
     app.find("120 moves left");
 
     for left in (114..120).rev() {

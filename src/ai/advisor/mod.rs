@@ -1,9 +1,8 @@
-//! The solver in the terms of a game: par, hints and the review.
+//! The solver in the terms of a game: par and hints.
 //!
 //! Every search is bounded by work, never by time, so the answers are the same on every machine.
 
 mod alternatives;
-mod review;
 mod search;
 #[cfg(test)]
 pub(super) mod tests;
@@ -11,7 +10,6 @@ pub(super) mod tests;
 #[cfg(test)]
 pub use alternatives::best_lines;
 pub use alternatives::equal_lines;
-pub use review::{Mark, Review};
 pub use search::{Advice, can_solve, find_par, search};
 
 use super::solver::{Cancel, PAR_WORK};

@@ -49,33 +49,6 @@ pub fn brute_force(board: &Board) -> usize {
 proptest! {
     #![proptest_config(seeded_cases(150))]
 
-    #[test]
-    fn the_review_marks_just_the_moves_that_cost_one(
-        (width, height, seed) in (2..6usize, 2..6usize, any::<u64>()),
-        moves in proptest::collection::vec(0..4u8, 1..25),
-    ) {
-        let mut position = start(width, height, 4, seed);
-        let mut boards = vec![position.board.clone()];
-        for color in moves.into_iter().filter_map(Color::new) {
-            if !position.board.is_one_color() {
-                play(&mut position, color);
-                boards.push(position.board.clone());
-            }
-        }
-        let shortest: Vec<_> = boards.iter().map(brute_force).collect();
-        let played = position.steps.len();
-        let costly: Vec<_> = (0..played).filter(|&at| shortest[at + 1] == shortest[at]).collect();
-
-        let review = Advisor::default().review(&position, &Cancel::default());
-        prop_assert!(review.proven);
-        prop_assert_eq!(review.marks.iter().map(|mark| mark.position).collect::<Vec<_>>(), costly);
-        prop_assert_eq!(review.marks.len(), played + shortest[played] - shortest[0]);
-        for mark in review.marks {
-            let mut board = boards[mark.position].clone();
-            board.flood(mark.better);
-            prop_assert_eq!(brute_force(&board), shortest[mark.position] - 1);
-        }
-    }
 
     #[test]
     fn advice_is_shortest_wherever_the_player_has_wandered(

@@ -3,11 +3,13 @@
 //! A move either shortens the shortest solution by one or leaves it as long as it was, since more
 //! territory never hurts. A move of the second kind is a mistake, and costs exactly one move.
 
+mod map;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+pub use self::map::Map;
 use super::advisor::{self, Advice};
 use super::reasons::Reason;
 use super::solver::{Cancel, PAR_WORK};

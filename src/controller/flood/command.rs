@@ -29,8 +29,8 @@ pub enum Command {
     Legend,
     Show,
     // The rest have no words: only the window sends them.
-    /// Goes back to the position after that many steps.
-    Rewind(usize),
+    /// Starts another game from the position after that many steps.
+    Branch(usize),
     PlayOn,
     /// Asks for the solution, to play it on a copy of the board.
     Watch,

@@ -1,15 +1,20 @@
 //! The commands that ask about the game, most of them of the solver.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::solo::{Done, Purpose, Solo};
 use super::{Analysis, Outlook, Question, Refusal, Reply, Update};
 use crate::ai::advisor::{self, Advice, Advisor, Position};
 use crate::ai::reasons::Reason;
+use crate::ai::review::{Map, Review};
 use crate::controller::Help;
 use crate::controller::game::Flow;
 use crate::formats::Code;
 use crate::model::flood::{RuleError, Standing};
+
+/// A view hears of a review about this often, until it is complete.
+const REVIEW_PIECE: Duration = Duration::from_millis(100);
 
 impl Solo {
     /// The game's first board and its limit.
@@ -89,13 +94,41 @@ impl Solo {
                 })
             }
             (Analysis::Review, _, Ok((advisor, position))) => {
-                self.start_job(purpose, move |cancel| {
-                    let review = Arc::new(advisor.review(&position, cancel));
-                    |solo: &mut Self| solo.update(Update::Review(review))
+                let limit = self.standing().and_then(|now| now.rules.limit);
+                self.start_job(purpose, move |_| {
+                    let review = Review::new(
+                        &position.first,
+                        &position.steps,
+                        limit,
+                        advisor.par().cloned(),
+                    );
+                    let found = review.map(|review| (Map::of(review.boards()), review));
+                    |solo: &mut Self| {
+                        let Some((map, review)) = found else {
+                            return Ok(Flow::Continue);
+                        };
+                        solo.out.update(Update::Map(Arc::new(map)));
+                        solo.go_on_reviewing(review)
+                    }
                 })
             }
             _ => Ok(Flow::Continue),
         }
+    }
+
+    /// Tells what is known of the review, and has the next piece worked out.
+    fn go_on_reviewing(&mut self, mut review: Review) -> Done {
+        self.out.update(Update::Review(Arc::new(review.clone())));
+        if review.is_complete() {
+            return Ok(Flow::Continue);
+        }
+        self.start_job(Purpose::Analysis(Analysis::Review), move |cancel| {
+            let start = Instant::now();
+            while !review.is_complete() && start.elapsed() < REVIEW_PIECE {
+                review.advance(cancel);
+            }
+            |solo: &mut Self| solo.go_on_reviewing(review)
+        })
     }
 
     fn learn_par(&mut self, par: Advice) -> Done {

@@ -105,7 +105,7 @@ impl FloodController {
             Command::PlayOn => solo.step(Game::play_on),
             Command::Undo => solo.step_back(Game::undo),
             Command::Restart => solo.step_back(|game| game.seek(0)),
-            Command::Rewind(position) => solo.step_back(|game| game.seek(position)),
+            Command::Branch(position) => solo.branch(position),
 
             Command::Ask(question) => solo.ask(question),
             Command::Watch => solo.watch(),

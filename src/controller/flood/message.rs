@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Command, Origin, Refusal, Snapshot};
-use crate::ai::advisor::{Advice, Review};
+use crate::ai::advisor::Advice;
 use crate::ai::reasons::Reason;
+use crate::ai::review::{Map, Review};
 use crate::controller::{self, Protocol};
 use crate::formats::Code;
 use crate::model::flood::{Board, Color, Event, Standing};
@@ -55,6 +56,8 @@ pub enum Update {
     /// A board, and the moves that solve it.
     Playback(Arc<(Board, Vec<Color>)>),
     Outlook(Outlook),
+    Map(Arc<Map>),
+    /// Comes again as more of it is worked out.
     Review(Arc<Review>),
 }
 

@@ -7,6 +7,7 @@ use super::solo::{Done, Purpose, Solo};
 use super::{FloodIt, Origin, Refusal, Reply, Snapshot, Update};
 use crate::ai::advisor;
 use crate::ai::solver::Cancel;
+use crate::controller::Help;
 use crate::controller::Parting;
 use crate::controller::game::Flow;
 use crate::controller::view::Outbox;
@@ -70,6 +71,18 @@ impl Solo {
             classic: false,
         };
         self.begin(Play::new(code.board, Some(rules), Origin::Loaded))
+    }
+
+    /// The game that was played stays as it is. Its review has shown the way, which is help.
+    pub fn branch(&mut self, position: usize) -> Done {
+        let game = self.snapshot().ok_or(Refusal::NoBoard)?;
+        let steps = game.steps.iter().take(position).cloned().collect();
+        self.restore(Snapshot {
+            steps,
+            position,
+            help: Help::Hint,
+            ..game.afresh()
+        })
     }
 
     /// The snapshot is checked in full before it replaces the game.

@@ -29,10 +29,17 @@ pub fn suit_narrow_window(content: &impl IsA<gtk::Widget>) {
     }
 }
 
+/// Lets the buttons' labels shorten, as `can-shrink` does from GTK 4.12 on.
+pub fn shorten_buttons(content: &impl IsA<gtk::Widget>) {
+    descendants(content)
+        .iter()
+        .for_each(shorten_inside::<gtk::Button>);
+}
+
 pub fn mend_about(about: &adw::AboutWindow) {
+    // The buttons of a page that Flood does not use would make it wider than a phone.
+    shorten_buttons(about);
     for widget in descendants(about) {
-        // The buttons of a page that Flood does not use would make it wider than a phone.
-        shorten_inside::<gtk::Button>(&widget);
         // Neither the back buttons nor the one with the version have names.
         let name = || {
             widget

@@ -77,6 +77,12 @@ impl Log {
         &self.scroller
     }
 
+    pub fn turn_page(&self, forward: bool) {
+        let place = self.scroller.vadjustment();
+        let step = if forward { 0.8 } else { -0.8 };
+        place.set_value(place.value() + step * place.page_size());
+    }
+
     /// Logs what was typed: of a script, just its first line.
     pub fn echo(&self, script: &str) {
         let mut lines = script.trim().split(['\n', '\r']);

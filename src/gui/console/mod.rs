@@ -3,7 +3,7 @@
 mod history;
 mod log;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -20,10 +20,16 @@ const LEGEND_FRAME: i32 = 24;
 /// The bytes at which GTK cuts an entry's text off.
 const ENTRY_CAPACITY: usize = u16::MAX as usize;
 
+/// The characters that fit the status line of a phone.
+const SHORT: usize = 90;
+/// The lines that fit the log at its usual height.
+const FEW_LINES: usize = 4;
+
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate)]
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[properties(wrapper_type = super::Console)]
     #[template(resource = "/flood/ui/console.ui")]
     pub struct Console {
         #[template_child]
@@ -35,8 +41,6 @@ mod imp {
         #[template_child]
         pub(super) log_button: TemplateChild<gtk::ToggleButton>,
         #[template_child]
-        pub(super) log_revealer: TemplateChild<gtk::Revealer>,
-        #[template_child]
         pub(super) legend_button: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub(super) legend: TemplateChild<gtk::ScrolledWindow>,
@@ -44,6 +48,13 @@ mod imp {
         pub(super) bridge: OnceCell<Bridge>,
         /// Made when first needed, which many players never do.
         pub(super) log: OnceCell<Log>,
+        /// Lies over the page, so that the log never resizes the board.
+        pub(super) sheet: OnceCell<adw::Bin>,
+        /// How many replies the last line or script has had.
+        pub(super) replies: Cell<u32>,
+        /// Whether the console stays in sight while it is not used.
+        #[property(get, set)]
+        pinned: Cell<bool>,
         pub(super) history: RefCell<History>,
     }
 
@@ -63,6 +74,7 @@ mod imp {
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for Console {}
     impl WidgetImpl for Console {}
     impl BinImpl for Console {}
@@ -77,9 +89,23 @@ glib::wrapper! {
 #[gtk::template_callbacks]
 impl Console {
     /// Connects the console. `legend` makes the legend's content each time that it opens.
-    pub fn attach(&self, bridge: &Bridge, legend: impl Fn() -> Option<gtk::Widget> + 'static) {
+    pub fn attach(
+        &self,
+        bridge: &Bridge,
+        sheet: &adw::Bin,
+        legend: impl Fn() -> Option<gtk::Widget> + 'static,
+    ) {
         let imp = self.imp();
         imp.bridge.get_or_init(|| bridge.clone());
+        imp.sheet.get_or_init(|| sheet.clone());
+        self.connect_pinned_notify(Self::retire);
+        imp.focus.connect_leave(glib::clone!(
+            #[weak(rename_to = console)]
+            self,
+            move |_| {
+                glib::idle_add_local_once(move || console.retire());
+            }
+        ));
         imp.focus
             .bind_property("contains-focus", bridge, "typing")
             .build();
@@ -108,7 +134,17 @@ impl Console {
         self.run_pasted_scripts();
     }
 
+    /// Hides a console that is neither pinned nor in use.
+    fn retire(&self) {
+        let is_used = self.focus_child().is_some() || self.imp().legend.is_mapped();
+        self.set_visible(self.pinned() || is_used);
+        if !self.get_visible() {
+            self.hide_log();
+        }
+    }
+
     pub fn focus_entry(&self) {
+        self.set_visible(true);
         self.imp().entry.grab_focus();
     }
 
@@ -119,9 +155,13 @@ impl Console {
     pub fn toggle_legend(&self) {
         let button = &self.imp().legend_button;
         if self.imp().legend.is_mapped() {
-            button.popdown()
+            button.popdown();
+        } else if self.get_visible() {
+            button.popup();
         } else {
-            button.popup()
+            // The legend points at its button, which needs a place first.
+            self.set_visible(true);
+            super::widgets::after_next_frame(self, Self::toggle_legend);
         }
     }
 
@@ -140,11 +180,15 @@ impl Console {
     /// GTK would leave the focus on the legend's button.
     #[template_callback]
     fn on_legend_closed(&self) {
-        if let Some(widget) = self.imp().focus_before_legend.upgrade() {
-            glib::idle_add_local_once(move || {
-                widget.grab_focus();
-            });
-        }
+        let (console, before) = (self.clone(), self.imp().focus_before_legend.upgrade());
+        glib::idle_add_local_once(move || {
+            before.map(|widget| widget.grab_focus());
+            console.retire();
+        });
+    }
+
+    fn sheet(&self) -> &adw::Bin {
+        self.imp().sheet.get().expect("the console is attached")
     }
 
     fn bridge(&self) -> &Bridge {
@@ -154,7 +198,8 @@ impl Console {
     fn log(&self) -> &Log {
         self.imp().log.get_or_init(|| {
             let log = Log::new();
-            self.imp().log_revealer.set_child(Some(log.widget()));
+            self.sheet().set_child(Some(log.widget()));
+            super::compat::prepare_content(self.sheet());
             log
         })
     }
@@ -162,9 +207,8 @@ impl Console {
     #[template_callback]
     fn on_log_toggled(&self, button: &gtk::ToggleButton) {
         self.log();
-        self.imp().log_revealer.set_reveal_child(button.is_active());
-        let hidden = gtk::accessible::State::Hidden(!button.is_active());
-        self.imp().log_revealer.update_state(&[hidden]);
+        self.sheet().set_valign(gtk::Align::End);
+        self.sheet().set_visible(button.is_active());
     }
 
     #[template_callback]
@@ -178,8 +222,13 @@ impl Console {
 
     fn run(&self, script: &str) {
         self.imp().entry.set_text("");
+        self.imp().replies.set(0);
+        // A long reply has had its turn over the whole page.
+        if self.sheet().valign() == gtk::Align::Fill {
+            self.hide_log();
+        }
         self.log().echo(script);
-        self.bridge().type_in(script);
+        self.bridge().type_in(&self.bridge().spell_out(script));
     }
 
     /// Several lines would be unreadable in the entry, and a long one would not fit its buffer, so
@@ -231,6 +280,10 @@ impl Console {
         let replacement = match key {
             gdk::Key::Up => Some(imp.history.borrow_mut().earlier(&line)),
             gdk::Key::Down => Some(imp.history.borrow_mut().later(&line)),
+            gdk::Key::Page_Up | gdk::Key::Page_Down if imp.log_button.is_active() => {
+                self.log().turn_page(key == gdk::Key::Page_Down);
+                return glib::Propagation::Stop;
+            }
             // With nothing to complete, Tab moves the focus as usual.
             gdk::Key::Tab => {
                 let offers = self.completions();
@@ -273,8 +326,22 @@ impl Console {
         if let Channel::Log | Channel::Reply | Channel::Problem = channel {
             self.log().reply(text, channel == Channel::Problem);
         }
-        if let Channel::Reply | Channel::Problem = channel {
-            self.imp().log_button.set_active(true);
+        if !matches!(channel, Channel::Reply | Channel::Problem) {
+            return;
+        }
+        // One short reply needs no log in front of the game.
+        let (imp, lines) = (self.imp(), text.lines().count());
+        imp.replies.update(|replies| replies + 1);
+        if imp.replies.get() == 1
+            && lines == 1
+            && text.chars().count() <= SHORT
+            && !imp.log_button.is_active()
+        {
+            return self.bridge().say(Channel::Remark, text);
+        }
+        imp.log_button.set_active(true);
+        if lines > FEW_LINES {
+            self.sheet().set_valign(gtk::Align::Fill);
         }
     }
 }

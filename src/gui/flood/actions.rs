@@ -1,6 +1,7 @@
 //! What the page's buttons, menu items and keys do.
 
-use gtk::gio;
+use gtk::prelude::*;
+use gtk::{gio, glib};
 use tr::tr;
 
 use super::editor::Editor;
@@ -9,7 +10,8 @@ use super::{deal_form, wording};
 use crate::controller::flood::{Command, EditorCommand, Question};
 use crate::controller::language;
 use crate::gui::widgets::{self, add_action, add_action_with};
-use crate::model::flood::Color;
+use crate::model::flood::{Color, Deal, Level};
+use crate::model::grid::Shape;
 
 pub fn add(
     actions: &gio::SimpleActionGroup,
@@ -20,7 +22,7 @@ pub fn add(
     for (name, command, needs) in [
         ("restart", Command::Restart, "has-game"),
         ("play-on", Command::PlayOn, "lost"),
-        ("hint", Command::Ask(Question::Hint), "can-hint"),
+        ("hint", Command::Ask(Question::Why), "can-hint"),
         ("edit", Command::Editor(EditorCommand::Enter), "has-game"),
         ("watch", Command::Watch, "solvable"),
         ("copy", Command::Code, "solvable"),
@@ -40,7 +42,21 @@ pub fn add(
     add_action(actions, "describe", state, |state| {
         state.bridge().tell(&wording::state(&state.position()))
     });
-    add_action_with(actions, "rewind", state, rewind);
+    let review = add_action(actions, "review", state, |state| {
+        state.set_mode(Mode::Review)
+    });
+    widgets::enable_while(&review, state, "can-review");
+    add_action_with(actions, "size", state, |state, side: i32| {
+        let (usual, shape) = (
+            state.settings().usual_deal(),
+            Shape::new(side as usize, side as usize),
+        );
+        state.send(Command::Deal(Deal {
+            shape: shape.unwrap_or(usual.shape),
+            ..usual
+        }));
+    });
+    add_level(actions, state);
     let game = state.clone();
     add_action(actions, "new-custom", page, move |page| {
         choose_deal(page, game.clone())
@@ -64,7 +80,7 @@ pub fn add(
     add_action_with(actions, "color", editor, |editor, number: i32| {
         match (Color::new(number), editor.game().mode()) {
             (Some(color), Mode::Editor) => editor.set_brush(color),
-            (Some(_), Mode::Playback) => editor.game().return_to_game(),
+            (Some(_), Mode::Playback | Mode::Review) => {}
             (Some(color), _) => editor.game().play(color),
             (None, _) => {}
         }
@@ -72,15 +88,28 @@ pub fn add(
     editor.add_actions(actions);
 }
 
-/// Goes back to a move that the review has marked, and shows the better one as a hint.
-fn rewind(state: &FloodState, position: u32) {
-    let (review, position) = (state.review().0, position as usize);
-    state.send(Command::Rewind(position));
-    let mark = review
-        .iter()
-        .flat_map(|review| &review.marks)
-        .find(|mark| mark.position == position);
-    state.position().hint(mark.map(|mark| mark.better));
+/// Its state is the usual level, which the menu ticks.
+fn add_level(actions: &gio::SimpleActionGroup, state: &FloodState) {
+    let usual = state.settings().flood_level().to_variant();
+    let action = gio::SimpleAction::new_stateful("level", Some(glib::VariantTy::STRING), &usual);
+    action.connect_activate(glib::clone!(
+        #[weak]
+        state,
+        move |_, word| {
+            if let Some(level) = word.and_then(|word| Level::from_word(word.str()?)) {
+                state.send(Command::Deal(Deal {
+                    level,
+                    ..state.settings().usual_deal()
+                }));
+            }
+        }
+    ));
+    actions.add_action(&action);
+    state
+        .settings()
+        .connect_flood_level_notify(move |settings| {
+            action.set_state(&settings.flood_level().to_variant())
+        });
 }
 
 fn choose_deal(page: &gtk::Widget, state: FloodState) {

@@ -78,28 +78,33 @@ impl ColorBar {
         }
     }
 
-    /// Dims the colours that would take nothing.
+    /// Shrinks the colours that would take nothing.
     fn show_gains(&self) {
         self.highlight();
         let prospects = self.position().prospects();
-        for (index, (button, label)) in self.imp().slots.borrow().iter().enumerate() {
-            let gain = prospects
+        for (index, (button, _)) in self.imp().slots.borrow().iter().enumerate() {
+            let counts = prospects
                 .as_ref()
-                .map(|prospects| prospects.gains[index].len());
-            widgets::set_class(button, "useless", gain == Some(0));
-            label.set_label(&gain.map(|gain| format!("+{gain}")).unwrap_or_default());
+                .map(|it| (it.gains[index].len(), it.left[index]));
+            widgets::set_class(button, "useless", counts.is_some_and(|(gain, _)| gain == 0));
+            let spoken = counts.map(|(gain, left)| {
+                tr!(
+                    "takes {} of {n} cell" | "takes {} of {n} cells" % left,
+                    gain
+                )
+            });
             // The description of the button that has the focus carries the announcements.
-            let spoken = gain.map(|gain| tr!("takes {n} cell" | "takes {n} cells" % gain));
             if !button.is_focus() {
                 button.update_property(&[Property::Description(&spoken.unwrap_or_default())]);
             }
         }
     }
 
-    /// Rings the chosen colour, and shows the gain of the previewed one.
+    /// Rings the chosen colour. Under each stands how many cells it has left, or while it is
+    /// previewed, how many it would take.
     fn highlight(&self) {
         let (imp, position) = (self.imp(), self.position());
-        let (colors, look) = (position.colors(), position.look());
+        let (colors, look, prospects) = (position.colors(), position.look(), position.prospects());
         if imp.look.replace(look) != look || imp.slots.borrow().len() != usize::from(colors) {
             imp.row.clear();
             imp.slots.replace(
@@ -110,8 +115,19 @@ impl ColorBar {
             return self.show_gains();
         }
         for (color, (button, label)) in Color::first(colors).zip(&*imp.slots.borrow()) {
+            let is_previewed = position.previewed() == Some(color);
             widgets::set_class(button, "chosen", position.chosen().0 == Some(color));
-            widgets::set_class(label, "shown", position.previewed() == Some(color));
+            widgets::set_class(label, "previewed", is_previewed);
+            label.set_visible(prospects.is_some());
+            let Some(prospects) = &prospects else {
+                continue;
+            };
+            label.set_label(&match prospects.left[color.index()] {
+                0 => tr!("a colour with no cells left" => "done"),
+                _ if is_previewed => format!("+{}", prospects.gains[color.index()].len()),
+                left @ ..1000 => tr!("cells of a colour" => "{} left", left),
+                left => left.to_string(),
+            });
         }
     }
 
@@ -149,7 +165,9 @@ impl ColorBar {
         // The button's description says the same to a screen reader.
         let label = gtk::Label::builder()
             .accessible_role(gtk::AccessibleRole::Presentation)
-            .css_classes(["gain"])
+            .ellipsize(gtk::pango::EllipsizeMode::End)
+            .max_width_chars(1)
+            .css_classes(["count"])
             .build();
         label.set_direction(gtk::TextDirection::Ltr);
         let slot = gtk::Box::new(gtk::Orientation::Vertical, 0);

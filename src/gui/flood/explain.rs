@@ -95,6 +95,7 @@ pub fn preferences(settings: &FloodSettings) -> adw::PreferencesGroup {
         |name| -> gtk::glib::Object { builder.object(name).expect("it is in the .ui file") };
     // GLib converts between a choice and its number.
     bind(settings, "cell-marks", &object("cell_marks"), "selected");
+    bind(settings, "palette", &object("palette"), "selected");
     for setting in ["color-blind", "outlook"] {
         bind(settings, setting, &object(setting), "active");
     }

@@ -4,9 +4,20 @@ use gtk::{cairo, glib};
 
 use crate::model::flood::Color;
 
-const STANDARD: [u32; 10] = [
+const SOFT: [u32; 10] = [
+    0xefe6d2, 0x39404f, 0xdd5f55, 0x4fb286, 0x4c84d6, 0xf2cb4e, 0x8c62b5, 0xf09a4a, 0x84d5de,
+    0xf3a9c8,
+];
+
+const BRIGHT: [u32; 10] = [
     0xfbfaf7, 0x211f29, 0xe83a3a, 0x2fc274, 0x2468e5, 0xf8d531, 0x8a3cb0, 0xff8a1f, 0x66dcec,
     0xf996c8,
+];
+
+/// Sand and brown take the places of white and black.
+const EARTH: [u32; 10] = [
+    0xe2c28c, 0x6f4a35, 0xd9534f, 0x4aa878, 0x4a7fd0, 0xf5df4d, 0x8c62b5, 0xf08c3a, 0x84d5de,
+    0xf3a9c8,
 ];
 
 /// At least 15 apart (CIEDE2000) in normal vision, protanopia, deuteranopia and tritanopia.
@@ -14,6 +25,15 @@ const FOR_COLOR_BLINDNESS: [u32; 10] = [
     0xfcfcf2, 0x13131c, 0xb80f0f, 0x3aad76, 0x1a4ffa, 0xffdc2b, 0x4d1980, 0xf26100, 0x4de5f7,
     0xed8bb6,
 ];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "FloodPalette")]
+pub enum Palette {
+    #[default]
+    Soft,
+    Bright,
+    Earth,
+}
 
 /// What tells a cell's colour besides the colour itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
@@ -28,17 +48,21 @@ pub enum Marks {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Boxed)]
 #[boxed_type(name = "FloodLook")]
 pub struct Look {
+    pub palette: Palette,
+    /// Takes the place of the palette.
     pub color_blind: bool,
     pub marks: Marks,
 }
 
 impl Look {
     pub fn rgb(self, color: Color) -> Rgb {
-        Rgb(if self.color_blind {
-            FOR_COLOR_BLINDNESS
-        } else {
-            STANDARD
-        }[color.index()])
+        let colors = match self.palette {
+            _ if self.color_blind => FOR_COLOR_BLINDNESS,
+            Palette::Soft => SOFT,
+            Palette::Bright => BRIGHT,
+            Palette::Earth => EARTH,
+        };
+        Rgb(colors[color.index()])
     }
 }
 

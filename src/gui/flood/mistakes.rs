@@ -8,15 +8,14 @@ use crate::storage::Mistake;
 pub fn keep(state: &FloodState, message: Message<FloodIt>) {
     if let Message::Update(Update::Review(review)) = message
         && let Some(game) = state.bridge().snapshot::<FloodIt>()
-        && review.proven
-        && review.steps == game.steps
+        && review.is_complete()
+        && review.steps() == game.steps
     {
-        let mistakes = review.marks.iter().filter_map(|mark| {
-            Some(Mistake {
-                position: mark.position as u32,
-                played: game.steps[mark.position].color()?.to_string(),
-                better: mark.better.to_string(),
-            })
+        let proven = review.mistakes().filter(|mistake| mistake.proven);
+        let mistakes = proven.map(|mistake| Mistake {
+            position: mistake.position as u32,
+            played: mistake.played.to_string(),
+            better: mistake.reason.color().to_string(),
         });
         let scorecard = state.scorecard();
         scorecard.store().keep_mistakes(game.id, mistakes.collect());

@@ -1,8 +1,8 @@
 //! The Flood It page.
 //!
 //! [`state`] hears the controller, and everything else follows its properties. The page shows one
-//! board, and beside it the panel of the present mode: [`playing`], [`editor`], [`result`] or
-//! [`playback`].
+//! board, and beside it the panel of the present mode: [`playing`], [`editor`], [`result`],
+//! [`review`] or [`playback`].
 
 mod actions;
 mod board;
@@ -10,15 +10,17 @@ mod color_bar;
 mod deal_form;
 mod editor;
 mod explain;
+mod gauge;
 mod look;
 mod marks;
+mod menus;
 mod mistakes;
 mod page;
+mod part;
 mod playback;
 mod playing;
 mod portrayal;
 mod position;
-#[allow(dead_code, reason = "the review does not show reasons yet")]
 mod reasons;
 mod result;
 mod review;

@@ -1,5 +1,7 @@
 //! The page: the board, and the panel of the present mode.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -9,21 +11,27 @@ use tr::tr;
 
 use super::board::BoardView;
 use super::editor::Editor;
+use super::part::Part;
 use super::playback::Playback;
 use super::playing::Playing;
 use super::portrayal::FloodPortrayal;
 use super::result::ResultPanel;
+use super::review::ReviewPanel;
 use super::state::{FloodState, Mode};
-use super::{actions, explain};
+use super::{actions, explain, menus};
 use crate::controller::flood::{Command, FloodController, FloodIt, Update};
 use crate::controller::{self, Protocol};
 use crate::gui::bridge::Bridge;
+use crate::gui::caption::Caption;
 use crate::gui::history::{Portrayal, Scorecard};
 use crate::gui::keys::{self, Key};
 use crate::gui::page::{GamePage, Page};
 use crate::gui::widgets::{self, Stage};
 use crate::model::flood::Color;
 use crate::model::grid::Coord;
+
+/// A mode, as a widget and as a part of the page.
+type Panel = (gtk::Widget, Rc<dyn Part>);
 
 mod imp {
     use super::*;
@@ -36,18 +44,20 @@ mod imp {
         #[template_child]
         pub(super) stage: TemplateChild<Stage>,
         #[template_child]
-        pub(super) title: TemplateChild<gtk::Label>,
+        pub(super) headings: TemplateChild<gtk::Stack>,
         #[template_child]
         pub(super) board: TemplateChild<BoardView>,
         #[template_child]
-        pub(super) panel: TemplateChild<gtk::Stack>,
+        pub(super) zoom: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) panels: TemplateChild<gtk::Stack>,
         #[template_child]
         pub(super) editor: TemplateChild<Editor>,
         #[template_child]
-        pub(super) playback: TemplateChild<Playback>,
-        #[template_child]
         pub(super) menu: TemplateChild<gio::MenuModel>,
         pub(super) actions: gio::SimpleActionGroup,
+        /// Each is made when its mode first shows, which spares the window's start.
+        pub(super) parts: RefCell<HashMap<Mode, Panel>>,
     }
 
     #[glib::object_subclass]
@@ -57,8 +67,6 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(class: &mut Self::Class) {
-            Playing::ensure_type();
-            ResultPanel::ensure_type();
             class.bind_template();
         }
 
@@ -72,12 +80,13 @@ mod imp {
             self.parent_constructed();
             let page = self.obj();
             self.stage.fit_to(self.board.grid());
-            widgets::bind_class(&*self.state, "title-style", &*self.title);
-            widgets::ignore_double_click_across_pages(&self.panel);
+
+            widgets::ignore_double_click_across_pages(&self.panels);
             actions::add(&self.actions, page.upcast_ref(), &self.state, &self.editor);
             // The window has the group too, for its menus; but only once the page is in it.
             page.insert_action_group(FloodIt::WORD, Some(&self.actions));
             page.connect_parts();
+            page.add_zooming();
             page.show_mode();
         }
     }
@@ -111,6 +120,20 @@ impl FloodPage {
             page,
             move |_| page.show_mode()
         ));
+        imp.state.connect_map_notify(glib::clone!(
+            #[weak]
+            page,
+            move |_| page.show_map()
+        ));
+        let click = gtk::GestureClick::builder()
+            .propagation_phase(gtk::PropagationPhase::Capture)
+            .build();
+        click.connect_pressed(glib::clone!(
+            #[weak]
+            board,
+            move |_, _, _, _| board.grid().show_cursor(false)
+        ));
+        self.add_controller(click);
         imp.state.connect_closure(
             "won",
             false,
@@ -122,20 +145,73 @@ impl FloodPage {
         );
     }
 
-    fn show_mode(&self) {
+    fn add_zooming(&self) {
+        let (imp, grid) = (self.imp(), self.imp().board.grid());
+        grid.allow_zooming();
+        grid.bind_property("crowded", &*imp.zoom, "visible").build();
+        for (name, factor) in [
+            ("zoom-in", 1.5),
+            ("zoom-out", 1.0 / 1.5),
+            ("zoom-whole", 0.0),
+        ] {
+            widgets::add_action(&imp.actions, name, grid, move |grid| {
+                grid.zoom_by(factor, Some(grid.cursor()))
+            });
+        }
+    }
+
+    /// The panel of the present mode.
+    fn part(&self) -> Panel {
         let (imp, mode) = (self.imp(), self.imp().state.mode());
-        // The stack would pass the focus on to whatever comes first in the next panel.
-        if imp.panel.focus_child().is_some() {
-            self.focus_board();
+        let known = imp.parts.borrow().get(&mode).cloned();
+        known.unwrap_or_else(|| {
+            let part = match mode {
+                Mode::Playing => self.add_part(self.make::<Playing>()),
+                Mode::Editor => self.add_part(imp.editor.get()),
+                Mode::Result => self.add_part(self.make::<ResultPanel>()),
+                Mode::Review => self.add_part(self.make::<ReviewPanel>()),
+                Mode::Playback => self.add_part(self.make::<Playback>()),
+            };
+            imp.parts.borrow_mut().insert(mode, part.clone());
+            part
+        })
+    }
+
+    fn make<P: IsA<glib::Object> + glib::object::IsClass>(&self) -> P {
+        glib::Object::builder()
+            .property("state", &*self.imp().state)
+            .build()
+    }
+
+    fn add_part(&self, part: impl Part + IsA<gtk::Widget>) -> Panel {
+        self.imp().headings.add_child(&part.heading());
+        self.imp().panels.add_child(&part);
+        (part.clone().upcast(), Rc::new(part))
+    }
+
+    fn show_mode(&self) {
+        let (imp, (panel, part)) = (self.imp(), self.part());
+        let had_focus = imp.stage.focus_child().is_some();
+        // The stacks would pass the focus on to whatever comes first in their next pages.
+        if had_focus {
+            imp.board.grid().focus_cursor();
         }
-        if let Some((_, mode)) = glib::EnumValue::from_value(&mode.to_value()) {
-            imp.panel.set_visible_child_name(mode.nick());
+        part.enter();
+        imp.headings.set_visible_child(&part.heading());
+        imp.panels.set_visible_child(&panel);
+        imp.board
+            .show(&part.copy().unwrap_or_else(|| imp.state.position()));
+        self.show_map();
+        if had_focus {
+            part.take_focus();
         }
-        imp.playback.stop();
-        imp.board.show(&match mode {
-            Mode::Playback => imp.playback.position(),
-            _ => imp.state.position(),
-        });
+    }
+
+    fn show_map(&self) {
+        let state = &self.imp().state;
+        self.imp()
+            .board
+            .show_map(state.map().0.filter(|_| state.mode() == Mode::Result));
     }
 
     /// A cell plays its colour.
@@ -144,17 +220,10 @@ impl FloodPage {
         let Some(color) = position.color_at(at) else {
             return;
         };
-        let is_classic = position.standing().is_some_and(|now| now.rules.classic);
         match state.mode() {
             _ if state.bridge().listening() => state.bridge().send(controller::Command::Interrupt),
             Mode::Editor => self.imp().editor.begin_stroke(at),
-            Mode::Playback => state.return_to_game(),
-            // The second half of a double click lands on the flood's own colour.
-            Mode::Playing if position.flood_color() == Some(color) && !is_classic => {
-                state
-                    .bridge()
-                    .announce(&tr!("The flood has that colour already"));
-            }
+            Mode::Playback | Mode::Review => {}
             _ => state.play(color),
         }
     }
@@ -215,8 +284,18 @@ impl Page for FloodPage {
         state.send(Command::Deal(state.settings().usual_deal()));
     }
 
+    fn caption(&self) -> Caption {
+        self.imp().state.caption()
+    }
+
+    fn new_menu(&self) -> gio::MenuModel {
+        menus::new_game(&self.imp().state).upcast()
+    }
+
     fn focus_board(&self) {
-        self.imp().board.grid().focus_cursor();
+        if !self.part().1.take_focus() {
+            self.imp().board.grid().focus_cursor();
+        }
     }
 
     fn headline(&self) -> String {
@@ -242,6 +321,31 @@ impl Page for FloodPage {
             Key::new("<Control><Shift>z", tr!("Redo"), "flood.redo"),
             Key::new("<Control>h", tr!("Hint"), "flood.hint"),
             Key::new("<Control>c", tr!("Copy game code"), "flood.copy"),
+            Key::new(
+                "<Control>plus <Control>equal",
+                tr!("Zoom in"),
+                "flood.zoom-in",
+            ),
+            Key::new("<Control>minus", tr!("Zoom out"), "flood.zoom-out"),
+            Key::new(
+                "<Control>0",
+                tr!("Show the whole board"),
+                "flood.zoom-whole",
+            ),
+            Key::explained(
+                "Page_Up Page_Down",
+                tr!("In the review, go from mistake to mistake"),
+            ),
+            Key::new(
+                "<Control>o",
+                tr!("In the editor, open a board"),
+                "flood.open",
+            ),
+            Key::new(
+                "<Control>s",
+                tr!("In the editor, save the board"),
+                "flood.save",
+            ),
         ]);
         keys
     }

@@ -9,6 +9,7 @@ use gtk::glib;
 use tr::tr;
 
 use super::color_bar::ColorBar;
+use super::part::Part;
 use super::position::Position;
 use super::state::FloodState;
 use crate::gui::widgets::Timer;
@@ -30,6 +31,10 @@ mod imp {
         state: RefCell<Option<FloodState>>,
         #[template_child]
         pub(super) copy: TemplateChild<Position>,
+        #[template_child]
+        pub(super) heading: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) title: TemplateChild<gtk::Label>,
         pub(super) timer: Timer,
     }
 
@@ -60,6 +65,7 @@ mod imp {
                 .game()
                 .position()
                 .bind_property("look", &*self.copy, "look")
+                .sync_create()
                 .build();
             playback.game().connect_solution_notify(glib::clone!(
                 #[weak]
@@ -89,11 +95,7 @@ impl Playback {
         self.state().expect("the page's template gives it")
     }
 
-    pub fn position(&self) -> Position {
-        self.imp().copy.get()
-    }
-
-    pub fn stop(&self) {
+    fn stop(&self) {
         self.imp().timer.stop();
         self.action_set_enabled("playback.stop", false);
     }
@@ -103,28 +105,36 @@ impl Playback {
             return;
         };
         let pace = (LONGEST_SHOW / moves.len().max(1) as u32).clamp(FASTEST_PACE, PACE);
-        self.position().lay(board);
+        self.imp().copy.lay(board);
         self.action_set_enabled("playback.stop", true);
-        self.game().set_title_style("");
         self.play_later(moves.into_iter(), pace);
     }
 
     /// Shows the next of `moves` as a hint, and then plays it.
     fn play_later(&self, mut moves: std::vec::IntoIter<Color>, pace: Duration) {
-        let (game, left) = (self.game(), moves.len());
-        game.set_title(match left {
+        let (title, left) = (&self.imp().title, moves.len());
+        title.set_label(&match left {
             0 => tr!("Solved for You"),
             _ => tr!("{n} move to go" | "{n} moves to go" % left),
         });
-        game.set_subtitle(tr!("Solution"));
-        game.bridge().announce(&game.title());
+        self.game().announce(&title.label());
         let Some(color) = moves.next() else {
             return self.stop();
         };
-        self.position().hint(Some(color));
+        self.imp().copy.hint(Some(color));
         self.imp().timer.start_on(self, pace, move |playback| {
-            playback.position().flood(color);
+            playback.imp().copy.flood(color);
             playback.play_later(moves, pace);
         });
+    }
+}
+
+impl Part for Playback {
+    fn heading(&self) -> gtk::Widget {
+        self.imp().heading.get()
+    }
+
+    fn copy(&self) -> Option<Position> {
+        Some(self.imp().copy.get())
     }
 }

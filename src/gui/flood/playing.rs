@@ -1,4 +1,4 @@
-//! The panel of a game that is under way.
+//! A game that is under way: the count above the board, and the colours below it.
 
 use std::cell::RefCell;
 
@@ -7,6 +7,8 @@ use adw::subclass::prelude::*;
 use gtk::glib;
 
 use super::color_bar::ColorBar;
+use super::gauge;
+use super::part::Part;
 use super::state::FloodState;
 use crate::gui::widgets;
 
@@ -20,7 +22,11 @@ mod imp {
         #[property(get, construct_only)]
         state: RefCell<Option<FloodState>>,
         #[template_child]
-        pub(super) footnote: TemplateChild<gtk::Label>,
+        pub(super) heading: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) gauge: TemplateChild<gtk::DrawingArea>,
     }
 
     #[glib::object_subclass]
@@ -43,7 +49,20 @@ mod imp {
     impl ObjectImpl for Playing {
         fn constructed(&self) {
             self.parent_constructed();
-            widgets::bind_class(&self.obj().game(), "footnote-style", &*self.footnote);
+            let (game, area) = (self.obj().game(), self.gauge.get());
+            widgets::bind_class(&game, "urgency", &*self.title);
+            widgets::bind_class(&game, "urgency", &area);
+            game.connect_subtitle_notify(glib::clone!(
+                #[weak]
+                area,
+                move |_| area.queue_draw()
+            ));
+            widgets::set_painter(&area, move |area, cairo, _, _| {
+                match game.position().standing() {
+                    Some(now) => gauge::draw(area, cairo, now, game.par().map(|par| par.moves)),
+                    None => Ok(()),
+                }
+            });
         }
     }
 
@@ -60,5 +79,11 @@ glib::wrapper! {
 impl Playing {
     pub fn game(&self) -> FloodState {
         self.state().expect("the page's template gives it")
+    }
+}
+
+impl Part for Playing {
+    fn heading(&self) -> gtk::Widget {
+        self.imp().heading.get()
     }
 }

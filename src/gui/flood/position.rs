@@ -11,14 +11,22 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::look::Look;
+use crate::ai::reasons::Reason;
 use crate::controller::flood::Picture;
 use crate::model::flood::{Board, Color, Event, Rules, Standing, Status, Territory};
-use crate::model::grid::Coord;
+use crate::model::grid::{Coord, Shaped};
+
+/// A larger board would hold the main thread up, so it has no outline, preview or counts.
+const MOST_CELLS_SURVEYED: usize = 500_000;
 
 /// A colour or none, as a property holds it.
 #[derive(Clone, Copy, Default, PartialEq, glib::Boxed)]
 #[boxed_type(name = "FloodPick")]
 pub struct Pick(pub Option<Color>);
+
+#[derive(Clone, Default, glib::Boxed)]
+#[boxed_type(name = "FloodPlaces")]
+pub struct Places(pub Rc<[Coord]>);
 
 #[derive(Clone, glib::Boxed)]
 #[boxed_type(name = "FloodChange")]
@@ -29,6 +37,8 @@ pub struct Prospects {
     pub territory: Territory,
     /// The cells that each colour would take.
     pub gains: Vec<Vec<Coord>>,
+    /// How many cells of each colour are not yet held.
+    pub left: Vec<usize>,
 }
 
 mod imp {
@@ -48,6 +58,12 @@ mod imp {
         /// The colour under the pointer or the keyboard's focus.
         #[property(get, set)]
         pointed: Cell<Pick>,
+        /// The cells that the reason for the chosen colour speaks of.
+        #[property(get, set)]
+        marked: RefCell<Places>,
+        /// The cells that a worse move took.
+        #[property(get, set)]
+        crossed: RefCell<Places>,
     }
 
     #[glib::object_subclass]
@@ -117,6 +133,20 @@ impl Position {
     pub fn hint(&self, color: Option<Color>) {
         self.set_pointed(Pick(None));
         self.set_chosen(Pick(color));
+        self.set_marked(Places::default());
+        self.set_crossed(Places::default());
+    }
+
+    /// Hints at a move, and marks the cells that its reason speaks of.
+    pub fn explain(&self, reason: &Reason) {
+        self.hint(Some(reason.color()));
+        self.set_marked(Places(reason.marked.as_slice().into()));
+    }
+
+    /// The cells that a colour would take.
+    pub fn gain(&self, color: Option<Color>) -> Vec<Coord> {
+        let gain = || self.prospects()?.gains.get(color?.index()).cloned();
+        gain().unwrap_or_default()
     }
 
     pub fn board(&self) -> Option<Ref<'_, Board>> {
@@ -153,14 +183,22 @@ impl Position {
     }
 
     pub fn prospects(&self) -> Option<Rc<Prospects>> {
-        let board = self.standing().and(self.board())?;
+        let board = self.standing().and(self.board());
+        let board = board.filter(|board| board.shape().area() <= MOST_CELLS_SURVEYED)?;
         let mut known = self.imp().prospects.borrow_mut();
         let prospects = known.get_or_insert_with(|| {
             let territory = Territory::of(&board);
             let gains = Color::first(board.colors())
                 .map(|color| territory.gain(&board, color))
                 .collect();
-            Rc::new(Prospects { territory, gains })
+            let mut left = vec![0; board.colors().into()];
+            board.cells().for_each(|color| left[color.index()] += 1);
+            left[board.origin_color().index()] -= territory.size();
+            Rc::new(Prospects {
+                territory,
+                gains,
+                left,
+            })
         });
         Some(prospects.clone())
     }

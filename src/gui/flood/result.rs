@@ -1,14 +1,20 @@
-//! The panel of a game that is over.
+//! A game that is over: how it went, and what to do next.
 
 use std::cell::RefCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::glib;
+use gtk::{cairo, glib};
+use tr::tr;
 
-use super::review;
-use super::state::FloodState;
-use crate::gui::widgets::Wrap;
+use super::board::shade;
+use super::part::Part;
+use super::review::ALARM;
+use super::state::{FloodState, Mode};
+use super::wording;
+use crate::gui::compat;
+use crate::gui::widgets::{self, Drawn, Rect, rounded_rectangle};
+use crate::model::flood::Status;
 
 mod imp {
     use super::*;
@@ -20,9 +26,27 @@ mod imp {
         #[property(get, construct_only)]
         state: RefCell<Option<FloodState>>,
         #[template_child]
-        pub(super) strip: TemplateChild<gtk::ScrolledWindow>,
+        pub(super) heading: TemplateChild<gtk::Widget>,
         #[template_child]
-        pub(super) summary: TemplateChild<gtk::Label>,
+        pub(super) summary: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) stars: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) subtitle: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) legend: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) key: TemplateChild<gtk::DrawingArea>,
+        #[template_child]
+        pub(super) praise: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) review: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) share: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) new_game: TemplateChild<gtk::Button>,
     }
 
     #[glib::object_subclass]
@@ -32,7 +56,6 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(class: &mut Self::Class) {
-            Wrap::ensure_type();
             class.bind_template();
         }
 
@@ -45,18 +68,35 @@ mod imp {
     impl ObjectImpl for ResultPanel {
         fn constructed(&self) {
             self.parent_constructed();
-            let panel = self.obj();
-            review::scroll_by_wheel(&self.strip);
-            panel.game().connect_review_notify(glib::clone!(
+            compat::shorten_buttons(&*self.obj());
+            let (panel, game) = (self.obj(), self.obj().game());
+            game.connect_subtitle_notify(glib::clone!(
                 #[weak]
                 panel,
-                move |_| panel.show_review()
+                move |_| panel.show_score()
             ));
-            panel.game().position().connect_look_notify(glib::clone!(
+            game.connect_stars_notify(glib::clone!(
                 #[weak]
                 panel,
-                move |_| panel.show_review()
+                move |_| panel.show_stars()
             ));
+            game.connect_review_notify(glib::clone!(
+                #[weak]
+                panel,
+                move |_| panel.show_mistakes()
+            ));
+            game.scorecard().connect_praise_notify(glib::clone!(
+                #[weak]
+                panel,
+                move |_| panel.show_praise()
+            ));
+            game.bind_property("lost", &*self.share, "visible")
+                .invert_boolean()
+                .sync_create()
+                .build();
+            widgets::set_painter(&self.key, move |_, cairo, width, height| {
+                draw_key(&game, cairo, width, height)
+            });
         }
     }
 
@@ -75,24 +115,103 @@ impl ResultPanel {
         self.state().expect("the page's template gives it")
     }
 
-    fn show_review(&self) {
-        let (imp, review, look) = (
-            self.imp(),
-            self.game().review().0,
-            self.game().position().look(),
-        );
-        let width = self.parent().map_or(0, |stack| stack.width());
-        let strip = review
-            .as_ref()
-            .map(|review| review::strip(review, look, width));
-        imp.strip.set_child(strip.as_ref());
-        // With no button inside it, GTK's scrolled window would swallow the Tab key.
-        imp.strip.set_can_focus(
-            review
-                .as_ref()
-                .is_some_and(|review| !review.marks.is_empty()),
-        );
-        imp.summary
-            .set_label(&review.as_deref().map(review::summary).unwrap_or_default());
+    fn show_score(&self) {
+        let (imp, game) = (self.imp(), self.game());
+        if let Some(now) = game
+            .position()
+            .standing()
+            .filter(|now| !now.status.is_open())
+        {
+            widgets::set_name(&*imp.summary, &game.title());
+            imp.title.set_label(&wording::outcome(&now, game.par()));
+            imp.subtitle
+                .set_label(&wording::against_par(&now, game.par()));
+            imp.stars.set_visible(now.status == Status::Won);
+        }
     }
+
+    fn show_stars(&self) {
+        let (row, earned) = (&*self.imp().stars, self.game().stars());
+        widgets::set_name(row, &wording::stars(earned));
+        for (index, star) in (0..).zip(widgets::children(row)) {
+            widgets::set_class(&star, "earned", index < earned);
+        }
+    }
+
+    fn show_praise(&self) {
+        let (label, game) = (&self.imp().praise, self.game());
+        let praise = game.scorecard().praise();
+        if game.mode() == Mode::Result && praise != label.label() {
+            game.announce(&praise);
+        }
+        label.set_label(&praise);
+    }
+
+    /// The suggestion is the review, unless there is nothing to learn from it.
+    fn show_mistakes(&self) {
+        let (imp, review) = (self.imp(), self.game().review().0);
+        let found = review
+            .as_ref()
+            .filter(|review| review.is_complete())
+            .map(|review| review.mistakes().count());
+        imp.review.set_label(&match found {
+            None | Some(0) => tr!("Review"),
+            Some(mistakes) => tr!("Review {n} Mistake" | "Review {n} Mistakes" % mistakes),
+        });
+        let is_advised = self.game().can_review() && found != Some(0);
+        widgets::set_class(&*imp.review, "suggested-action", is_advised);
+        widgets::set_class(&*imp.new_game, "suggested-action", !is_advised);
+        imp.legend.set_visible(self.game().can_review());
+        imp.key.queue_draw();
+    }
+}
+
+impl Part for ResultPanel {
+    fn heading(&self) -> gtk::Widget {
+        self.imp().heading.get()
+    }
+
+    fn enter(&self) {
+        self.show_score();
+        self.show_stars();
+        self.show_praise();
+        self.show_mistakes();
+    }
+
+    /// One Enter too many opens the review, and does not deal the result away.
+    fn take_focus(&self) -> bool {
+        self.imp().review.grab_focus() || self.imp().new_game.grab_focus()
+    }
+}
+
+/// The map's shades in the order of the moves, with a dot over each mistake.
+fn draw_key(game: &FloodState, cairo: &cairo::Context, width: f64, height: f64) -> Drawn {
+    let Some(review) = game.review().0 else {
+        return Ok(());
+    };
+    let steps = review.steps().len();
+    let edge = |step: usize| (width * step as f64 / steps as f64).round();
+    for mistake in review.mistakes() {
+        let x = (edge(mistake.position) + edge(mistake.position + 1)) / 2.0;
+        cairo.arc(x, 2.5, 2.5, 0.0, std::f64::consts::TAU);
+        ALARM.set_source(cairo, 1.0);
+        cairo.fill()?;
+    }
+    rounded_rectangle(
+        cairo,
+        Rect {
+            x: 0.0,
+            y: 6.0,
+            width,
+            height: height - 10.0,
+        },
+        4.0,
+    );
+    cairo.clip();
+    for step in 0..steps {
+        cairo.rectangle(edge(step), 0.0, edge(step + 1) - edge(step), height);
+        shade(step + 1, steps).set_source(cairo, 1.0);
+        cairo.fill()?;
+    }
+    Ok(())
 }

@@ -6,7 +6,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::look::{Look, Marks};
+use super::look::{Look, Marks, Palette};
 use crate::model::flood::{Deal, Level};
 use crate::model::grid::Shape;
 
@@ -20,6 +20,11 @@ mod imp {
         cell_marks: Cell<Marks>,
         #[property(get, set)]
         color_blind: Cell<bool>,
+        #[property(get, set, builder(Palette::Soft))]
+        palette: Cell<Palette>,
+        /// Whether a move has ever been made. Until then the page tells the goal.
+        #[property(get, set)]
+        knows_goal: Cell<bool>,
         /// Whether to tell if the game can still be won.
         #[property(get, set)]
         outlook: Cell<bool>,
@@ -58,6 +63,7 @@ impl Default for FloodSettings {
 impl FloodSettings {
     pub fn look(&self) -> Look {
         Look {
+            palette: self.palette(),
             color_blind: self.color_blind(),
             marks: self.cell_marks(),
         }

@@ -13,36 +13,42 @@ use tr::tr;
 
 use super::position::Position;
 use super::settings::FloodSettings;
-use super::wording;
-use crate::ai::advisor::{self, Review};
+use super::{reasons, wording};
+use crate::ai::advisor;
+use crate::ai::reasons::Reason;
+use crate::ai::review::{Map, Review};
 use crate::controller::flood::{
     Analysis, Command, FloodIt, Origin, Outlook, Par, Reply, Update, Wait,
 };
 use crate::controller::{Message, Parting, Protocol};
 use crate::gui::bridge::{Bridge, Channel};
+use crate::gui::caption::Caption;
 use crate::gui::history::Scorecard;
 use crate::gui::widgets::Timer;
 use crate::model::flood::{Board, Color, Event, Standing, Status};
 
 /// Work that ends sooner than this is not worth a word.
 const PATIENCE: Duration = Duration::from_millis(150);
-/// A longer game has more moves than a review can show.
-const MOST_MOVES_REVIEWED: u32 = 1000;
 
-/// Which panel the page shows. The nicks are the names of the stack's pages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+/// Which panel the page shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, glib::Enum)]
 #[enum_type(name = "FloodMode")]
 pub enum Mode {
     #[default]
     Playing,
     Editor,
     Result,
+    Review,
     Playback,
 }
 
 #[derive(Clone, Default, glib::Boxed)]
 #[boxed_type(name = "FloodReviewed")]
 pub struct Reviewed(pub Option<Arc<Review>>);
+
+#[derive(Clone, Default, glib::Boxed)]
+#[boxed_type(name = "FloodMapped")]
+pub struct Mapped(pub Option<Arc<Map>>);
 
 /// A board, and the moves that solve it.
 #[derive(Clone, Default, glib::Boxed)]
@@ -58,7 +64,7 @@ mod imp {
         pub(super) bridge: OnceCell<Bridge>,
         pub(super) origin: Cell<Origin>,
         pub(super) par: Cell<Option<Par>>,
-        pub(super) busy: Cell<bool>,
+        pub(super) busy: Cell<Option<Wait>>,
         /// What has kept the player waiting for long enough to notice.
         pub(super) wait: Cell<Option<Wait>>,
         pub(super) patience: Timer,
@@ -73,13 +79,17 @@ mod imp {
         #[property(get, set)]
         title: RefCell<String>,
         #[property(get, set)]
-        title_style: RefCell<String>,
+        urgency: RefCell<String>,
         #[property(get, set)]
         subtitle: RefCell<String>,
+        #[property(get)]
+        caption: Caption,
         #[property(get, set)]
-        footnote: RefCell<String>,
+        stars: Cell<u32>,
         #[property(get, set)]
-        footnote_style: RefCell<String>,
+        can_review: Cell<bool>,
+        #[property(get, set)]
+        map: RefCell<Mapped>,
         #[property(get, set)]
         editing: Cell<bool>,
         #[property(get, set)]
@@ -131,6 +141,7 @@ impl FloodState {
             state,
             move |settings: &FloodSettings, _: &_| {
                 if state.position().look() != settings.look() {
+                    wording::LOOK.set(settings.look());
                     state.position().set_look(settings.look());
                 }
             }
@@ -161,14 +172,39 @@ impl FloodState {
         self.imp().origin.get()
     }
 
+    pub fn par(&self) -> Option<Par> {
+        self.imp().par.get()
+    }
+
+    /// Speaks, if this is the game that is being played.
+    pub fn announce(&self, text: &str) {
+        if self.bridge().playing() == FloodIt::WORD {
+            self.bridge().announce(text);
+        }
+    }
+
+    /// Points a move out, and says why until the next one.
+    pub fn show_reason(&self, reason: &Reason) {
+        self.position().explain(reason);
+        self.caption().say(&reasons::for_hint(reason), "advice");
+    }
+
     /// Plays a colour that was clicked or pressed.
     pub fn play(&self, color: Color) {
+        let prospects = self.position().prospects();
+        let takes_nothing =
+            prospects.is_some_and(|it| it.gains.get(color.index()).is_some_and(Vec::is_empty));
+        let is_dealing = self.imp().busy.get() == Some(Wait::Deal);
         match self.position().standing() {
             // The player can see that this board is on its way out, and has not seen the next.
             _ if self.imp().wait.get() == Some(Wait::Deal) => {}
             // One key too many deserves no rebuke, but without sight it must not pass in silence.
-            Some(now) if !now.status.is_open() && !self.imp().busy.get() => {
+            Some(now) if !now.status.is_open() && self.imp().busy.get().is_none() => {
                 self.bridge().announce(&self.title())
+            }
+            // Only the classic game makes a slip cost a move.
+            Some(now) if !now.rules.classic && !is_dealing && takes_nothing => {
+                self.announce(&tr!("{} takes nothing.", wording::color_name(color)));
             }
             _ => self.send(Command::Switch(color)),
         }
@@ -176,15 +212,7 @@ impl FloodState {
 
     /// Shows the game itself again, after a copy of it.
     pub fn return_to_game(&self) {
-        let standing = self.position().standing();
-        self.set_title(wording::title(standing.as_ref()));
-        self.set_title_style(match standing.map(|now| now.status) {
-            Some(Status::Won) => "success",
-            Some(Status::Lost) => "error",
-            _ => "",
-        });
-        self.show_subtitle();
-        let mode = match standing {
+        let mode = match self.position().standing() {
             None => Mode::Editor,
             Some(now) if now.status.is_open() => Mode::Playing,
             Some(_) => Mode::Result,
@@ -229,7 +257,7 @@ impl FloodState {
                 self.emit_by_name::<()>("began", &[]);
             }
             Update::Busy(wait) => {
-                imp.busy.set(wait.is_some());
+                imp.busy.set(wait);
                 let show = move |state: &Self| {
                     state.imp().wait.set(wait);
                     state.show_subtitle();
@@ -245,6 +273,7 @@ impl FloodState {
                 self.show_subtitle();
             }
             Update::Outlook(outlook) => self.show_outlook(Some(outlook)),
+            Update::Map(map) => self.set_map(Mapped(Some(map))),
             Update::Review(review) => self.set_review(Reviewed(Some(review))),
             Update::Playback(solution) => {
                 self.set_mode(Mode::Playback);
@@ -271,6 +300,17 @@ impl FloodState {
             }
             None => self.imp().par.set(None),
         }
+        let reviewable = |now: Standing| {
+            !now.status.is_open() && (1..=Review::MOST_STEPS).contains(&(now.moves as usize))
+        };
+        self.set_can_review(fits_solver && standing.is_some_and(reviewable));
+        self.set_title(wording::title(standing.as_ref()));
+        self.set_urgency(standing.as_ref().map_or("", wording::urgency));
+        self.show_subtitle();
+        if standing.is_some_and(|now| now.moves > 0) && !self.settings().knows_goal() {
+            self.settings().set_knows_goal(true);
+        }
+        self.set_map(Mapped(None));
         self.set_review(Reviewed(None));
         self.show_outlook(None);
         self.return_to_game();
@@ -289,7 +329,10 @@ impl FloodState {
                     bridge.say(Channel::Log, &words);
                 }
             }
-            Reply::Why(why) => bridge.say(Channel::Reply, &super::reasons::for_hint(why)),
+            Reply::Why(why) => {
+                bridge.announce(&reasons::for_hint(why));
+                bridge.say(Channel::Log, &reasons::for_hint(why));
+            }
             _ if bridge.was_typed() => bridge.say(Channel::Reply, &words),
             Reply::Hint(color) => bridge.announce(&tr!("Hint: {}", wording::color_name(*color))),
             Reply::Code(code) => {
@@ -303,17 +346,44 @@ impl FloodState {
             Reply::Count(now) if now.status == Status::FloodedLate => {
                 bridge.announce(&self.title())
             }
-            Reply::Won => self.emit_by_name("won", &[]),
+            Reply::Won | Reply::Lost => self.announce_result(),
             Reply::Hint(color) => {
                 self.return_to_game();
                 self.position().hint(Some(*color));
+            }
+            Reply::Why(reason) => {
+                self.return_to_game();
+                self.show_reason(reason);
             }
             _ => {}
         }
     }
 
+    fn announce_result(&self) {
+        let Some(now) = self.position().standing() else {
+            return;
+        };
+        if now.status == Status::Won {
+            self.announce(&wording::stars(self.stars()));
+            self.emit_by_name::<()>("won", &[]);
+        }
+        self.announce(&wording::against_par(&now, self.par()));
+    }
+
     fn show_subtitle(&self) {
         let imp = self.imp();
+        // The stars depend on par, as the subtitle does.
+        if self
+            .position()
+            .standing()
+            .is_some_and(|now| now.status == Status::Won)
+        {
+            let stars = self
+                .bridge()
+                .snapshot::<FloodIt>()
+                .map_or(0, |game| game.stars());
+            self.set_stars(u32::from(stars));
+        }
         self.set_subtitle(wording::subtitle(
             &self.position(),
             imp.par.get(),
@@ -321,22 +391,23 @@ impl FloodState {
         ));
     }
 
-    /// Without an outlook, the footnote says which game this is.
+    /// Without an outlook, the caption says which game this is, or to a new player what to do.
     fn show_outlook(&self, outlook: Option<Outlook>) {
-        let text = outlook.map_or_else(
-            || wording::origin(&self.position(), self.origin()),
-            wording::outlook,
-        );
+        let (text, tone) = match outlook {
+            Some(outlook @ Outlook::CanWin) => (wording::outlook(outlook), "good"),
+            Some(outlook @ Outlook::CannotWin) => (wording::outlook(outlook), "bad"),
+            Some(outlook) => (wording::outlook(outlook), ""),
+            None if self.editing() => (String::new(), ""),
+            None if !self.settings().knows_goal() => (
+                tr!("Pick colours to grow from the ring, until the board is one colour."),
+                "advice",
+            ),
+            None => (wording::origin(&self.position(), self.origin()), ""),
+        };
         if outlook == Some(Outlook::CannotWin) {
-            self.bridge().announce(&text);
+            self.announce(&text);
         }
-        self.set_footnote(text);
-        self.set_footnote_style(match outlook {
-            Some(Outlook::CanWin) => "success",
-            Some(Outlook::CannotWin) => "error",
-            Some(Outlook::Unknown) => "",
-            None => "dim-label",
-        });
+        self.caption().say(&text, tone);
     }
 
     /// Has the solver work out, in the background, what the page is about to show.
@@ -347,7 +418,7 @@ impl FloodState {
         let Some(now) = self.position().standing() else {
             return;
         };
-        if !now.status.is_open() && now.moves <= MOST_MOVES_REVIEWED {
+        if self.can_review() {
             self.send(Command::Analyze(Analysis::Review));
         }
         // Before the first move there is nothing to tell, and the game is not yet a helped one.

@@ -1,15 +1,27 @@
 //! Flood It in the window's words, which are translated.
 
+use std::cell::Cell;
+
 use tr::tr;
 
+use super::look::{Look, Palette};
 use super::position::Position;
 use crate::controller::flood::{Origin, Outlook, Par, Refusal, Reply, Wait};
 use crate::gui::seats;
 use crate::model::flood::{Color, Level, MAX_PUZZLE_SIDE, RuleError, Standing, Start, Status};
 use crate::model::grid::{Grid, Shaped};
 
+thread_local! {
+    /// Like the language, the palette is the same for all that the window says.
+    pub static LOOK: Cell<Look> = Cell::default();
+}
+
 pub fn color_name(color: Color) -> String {
+    let look = LOOK.get();
+    let is_earth = look.palette == Palette::Earth && !look.color_blind;
     match color.number() {
+        0 if is_earth => tr!("Sand"),
+        1 if is_earth => tr!("Brown"),
         0 => tr!("White"),
         1 => tr!("Black"),
         2 => tr!("Red"),
@@ -128,31 +140,55 @@ pub fn subtitle(position: &Position, par: Option<Par>, wait: Option<Wait>) -> St
             return tr!("Pick a colour, and paint");
         }
         (_, None) => None,
-        (_, Some(now)) if now.status.is_open() => {
-            Some(tr!("{}% flooded", percent_flooded(position)))
-        }
-        (_, Some(now)) if now.rules.limit.is_none() => Some(count(&now)),
-        (_, Some(now)) => Some(format!(
-            "{} · {}",
-            tr!("{n} move" | "{n} moves" % now.moves),
-            count(&now)
-        )),
+        (_, Some(now)) => now
+            .rules
+            .limit
+            .map(|limit| tr!("moves" => "{} of {} made", now.moves, limit)),
     };
     let par = par.map(|par| tr!("Par {} ({})", par.moves, certainty(par.proven)));
-    par.into_iter()
-        .chain(progress)
+    progress
+        .into_iter()
+        .chain(par)
         .collect::<Vec<_>>()
         .join(" · ")
 }
 
-pub fn start_name(start: Start) -> String {
-    match start {
-        Start::TopLeft => tr!("Top left"),
-        Start::TopRight => tr!("Top right"),
-        Start::BottomLeft => tr!("Bottom left"),
-        Start::BottomRight => tr!("Bottom right"),
-        Start::Center => tr!("Centre"),
+/// The style class of the count, which grows urgent in the last moves.
+pub fn urgency(now: &Standing) -> &'static str {
+    let left = now.rules.limit.map(|limit| limit.saturating_sub(now.moves));
+    match left.filter(|_| now.moves > 0) {
+        Some(0 | 1) => "error",
+        Some(2 | 3) => "warning",
+        _ => "",
     }
+}
+
+/// The headline of a game that is over.
+pub fn outcome(now: &Standing, par: Option<Par>) -> String {
+    let moves = now.moves as usize;
+    match (now.status, par) {
+        (Status::Won, Some(par)) if moves == par.moves && par.proven => tr!("Perfect in {}", moves),
+        (Status::Won, Some(par)) if moves < par.moves => tr!("Under Par in {}", moves),
+        (Status::Won, _) => tr!("Won in {}", moves),
+        (Status::FloodedLate, _) => tr!("Flooded in {}", moves),
+        _ => tr!("Out of Moves"),
+    }
+}
+
+pub fn against_par(now: &Standing, par: Option<Par>) -> String {
+    let over = par.and_then(|par| (now.moves as usize).checked_sub(par.moves));
+    let score = match (now.status, over) {
+        (Status::Won, Some(0) | None) => None,
+        (Status::Won, Some(over)) => Some(tr!("{} over par", over)),
+        (Status::FloodedLate, _) => Some(count(now)),
+        _ => Some(tr!("{n} move" | "{n} moves" % now.moves)),
+    };
+    let par = par.map(|par| tr!("Par {} ({})", par.moves, certainty(par.proven)));
+    score.into_iter().chain(par).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn stars(stars: u32) -> String {
+    tr!("{n} star of 3" | "{n} stars of 3" % stars)
 }
 
 /// Which game this is.
@@ -207,9 +243,12 @@ pub fn state(position: &Position) -> String {
     sentences.join(". ")
 }
 
-fn percent_flooded(position: &Position) -> usize {
-    let known = position.board().zip(position.prospects());
-    known.map_or(0, |(board, prospects)| {
-        100 * prospects.territory.size() / board.shape().area()
-    })
+pub fn start_name(start: Start) -> String {
+    match start {
+        Start::TopLeft => tr!("Top left"),
+        Start::TopRight => tr!("Top right"),
+        Start::BottomLeft => tr!("Bottom left"),
+        Start::BottomRight => tr!("Bottom right"),
+        Start::Center => tr!("Centre"),
+    }
 }

@@ -12,14 +12,16 @@ struct Press {
 }
 
 /// Drops the second half of a double click, if the first has made `stack` show another page.
+/// It guards the stack's parent, since a page of another size may come to lie under the pointer.
 pub fn ignore_double_click_across_pages(stack: &gtk::Stack) {
     let last = RefCell::new(None);
     let click = gtk::GestureClick::builder()
         .propagation_phase(gtk::PropagationPhase::Capture)
         .build();
     // The gesture's own count starts anew whenever a button has taken a click.
+    let (parent, stack) = (stack.parent(), stack.downgrade());
     click.connect_pressed(move |click, _, x, y| {
-        let Some(stack) = click.widget().and_downcast::<gtk::Stack>() else {
+        let Some(stack) = stack.upgrade() else {
             return;
         };
         let (page, time, settings) = (
@@ -43,5 +45,5 @@ pub fn ignore_double_click_across_pages(stack: &gtk::Stack) {
             click.set_state(gtk::EventSequenceState::Claimed);
         }
     });
-    stack.add_controller(click);
+    parent.inspect(|parent| parent.add_controller(click));
 }

@@ -1,9 +1,9 @@
 //! A page's layout: the board between its status and its panel, or beside both in a low window.
 
 use gtk::Orientation::{Horizontal, Vertical};
-use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use gtk::{glib, graphene, gsk};
 
 use super::{TileGrid, children};
 
@@ -12,7 +12,9 @@ const COLUMN: i32 = 350;
 /// The width inside the narrowest window.
 const NARROWEST: i32 = 330;
 /// How much larger the board must become for them to move there.
-const WORTH_MOVING: f64 = 1.35;
+const WORTH_MOVING: f64 = 1.2;
+/// On a stage larger than this, the status and the panel grow in proportion.
+const USUAL_SIZE: (f64, f64) = (620.0, 660.0);
 
 mod imp {
     use super::*;
@@ -47,7 +49,8 @@ mod imp {
             let height = |part| least_height(part, width.max(NARROWEST));
             let size = match orientation {
                 Horizontal => width,
-                _ => parts.iter().map(height).sum(),
+                // The board gives way: in so low a window, it stands beside the others.
+                _ => parts.iter().step_by(2).map(height).sum(),
             };
             (size, size, -1, -1)
         }
@@ -61,30 +64,46 @@ mod imp {
                 .upgrade()
                 .and_then(|grid| grid.aspect())
                 .unwrap_or(1.0);
-            let heights = |width| (least_height(status, width), least_height(panel, width));
+            let scale = self.obj().scale();
+            let grown = |size: i32| (f64::from(size) * scale).ceil() as i32;
+            let shrunk = |size: i32| (f64::from(size) / scale) as i32;
+            let heights =
+                |width| [status, panel].map(|part| grown(least_height(part, shrunk(width))));
+            let place_grown = |part: &gtk::Widget, x: i32, y: i32, width, height| {
+                let origin =
+                    gsk::Transform::new().translate(&graphene::Point::new(x as f32, y as f32));
+                part.allocate(
+                    shrunk(width),
+                    shrunk(height),
+                    -1,
+                    Some(origin.scale(scale as f32, scale as f32)),
+                );
+            };
             let fitted = |width: i32, height: i32| (f64::from(width) / aspect).min(height.into());
 
-            let (above, below) = heights(width);
-            let between = height - above - below;
-            let column = COLUMN.max(least_width(status)).max(least_width(panel));
-            let (upper, lower) = heights(column);
+            let [above, below] = heights(width);
+            let between = (height - above - below).max(0);
+            let column = grown(COLUMN.max(least_width(status)).max(least_width(panel)));
+            let [upper, lower] = heights(column);
             if upper + lower > height
                 || fitted(width - column, height) < WORTH_MOVING * fitted(width, between)
             {
-                place(status, 0, 0, width, above);
+                place_grown(status, 0, 0, width, above);
                 place(board, 0, above, width, between);
-                return place(panel, 0, height - below, width, below);
+                return place_grown(panel, 0, height - below, width, below);
             }
 
             let room = (width - column).min((f64::from(height) * aspect.max(1.0)) as i32);
-            let (left, top) = ((width - column - room) / 2, (height - upper - lower) / 3);
+            let spare = height - upper - lower;
+            let (left, gap) = ((width - column - room) / 2, (spare / 3).min(grown(32)));
+            let top = (spare - gap) / 2;
             let (board_x, column_x) = match self.obj().direction() {
                 gtk::TextDirection::Rtl => (left + column, left),
                 _ => (left, left + room),
             };
             place(board, board_x, 0, room, height);
-            place(status, column_x, top, column, upper);
-            place(panel, column_x, upper + 2 * top, column, lower);
+            place_grown(status, column_x, top, column, upper);
+            place_grown(panel, column_x, top + upper + gap, column, lower);
         }
     }
 
@@ -115,6 +134,15 @@ glib::wrapper! {
 }
 
 impl Stage {
+    /// In eighths, so that lines stay sharp.
+    fn scale(&self) -> f64 {
+        let (width, height) = (f64::from(self.width()), f64::from(self.height()));
+        ((width / USUAL_SIZE.0).min(height / USUAL_SIZE.1) * 8.0)
+            .floor()
+            .max(8.0)
+            / 8.0
+    }
+
     /// Takes the board's proportions from `grid`.
     pub fn fit_to(&self, grid: &TileGrid) {
         self.imp().grid.set(Some(grid));

@@ -1,10 +1,12 @@
 //! The board: the graphical display's own picture of the game.
 
 mod confetti;
+mod map;
 mod painter;
 mod pixels;
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::sync::Arc;
 use std::time::Instant;
 
 use adw::prelude::*;
@@ -12,13 +14,20 @@ use adw::subclass::prelude::*;
 use gtk::{cairo, glib};
 use tr::tr;
 
+pub use self::map::shade;
 use self::painter::Painter;
 use self::pixels::Pixels;
+use super::look::{Look, Palette};
 use super::position::{self, Pick, Position};
 use super::wording;
+use crate::ai::review::Map;
 use crate::gui::widgets::{self, Geometry, TileGrid, TileStyle};
 use crate::model::flood::Event;
 use crate::model::grid::{Coord, Shaped};
+
+/// The seconds that the map waits for the last ripple, and then takes to appear.
+const MAP_DELAY: f64 = 0.5;
+const MAP_FADE: f64 = 0.5;
 
 mod imp {
     use super::*;
@@ -30,6 +39,9 @@ mod imp {
         pub(super) signals: OnceCell<glib::SignalGroup>,
         pub(super) pixels: RefCell<Option<Pixels>>,
         pub(super) won_at: Cell<Option<Instant>>,
+        pub(super) map: RefCell<Option<Arc<Map>>>,
+        /// While the map is appearing.
+        pub(super) mapped_at: Cell<Option<Instant>>,
         pub(super) ticking: Cell<bool>,
         pub(super) plain: Cell<bool>,
     }
@@ -99,6 +111,10 @@ impl BoardView {
     pub fn plain() -> Self {
         let view = Self::default();
         view.imp().plain.set(true);
+        view.position().set_look(Look {
+            palette: Palette::Bright,
+            ..Look::default()
+        });
         view.grid().set_style(TileStyle::default());
         view.set_can_target(false);
         view.set_can_focus(false);
@@ -175,6 +191,15 @@ impl BoardView {
         }
     }
 
+    /// Shows when each cell was taken, in place of the colours.
+    pub fn show_map(&self, map: Option<Arc<Map>>) {
+        let imp = self.imp();
+        let follows_a_move = map.is_some() && imp.ticking.get() && self.is_animated();
+        imp.mapped_at.set(follows_a_move.then(Instant::now));
+        imp.map.replace(map);
+        self.grid().redraw();
+    }
+
     pub fn celebrate(&self) {
         if self.is_animated() {
             self.imp().won_at.set(Some(Instant::now()));
@@ -210,7 +235,11 @@ impl BoardView {
                 .is_some_and(Pixels::advance);
             imp.won_at
                 .update(|won| won.filter(|at| at.elapsed().as_secs_f64() < confetti::SECONDS));
-            imp.ticking.set(rippling || imp.won_at.get().is_some());
+            imp.mapped_at.update(|start| {
+                start.filter(|at| at.elapsed().as_secs_f64() < MAP_DELAY + MAP_FADE)
+            });
+            imp.ticking
+                .set(rippling || imp.won_at.get().is_some() || imp.mapped_at.get().is_some());
             view.grid().redraw();
             imp.ticking.get().into()
         });
@@ -239,26 +268,53 @@ impl BoardView {
         painter.frame()?;
         painter.cells(&image)?;
         let prospects = position.prospects();
-        painter.marks(
-            self,
-            prospects.as_ref().map(|prospects| &prospects.territory),
-        )?;
-        if let Some(prospects) = &prospects {
-            painter.outline(&prospects.territory)?;
-            if let Some((color, cells)) = position
-                .previewed()
-                .and_then(|color| Some((color, prospects.gains.get(color.index())?)))
-            {
-                painter.preview(cells, color)?;
-            }
-        } else {
-            painter.grid_lines()?;
+        let age = imp
+            .mapped_at
+            .get()
+            .map_or(f64::MAX, |at| at.elapsed().as_secs_f64());
+        let opacity = ((age - MAP_DELAY) / MAP_FADE).clamp(0.0, 1.0);
+        let map = imp
+            .map
+            .borrow()
+            .clone()
+            .filter(|map| map.taken_at.len() == board.shape().area());
+        if map.is_none() || opacity < 1.0 {
+            painter.marks(
+                self,
+                prospects.as_ref().map(|prospects| &prospects.territory),
+            )?;
         }
-        painter.origin()?;
+        match (map, prospects) {
+            (Some(map), _) => {
+                cairo.push_group();
+                painter.cells(&map::image(&map, &board, painter.look)?)?;
+                map::seams(cairo, geometry, &map)?;
+                cairo.pop_group_to_source()?;
+                cairo.paint_with_alpha(opacity)?;
+            }
+            (None, Some(prospects)) => {
+                painter.outline(&prospects.territory)?;
+                let previewed = position.previewed();
+                if let Some((color, cells)) =
+                    previewed.and_then(|color| Some((color, prospects.gains.get(color.index())?)))
+                {
+                    painter.preview(cells, color)?;
+                }
+                // The reason belongs to the chosen colour, and not to one that is pointed at.
+                if previewed == position.chosen().0 {
+                    painter.signs(&position.marked().0, &position.crossed().0)?;
+                }
+                painter.origin()?;
+            }
+            (None, None) => {
+                painter.grid_lines()?;
+                painter.origin()?;
+            }
+        }
         match imp.won_at.get() {
             Some(at) => confetti::draw(
                 cairo,
-                geometry.bounds,
+                geometry.view,
                 painter.look,
                 at.elapsed().as_secs_f64(),
             ),

@@ -26,7 +26,7 @@ impl Painter<'_> {
     /// Draws a grey frame, without which white or black cells would run into the window, and
     /// clips to the inside of it.
     pub fn frame(&self) -> Drawn {
-        let (cairo, bounds) = (self.cairo, self.geometry.bounds);
+        let (cairo, bounds) = (self.cairo, self.geometry.view);
         let radius = (self.cell() / 3.0).clamp(2.0, 10.0).round();
         let style = adw::StyleManager::default();
         let grey = match (style.is_high_contrast(), style.is_dark()) {
@@ -51,7 +51,8 @@ impl Painter<'_> {
     pub fn cells(&self, image: &ImageSurface) -> Drawn {
         let (cairo, bounds) = (self.cairo, self.geometry.bounds);
         cairo.save()?;
-        cairo.rectangle(bounds.x, bounds.y, bounds.width, bounds.height);
+        let view = self.geometry.view;
+        cairo.rectangle(view.x, view.y, view.width, view.height);
         cairo.translate(bounds.x, bounds.y);
         cairo.scale(self.cell(), self.cell());
         cairo.set_source_surface(image, 0.0, 0.0)?;
@@ -88,20 +89,10 @@ impl Painter<'_> {
             return Ok(());
         }
         let cairo = self.cairo;
-        for at in self.geometry.shape.coords() {
-            let (x, y, held) = (at.x(), at.y(), territory.contains(self.board, at));
-            let (right, bottom) = self.geometry.corner(x + 1, y + 1);
-            for (next_x, next_y) in [(x + 1, y), (x, y + 1)] {
-                if self
-                    .board
-                    .coord(next_x, next_y)
-                    .is_some_and(|next| territory.contains(self.board, next) != held)
-                {
-                    let (start_x, start_y) = self.geometry.corner(next_x, next_y);
-                    cairo.move_to(start_x, start_y);
-                    cairo.line_to(right, bottom);
-                }
-            }
+        let held = |at| territory.contains(self.board, at);
+        for [start, end] in self.geometry.edges(|one, other| held(one) != held(other)) {
+            cairo.move_to(start.0, start.1);
+            cairo.line_to(end.0, end.1);
         }
         // Even widths lie on whole pixels.
         let light = if self.cell() < 10.0 {
@@ -168,6 +159,44 @@ impl Painter<'_> {
         }
     }
 
+    /// A diamond on each of the `marked` cells, and a cross on each of the `crossed`.
+    pub fn signs(&self, marked: &[Coord], crossed: &[Coord]) -> Drawn {
+        const DIAMOND: [(f64, f64); 5] = [
+            (0.0, -1.7),
+            (1.7, 0.0),
+            (0.0, 1.7),
+            (-1.7, 0.0),
+            (0.0, -1.7),
+        ];
+        const CROSS: [(f64, f64); 5] = [
+            (-0.8, -0.8),
+            (0.8, 0.8),
+            (0.0, 0.0),
+            (0.8, -0.8),
+            (-0.8, 0.8),
+        ];
+        let size = match self.shows_marks() {
+            true => 0.28 * self.cell(),
+            false => (0.17 * self.cell()).clamp(1.5, 12.0),
+        };
+        self.cairo
+            .set_line_width((0.06 * self.cell()).clamp(1.0, 3.0));
+        for (cells, corners) in [(marked, DIAMOND), (crossed, CROSS)] {
+            for &at in cells {
+                let (x, y) = self.geometry.tile(at).center();
+                corners.iter().for_each(|(right, down)| {
+                    self.cairo.line_to(x + right * size, y + down * size)
+                });
+                self.look
+                    .rgb(self.board.color(at))
+                    .ink()
+                    .set_source(self.cairo, 0.8);
+                self.cairo.stroke()?;
+            }
+        }
+        Ok(())
+    }
+
     /// Marks the cells, except those of `territory`, for which the origin speaks.
     pub fn marks(&self, widget: &impl IsA<gtk::Widget>, territory: Option<&Territory>) -> Drawn {
         if !self.shows_marks() {
@@ -192,8 +221,7 @@ impl Painter<'_> {
             )?;
             for at in self
                 .geometry
-                .shape
-                .coords()
+                .in_view()
                 .filter(|&at| self.board.color(at) == color)
             {
                 if at == self.board.origin()

@@ -12,6 +12,7 @@ use tr::tr;
 
 use self::strokes::{Cells, Strokes};
 use super::color_bar::ColorBar;
+use super::part::Part;
 use super::position::Pick;
 use super::state::FloodState;
 use super::{deal_form, wording};
@@ -29,6 +30,8 @@ mod imp {
     pub struct Editor {
         #[property(get, construct_only)]
         state: RefCell<Option<FloodState>>,
+        #[template_child]
+        pub(super) heading: TemplateChild<gtk::Widget>,
         pub(super) brush: Cell<Option<Color>>,
         pub(super) strokes: RefCell<Strokes>,
     }
@@ -96,6 +99,7 @@ impl Editor {
                 "editing",
             );
         };
+        add("leave-editor", Self::leave);
         add("clear", Self::clear);
         add("resize", Self::choose_board);
         add("play-board", |editor| {
@@ -164,6 +168,12 @@ impl Editor {
         }
     }
 
+    /// The drawing stays in the history.
+    fn leave(&self) {
+        self.game()
+            .send(Command::Deal(self.game().settings().usual_deal()));
+    }
+
     /// Paints the whole board in one stroke.
     fn clear(&self) {
         let (blank, position) = (Color::default(), self.game().position());
@@ -220,5 +230,11 @@ impl Editor {
 
     fn edit(&self, command: EditorCommand) {
         self.game().send(Command::Editor(command));
+    }
+}
+
+impl Part for Editor {
+    fn heading(&self) -> gtk::Widget {
+        self.imp().heading.get()
     }
 }

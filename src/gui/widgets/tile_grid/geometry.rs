@@ -1,5 +1,7 @@
 //! Where the tiles of a board lie in a widget.
 
+use std::ops::Range;
+
 use crate::model::grid::{Coord, Grid, Shape};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -46,23 +48,43 @@ impl Default for TileStyle {
     }
 }
 
+/// The part of a board that is looked at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lens {
+    /// At 1 the whole board shows.
+    pub zoom: f64,
+    /// The point in the middle, as shares of the board's width and height.
+    pub center: (f64, f64),
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        Self {
+            zoom: 1.0,
+            center: (0.5, 0.5),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
     pub shape: Shape,
     /// What the tiles cover, from the first one's corner to the last one's.
     pub bounds: Rect,
+    /// The part of that which is in sight.
+    pub view: Rect,
     pub tile_width: f64,
     pub tile_height: f64,
     gap: f64,
 }
 
 impl Geometry {
-    /// The largest board that fits, centred.
-    pub fn new(shape: Shape, style: TileStyle, width: f64, height: f64) -> Self {
+    /// The largest board that fits, centred, and then seen through `lens`.
+    pub fn new(shape: Shape, style: TileStyle, lens: Lens, width: f64, height: f64) -> Self {
         let (columns, rows) = (shape.columns() as f64, shape.rows() as f64);
         let across = (width - 2.0 * style.margin) / (columns + style.gap * (columns - 1.0));
         let down = (height - 2.0 * style.margin) / (rows / style.aspect + style.gap * (rows - 1.0));
-        let mut tile_width = across.min(down).max(0.001);
+        let mut tile_width = across.min(down).max(0.001) * lens.zoom;
         let (mut tile_height, mut gap) = (tile_width / style.aspect, tile_width * style.gap);
         // Whole pixels make all tiles equal. Small tiles would give up too much of the window
         // for that, and a board without a margin must fill it.
@@ -73,10 +95,22 @@ impl Geometry {
         let covered = |count: f64, tile: f64| (count * (tile + gap) - gap).round();
         let (board_width, board_height) =
             (covered(columns, tile_width), covered(rows, tile_height));
-        let (x, y) = (
-            ((width - board_width) / 2.0).floor(),
-            ((height - board_height) / 2.0).floor(),
-        );
+        // The start of the board, and the start and size of what is seen of it.
+        let along = |room: f64, size: f64, center: f64| {
+            let seen = if lens.zoom > 1.0 {
+                size.min(room - 2.0 * style.margin).max(0.0)
+            } else {
+                size
+            };
+            let start = ((room - seen) / 2.0).floor();
+            (
+                start - (center * size - seen / 2.0).clamp(0.0, size - seen).round(),
+                start,
+                seen,
+            )
+        };
+        let (x, view_x, view_width) = along(width, board_width, lens.center.0);
+        let (y, view_y, view_height) = along(height, board_height, lens.center.1);
         Self {
             shape,
             bounds: Rect {
@@ -84,6 +118,12 @@ impl Geometry {
                 y,
                 width: board_width,
                 height: board_height,
+            },
+            view: Rect {
+                x: view_x,
+                y: view_y,
+                width: view_width,
+                height: view_height,
             },
             tile_width,
             tile_height,
@@ -113,8 +153,58 @@ impl Geometry {
         }
     }
 
+    /// The columns and the rows that are in sight.
+    pub fn spans(&self) -> [Range<usize>; 2] {
+        let span = |offset: f64, seen: f64, tile: f64, count: usize| {
+            let pitch = tile + self.gap;
+            (offset / pitch) as usize..count.min(((offset + seen) / pitch).ceil() as usize)
+        };
+        let (view, bounds) = (self.view, self.bounds);
+        [
+            span(
+                view.x - bounds.x,
+                view.width,
+                self.tile_width,
+                self.shape.columns(),
+            ),
+            span(
+                view.y - bounds.y,
+                view.height,
+                self.tile_height,
+                self.shape.rows(),
+            ),
+        ]
+    }
+
+    pub fn in_view(&self) -> impl Iterator<Item = Coord> {
+        let ([columns, rows], shape) = (self.spans(), self.shape);
+        rows.flat_map(move |y| columns.clone().filter_map(move |x| shape.coord(x, y)))
+    }
+
+    /// The ends of each edge in sight between two tiles that `differ`.
+    pub fn edges(
+        &self,
+        differ: impl Fn(Coord, Coord) -> bool,
+    ) -> impl Iterator<Item = [(f64, f64); 2]> {
+        let pairs = self
+            .in_view()
+            .flat_map(|at| [(at, at.x() + 1, at.y()), (at, at.x(), at.y() + 1)]);
+        pairs
+            .filter(move |&(at, x, y)| self.shape.coord(x, y).is_some_and(|next| differ(at, next)))
+            .map(|(at, x, y)| [self.corner(x, y), self.corner(at.x() + 1, at.y() + 1)])
+    }
+
     /// The tile under a point. Half of each gap belongs to the tile beside it.
     pub fn tile_at(&self, x: f64, y: f64) -> Option<Coord> {
+        let Rect {
+            x: left,
+            y: top,
+            width,
+            height,
+        } = self.view.grown(self.gap / 2.0);
+        if !(left..left + width).contains(&x) || !(top..top + height).contains(&y) {
+            return None;
+        }
         let count = |offset: f64, tile: f64| {
             Some((offset + self.gap / 2.0) / (tile + self.gap))
                 .filter(|tiles| *tiles >= 0.0)

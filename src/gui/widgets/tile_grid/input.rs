@@ -53,6 +53,7 @@ impl TileGrid {
 
     fn press(&self, x: f64, y: f64) {
         let at = self.tile_at(x, y);
+        self.show_cursor(false);
         self.imp().dragged.set(at);
         if let Some(at) = at {
             self.set_cursor(at);
@@ -112,6 +113,8 @@ impl TileGrid {
             self.set_cursor(to);
             self.emit_at("stepped", Some(to));
         }
+        self.reveal(self.cursor());
+        self.show_cursor(true);
         if let Some(window) = self.root().and_downcast::<gtk::Window>() {
             window.set_focus_visible(true);
         }

@@ -6,6 +6,7 @@
 mod geometry;
 mod input;
 mod rulers;
+mod zoom;
 
 use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
@@ -16,10 +17,14 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{cairo, glib};
 
+use self::geometry::Lens;
 use crate::model::grid::{Coord, Grid, Shape};
 
 /// A board of more tiles than this has one button, which travels with the cursor.
 const MAX_BUTTONS: usize = 30 * 30;
+
+/// In pixels.
+const CROWDED: f64 = 12.0;
 
 #[derive(Clone, glib::Boxed)]
 #[boxed_type(name = "FloodPlace")]
@@ -43,6 +48,7 @@ mod imp {
         pub(super) tiles: RefCell<Vec<Tile>>,
         pub(super) namer: RefCell<Option<Namer>>,
         pub(super) style: Cell<TileStyle>,
+        pub(super) lens: Cell<Lens>,
         pub(super) shape: Cell<Option<Shape>>,
         pub(super) cursor: Cell<Option<Coord>>,
         pub(super) hovered: Cell<Option<Coord>>,
@@ -53,6 +59,9 @@ mod imp {
         /// Whether the row and column numbers show.
         #[property(get, set)]
         rulers: Cell<bool>,
+        /// Whether the tiles are too small to hit with ease, or would be without the zoom.
+        #[property(get, set)]
+        crowded: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -100,6 +109,13 @@ mod imp {
     }
 
     impl WidgetImpl for TileGrid {
+        /// Only the keyboard moves the focus this way.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            let has_it = self.parent_focus(direction);
+            self.obj().show_cursor(has_it);
+            has_it
+        }
+
         fn root(&self) {
             self.parent_root();
             crate::gui::widgets::after_next_frame(&*self.obj(), |grid| {
@@ -132,10 +148,21 @@ mod imp {
                     ..Rect::default()
                 },
             );
-            let geometry = self
-                .shape
-                .get()
-                .map(|shape| Geometry::new(shape, self.style.get(), width.into(), height.into()));
+            let geometry = self.shape.get().map(|shape| {
+                Geometry::new(
+                    shape,
+                    self.style.get(),
+                    self.lens.get(),
+                    width.into(),
+                    height.into(),
+                )
+            });
+            let crowded = geometry.is_some_and(|it| it.tile_width / self.lens.get().zoom < CROWDED);
+            if crowded != self.obj().crowded() {
+                // A widget may not change in the middle of a layout.
+                let grid = self.obj().clone();
+                glib::idle_add_local_once(move || grid.set_crowded(crowded));
+            }
             for (tile, at) in self.tiles.borrow().iter().zip(self.obj().places()) {
                 let rect = geometry
                     .map(|geometry| geometry.tile(at))
@@ -234,6 +261,7 @@ impl TileGrid {
         }
         imp.cursor.set(None);
         imp.hovered.set(None);
+        imp.lens.take();
         self.fit_buttons();
         self.redraw();
         // The page is laid out around the board's proportions.
@@ -244,6 +272,7 @@ impl TileGrid {
         Some(Geometry::new(
             self.shape()?,
             self.imp().style.get(),
+            self.imp().lens.get(),
             self.width().into(),
             self.height().into(),
         ))
@@ -274,6 +303,11 @@ impl TileGrid {
             self.focus_cursor();
         }
         old.inspect(|button| button.set_focusable(false));
+    }
+
+    /// The cursor shows for those who play by its keys, until they take the mouse.
+    pub fn show_cursor(&self, shown: bool) {
+        super::set_class(self, "keyed", shown);
     }
 
     pub fn focus_cursor(&self) {

@@ -13,7 +13,8 @@ const DISTANCE: f64 = 15.0;
 pub fn draw(cairo: &cairo::Context, grid: &impl IsA<gtk::Widget>, geometry: &Geometry) {
     let ink = grid.style_context().color();
     cairo.set_source_rgba(ink.red().into(), ink.green().into(), ink.blue().into(), 0.7);
-    let (shape, bounds) = (geometry.shape, geometry.bounds);
+    let (shape, bounds) = (geometry.shape, geometry.view);
+    let [columns, rows] = geometry.spans();
     let room = TEXT_SIZE * if shape.sides_within(1, 100) { 1.5 } else { 3.0 };
     // Where tiles are too small for a number each, every few get one.
     let stride = |tile: f64| {
@@ -23,7 +24,7 @@ pub fn draw(cairo: &cairo::Context, grid: &impl IsA<gtk::Widget>, geometry: &Geo
             .find(|&stride| stride as f64 * tile >= room)
             .unwrap_or(500)
     };
-    for column in (0..shape.columns()).step_by(stride(geometry.tile_width)) {
+    for column in columns.filter(|column| column % stride(geometry.tile_width) == 0) {
         let x = geometry.corner(column, 0).0 + geometry.tile_width / 2.0;
         centered_text(
             cairo,
@@ -33,7 +34,7 @@ pub fn draw(cairo: &cairo::Context, grid: &impl IsA<gtk::Widget>, geometry: &Geo
             (x, bounds.y - DISTANCE),
         );
     }
-    for row in (0..shape.rows()).step_by(stride(geometry.tile_height)) {
+    for row in rows.filter(|row| row % stride(geometry.tile_height) == 0) {
         let (number, y) = (
             row.to_string(),
             geometry.corner(0, row).1 + geometry.tile_height / 2.0,

@@ -1,0 +1,48 @@
+//! What a page has the status line say while there is no message.
+
+use std::cell::RefCell;
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Caption)]
+    pub struct Caption {
+        #[property(get, set)]
+        text: RefCell<String>,
+        /// Nothing for a quiet remark; otherwise the style class `advice`, `good` or `bad`.
+        #[property(get, set)]
+        tone: RefCell<String>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Caption {
+        const NAME: &str = "FloodCaption";
+        type Type = super::Caption;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Caption {}
+}
+
+glib::wrapper! {
+    pub struct Caption(ObjectSubclass<imp::Caption>);
+}
+
+impl Default for Caption {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl Caption {
+    pub fn say(&self, text: &str, tone: &str) {
+        let _together = self.freeze_notify();
+        self.set_text(text);
+        self.set_tone(tone);
+    }
+}

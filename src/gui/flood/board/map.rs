@@ -1,0 +1,52 @@
+//! The board after a game: each cell in the shade of the move that took it.
+
+use gtk::cairo::{self, Format, ImageSurface};
+
+use crate::ai::review::Map;
+use crate::gui::flood::look::{Look, Rgb};
+use crate::gui::widgets::{Drawn, Geometry};
+use crate::model::flood::Board;
+use crate::model::grid::Grid;
+
+/// From the first move to the last. They grow lighter, so the order shows without colour vision.
+const SHADES: [Rgb; 6] = [
+    Rgb(0x2a3563),
+    Rgb(0x2f5fa5),
+    Rgb(0x3d97b8),
+    Rgb(0x55bba3),
+    Rgb(0xaedb87),
+    Rgb(0xfde293),
+];
+const SMALLEST_PARTED_CELL: f64 = 8.0;
+
+/// The shade of that step among so many.
+pub fn shade(step: usize, steps: usize) -> Rgb {
+    let along = (SHADES.len() - 1) as f64 * step as f64 / steps.max(1) as f64;
+    let below = (along as usize).min(SHADES.len() - 2);
+    SHADES[below].mix(SHADES[below + 1], along - below as f64)
+}
+
+/// One pixel a cell. Those that were never taken keep a greyed trace of their colour.
+pub fn image(map: &Map, board: &Board, look: Look) -> Result<ImageSurface, cairo::Error> {
+    let pixel = |(step, color): (&Option<usize>, _)| match *step {
+        Some(step) => shade(step, map.steps),
+        None => look.rgb(color).mix(Rgb(0x8c8c90), 0.72),
+    };
+    let pixels = map.taken_at.iter().zip(board.cells()).map(pixel);
+    let bytes: Vec<u8> = pixels.flat_map(|Rgb(pixel)| pixel.to_ne_bytes()).collect();
+    let (width, height) = (board.width() as i32, board.height() as i32);
+    ImageSurface::create_for_data(bytes, Format::Rgb24, width, height, 4 * width)
+}
+
+/// Fine lines between the cells of different moves.
+pub fn seams(cairo: &cairo::Context, geometry: &Geometry, map: &Map) -> Drawn {
+    if geometry.tile_width < SMALLEST_PARTED_CELL {
+        return Ok(());
+    }
+    let step = |at| map.taken_at[geometry.shape.index(at)];
+    for [(x, y), (right, bottom)] in geometry.edges(|one, other| step(one) != step(other)) {
+        cairo.rectangle(x, y, (right - x).max(1.0), (bottom - y).max(1.0));
+    }
+    Rgb::WHITE.set_source(cairo, 0.6);
+    cairo.fill()
+}

@@ -1,0 +1,145 @@
+//! Zooming into a large board, and moving about in it.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gdk, glib};
+
+use super::TileGrid;
+use super::geometry::Lens;
+use crate::model::grid::Coord;
+
+/// Zooming stops at tiles of this many pixels.
+const LARGEST_TILE: f64 = 44.0;
+/// The pixels that one notch of the wheel moves.
+const NOTCH: f64 = 48.0;
+
+impl TileGrid {
+    /// Lets Ctrl and the wheel, or two fingers, zoom; and the wheel or the middle button pan.
+    pub fn allow_zooming(&self) {
+        let grid = self;
+        self.set_overflow(gtk::Overflow::Hidden);
+        let wheel = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::BOTH_AXES);
+        wheel.connect_scroll(glib::clone!(
+            #[weak]
+            grid,
+            #[upgrade_or]
+            glib::Propagation::Proceed,
+            move |wheel, right, down| {
+                let held = wheel.current_event_state();
+                let notch = if wheel.unit() == gdk::ScrollUnit::Wheel {
+                    NOTCH
+                } else {
+                    1.0
+                };
+                let (right, down) = (right * notch, down * notch);
+                if held.contains(gdk::ModifierType::CONTROL_MASK) {
+                    grid.zoom_by(1.25f64.powf(-down / NOTCH), grid.hovered());
+                } else if held.contains(gdk::ModifierType::SHIFT_MASK) {
+                    grid.pan(down, right);
+                } else {
+                    grid.pan(right, down);
+                }
+                glib::Propagation::Stop
+            }
+        ));
+        self.add_controller(wheel);
+
+        // Both gestures report totals, so each keeps the last one.
+        let (drag, dragged) = (
+            gtk::GestureDrag::builder()
+                .button(gdk::BUTTON_MIDDLE)
+                .build(),
+            Rc::new(Cell::default()),
+        );
+        drag.connect_drag_begin(glib::clone!(
+            #[strong]
+            dragged,
+            move |_, _, _| dragged.set((0.0, 0.0))
+        ));
+        drag.connect_drag_update(glib::clone!(
+            #[weak]
+            grid,
+            move |_, x, y| {
+                let (old_x, old_y) = dragged.replace((x, y));
+                grid.pan(old_x - x, old_y - y);
+            }
+        ));
+        self.add_controller(drag);
+
+        let (pinch, pinched) = (gtk::GestureZoom::new(), Rc::new(Cell::new(None)));
+        pinch.connect_begin(glib::clone!(
+            #[strong]
+            pinched,
+            move |_, _| pinched.set(None)
+        ));
+        pinch.connect_scale_changed(glib::clone!(
+            #[weak]
+            grid,
+            move |pinch, scale| {
+                let (x, y) = pinch.bounding_box_center().unwrap_or_default();
+                if let Some((old_scale, old_x, old_y)) = pinched.replace(Some((scale, x, y))) {
+                    grid.zoom_by(
+                        scale / old_scale,
+                        grid.geometry().and_then(|it| it.tile_at(x, y)),
+                    );
+                    grid.pan(old_x - x, old_y - y);
+                }
+            }
+        ));
+        self.add_controller(pinch);
+    }
+
+    /// Zooms by that factor, so that the tile `around`, or else the middle, stays where it is.
+    pub fn zoom_by(&self, factor: f64, around: Option<Coord>) {
+        let (Some(before), lens) = (self.geometry(), self.imp().lens.get()) else {
+            return;
+        };
+        let most = (LARGEST_TILE * lens.zoom / before.tile_width).max(1.0);
+        self.set_lens(Lens {
+            zoom: (lens.zoom * factor).clamp(1.0, most),
+            ..lens
+        });
+        if let Some((at, after)) = around.zip(self.geometry()) {
+            let (old, new) = (before.tile(at).center(), after.tile(at).center());
+            self.pan(new.0 - old.0, new.1 - old.1);
+        }
+    }
+
+    /// Pans no further than it takes to show that tile.
+    pub(super) fn reveal(&self, at: Coord) {
+        if let Some(geometry) = self.geometry().filter(|it| it.view != it.bounds) {
+            let (tile, view) = (geometry.tile(at), geometry.view);
+            let beyond = |start: f64, size: f64, from: f64, room: f64| {
+                (start - from).min(0.0) + (start + size - from - room).max(0.0)
+            };
+            self.pan(
+                beyond(tile.x, tile.width, view.x, view.width),
+                beyond(tile.y, tile.height, view.y, view.height),
+            );
+        }
+    }
+
+    fn pan(&self, right: f64, down: f64) {
+        if let Some(geometry) = self.geometry() {
+            let (bounds, (x, y)) = (geometry.bounds, geometry.view.center());
+            let center = (
+                (x + right - bounds.x) / bounds.width,
+                (y + down - bounds.y) / bounds.height,
+            );
+            self.set_lens(Lens {
+                center,
+                ..self.imp().lens.get()
+            });
+        }
+    }
+
+    fn set_lens(&self, lens: Lens) {
+        if self.imp().lens.replace(lens) != lens {
+            self.queue_allocate();
+            self.redraw();
+        }
+    }
+}

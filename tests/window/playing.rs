@@ -1,0 +1,71 @@
+//! What helps while Flood It is played: the goal, the colours, the zoom and the entry.
+
+use crate::colors::digits;
+use crate::harness::{App, Desktop, wait_until_eq};
+
+#[test]
+fn the_goal_is_told_until_the_first_move_ever() {
+    let mut app = App::open();
+    app.find_starting("Pick colours to grow");
+    app.set_up("load 3x2:012012,5");
+    app.keys("1");
+    app.find("3×2 · From a code");
+    app.keys("ctrl+n ctrl+q");
+    app.wait_for_exit();
+    app.desktop.open().find("14×14 · Normal");
+}
+
+#[test]
+fn a_colour_that_takes_nothing_costs_a_move_only_if_typed_or_in_a_classic_game() {
+    let app = App::open();
+    app.set_up("load 4x2:01230123,9");
+    app.keys("2 3");
+    app.click("Green");
+    app.click("row 0, column 2, Red");
+    app.keys("1");
+    wait_until_eq(|| digits(&app), "11231123");
+    app.find("8 moves left");
+    assert_eq!(app.find("Green").description(), "takes 0 of 2 cells");
+    app.set_up("green");
+    app.find("7 moves left");
+    app.set_up("game 5");
+    app.keys("0");
+    app.find("4 moves left");
+}
+
+#[test]
+fn a_large_board_zooms_and_the_view_follows_the_cursor() {
+    let app = App::open();
+    app.set_up("new 90 init 89 89 2 -1 -1 game 5");
+    let width = || app.find_starting("row ").extents().2;
+    app.click("Zoom In");
+    app.keys("ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+plus End Next");
+    wait_until_eq(|| width() > 40, true);
+    app.click("row 89, column 89, Red");
+    app.find("Won");
+    app.keys("ctrl+0");
+    wait_until_eq(|| width() < 12, true);
+}
+
+#[test]
+fn the_entry_can_be_hidden_and_its_log_moves_no_board() {
+    let desktop = Desktop::new();
+    desktop.turn_animation_off();
+    let app = desktop.open();
+    let before = app.center(&app.tile(13, 13));
+    app.command("help");
+    wait_until_eq(|| app.find("Log").text().contains("end the program"), true);
+    assert_eq!(app.center(&app.tile(13, 13)), before);
+
+    app.keys("Escape");
+    app.click("Main Menu");
+    app.find("Command Line").activate();
+    let has_entry = || app.names().contains(&"Command".into());
+    wait_until_eq(has_entry, false);
+    app.command("load 3x2:012012,5");
+    app.find("5 moves left");
+    app.keys("Escape");
+    wait_until_eq(has_entry, false);
+    app.keys("question");
+    app.find("Red: 2");
+}
