@@ -15,29 +15,41 @@ use rand_chacha::ChaCha8Rng;
 /// Flood is too quick for the clock of `time`, so it is given every board this often.
 const REPEATS: usize = 20;
 
-const SETS: [Set; 5] = [
+const SETS: [Set; 6] = [
     Set::new(1000, 14, 6),
     Set::new(100, 18, 6),
     Set::new(100, 14, 8),
     Set::new(30, 12, 12),
+    Set::FROM_CENTER,
     Set::new(20, 24, 6),
 ];
 
 /// ColorFill needs many gigabytes for the last set.
-const SETS_FOR_COLORFILL: usize = 4;
+const SETS_FOR_COLORFILL: usize = 5;
+
+/// Boards whose proofs are cut into pieces.
+const HARD: Set = Set::new(3, 20, 10);
 
 struct Set {
     boards: usize,
     side: usize,
     colors: u32,
+    from_center: bool,
 }
 
 impl Set {
+    /// Like the boards of Code Golf's floodtest, the only ones that ColorFill starts in the centre.
+    const FROM_CENTER: Self = Self {
+        from_center: true,
+        ..Self::new(20, 19, 6)
+    };
+
     const fn new(boards: usize, side: usize, colors: u32) -> Self {
         Self {
             boards,
             side,
             colors,
+            from_center: false,
         }
     }
 
@@ -46,11 +58,18 @@ impl Set {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         let mut text = String::new();
         for _ in 0..self.boards {
-            let colors = (0..self.side * self.side).map(|_| rng.random_range(1..=self.colors));
-            text.extend(colors.filter_map(|color| char::from_digit(color, 36)));
+            for _ in 0..self.side {
+                let colors = (0..self.side).map(|_| rng.random_range(1..=self.colors));
+                text.extend(colors.filter_map(|color| char::from_digit(color, 36)));
+                text.extend(self.from_center.then_some('\n'));
+            }
             text.push('\n');
         }
-        let path = folder.join("boards.txt");
+        let path = folder.join(if self.from_center {
+            "floodtest 1.txt"
+        } else {
+            "boards.txt"
+        });
         fs::write(&path, text.repeat(times))?;
         Ok(path)
     }
@@ -62,8 +81,14 @@ impl fmt::Display for Set {
             boards,
             side,
             colors,
+            from_center,
         } = self;
-        write!(f, "{boards} of {side}×{side}, {colors} colours")
+        let start = if *from_center {
+            ", from the centre"
+        } else {
+            ""
+        };
+        write!(f, "{boards} of {side}×{side}, {colors} colours{start}")
     }
 }
 
@@ -97,13 +122,22 @@ impl Run {
     }
 }
 
-/// Flood's run on a set, and its total of moves.
-fn flood(set: &Set, folder: &Path, options: &str) -> Result<(Run, usize)> {
-    let path = set.write(folder, REPEATS)?;
+fn solve(path: &Path, options: &str, passes: usize) -> Result<Run> {
     let call = [env!("CARGO_BIN_EXE_flood"), "solve"]
         .into_iter()
         .chain(options.split(' '));
-    let run = Run::of(call.map(OsStr::new).chain([path.as_os_str()]), REPEATS)?;
+    Run::of(call.map(OsStr::new).chain([path.as_os_str()]), passes)
+}
+
+/// Flood's run on a set, and its total of moves.
+fn flood(set: &Set, folder: &Path, options: &str) -> Result<(Run, usize)> {
+    let path = set.write(folder, REPEATS)?;
+    let start = if set.from_center {
+        "center"
+    } else {
+        "top-left"
+    };
+    let run = solve(&path, &format!("{options} --start {start}"), REPEATS)?;
     let answers = run.output.lines().take(set.boards);
     let moves = answers
         .filter_map(|answer| answer.split('\t').nth(1))
@@ -125,9 +159,40 @@ fn colorfill(set: &Set, folder: &Path, jar: &OsStr) -> Result<(Run, usize)> {
         "AStarPuchertStrategy".as_ref(),
     ];
     let run = Run::of(java.chain(arguments), 1)?;
-    let solutions =
-        fs::read_to_string(folder.join("boards.txt_solution_AStarPuchertStrategy.txt"))?;
+    let solutions = fs::read_to_string(format!(
+        "{}_solution_AStarPuchertStrategy.txt",
+        path.display()
+    ))?;
     Ok((run, solutions.split_whitespace().map(str::len).sum()))
+}
+
+/// What a bound on memory costs, and what a second thread gains, when there is only one board.
+fn hard_boards(folder: &Path) -> Result<()> {
+    let boards = fs::read_to_string(HARD.write(folder, 1)?)?;
+    println!("{HARD}, one at a time");
+    let path = folder.join("hard.txt");
+    for board in boards.lines() {
+        fs::write(&path, board)?;
+        let ample = solve(&path, "--threads 1 --memory 1000000", 1)?;
+        let bounded = solve(&path, "--threads 1 --memory 128", 1)?;
+        let parallel = solve(&path, "--threads 2 --memory 128", 1)?;
+        ensure!(
+            bounded.output.ends_with("\toptimal\n"),
+            "a board was not proven"
+        );
+        ensure!(
+            parallel.output == bounded.output,
+            "two threads gave another answer than one"
+        );
+        println!(
+            "  {:.1} s of CPU; in 128 MiB {:.2}× that; two threads {:.2}× as fast, in {:.0} MB",
+            ample.cpu_seconds,
+            bounded.cpu_seconds / ample.cpu_seconds,
+            bounded.wall_seconds / parallel.wall_seconds,
+            parallel.megabytes,
+        );
+    }
+    Ok(())
 }
 
 fn main() -> Result<()> {
@@ -177,5 +242,5 @@ fn main() -> Result<()> {
             );
         }
     }
-    Ok(())
+    hard_boards(folder)
 }

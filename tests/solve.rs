@@ -5,8 +5,10 @@
 mod program;
 
 use std::io::{BufRead, BufReader, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::Child;
 
-use program::{Played, flood, output, run};
+use program::{PROGRAM, Played, flood, output, piped, run};
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
@@ -152,6 +154,8 @@ fn a_wrong_call_exits_with_2() {
     for call in [
         "--threads 0",
         "--threads x",
+        "--memory 15",
+        "--memory 1G",
         "--time-limit 0",
         "--time-limit nan",
         "--time-limit=-1",
@@ -178,4 +182,79 @@ fn answers_come_at_once_and_a_closed_output_ends_the_program_quietly() {
     input.write_all(b"0112\n").unwrap();
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.stderr.len(), ended.status.code()), (0, Some(0)));
+}
+
+#[test]
+fn the_memory_holds_for_all_threads_together() {
+    let call = "solve --threads 64 --memory 24 --time-limit 0.05";
+    let mut child = flood().args(call.split(' ')).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let boards: String = (0..12)
+        .map(|seed| random_code(100, 100, 6, seed) + "\n")
+        .collect();
+    input.write_all(boards.as_bytes()).unwrap();
+    let answers = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .take(12);
+    assert_eq!(
+        answers
+            .flatten()
+            .filter(|answer| answer.ends_with("best-found"))
+            .count(),
+        12
+    );
+
+    // The program is still waiting for more.
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    let peak: usize = peak.unwrap().trim().parse().unwrap();
+    assert!(peak <= 24 << 10, "{peak} KiB");
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn many_threads_answer_under_a_limit_on_addresses() {
+    let script = "ulimit -v 200000 && exec \"$0\" solve --threads 1024 --time-limit 0.05";
+    let boards: String = (0..8)
+        .map(|seed| random_code(60, 60, 10, seed) + "\n")
+        .collect();
+    let played = run(piped("sh").args(["-c", script, PROGRAM]), boards);
+    assert_eq!(
+        (
+            played.out.lines().count(),
+            played.err.as_str(),
+            played.status
+        ),
+        (8, "", Some(0))
+    );
+}
+
+/// Presses Ctrl+C, and returns what is printed until that has ended the program.
+fn interrupt(child: Child) -> String {
+    let kill = format!("kill -INT {}", child.id());
+    assert!(piped("sh").args(["-c", &kill]).status().unwrap().success());
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!(ended.status.signal(), Some(2));
+    String::from_utf8(ended.stdout).unwrap()
+}
+
+#[test]
+fn ctrl_c_prints_the_best_found_so_far() {
+    let code = random_code(60, 60, 10, 0);
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    writeln!(file, "{code}").unwrap();
+    let mut call = flood();
+    call.args(["solve", "--threads", "2", "--time-limit", "100"])
+        .arg(file.path());
+    let mut child = call.args(["missing", "-"]).spawn().unwrap();
+    // The second thread finds no file, which shows that the first has its board. Then it waits for input.
+    let _input = child.stdin.take();
+    let mut messages = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(messages.next().unwrap().unwrap().contains("missing"));
+    let pressed = std::time::Instant::now();
+    assert_wins(&code, &interrupt(child), "best-found");
+    assert!(pressed.elapsed().as_secs() < 90, "it ran to its time limit");
 }

@@ -91,7 +91,7 @@ _flood() {
             return 0
             ;;
         flood__subcmd__solve)
-            opts="-h --format --start --threads --time-limit --fast --help"
+            opts="-h --format --start --memory --threads --time-limit --fast --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -102,6 +102,10 @@ _flood() {
                     return 0
                     ;;
                 --start)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --memory)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -2,6 +2,9 @@
 //!
 //! A question about a region, such as "is a neighbour reached?", is then answered for all the states by a few
 //! instructions.
+//!
+//! The states are in the wiring's `reached`. A step first writes the regions that it floods to `flooded`, and then has
+//! each region look whether a neighbour is among them.
 
 use std::mem;
 use std::ops::Range;
@@ -12,7 +15,7 @@ use super::limits::cost;
 use super::puzzle::MAX_COLORS;
 use super::states::States;
 use super::tally::Tally;
-use super::wiring::{ColorWiring, Wiring, Word};
+use super::wiring::{ColorWiring, Wiring, Word, add};
 
 /// A set of lanes for each colour.
 pub type ByColor = [Lanes; MAX_COLORS];
@@ -28,6 +31,8 @@ pub struct Block<'a> {
     stale: usize,
     /// By colour, the lanes that are known to have had its finishing move.
     finished: ByColor,
+    /// `reached` as it was before a move that is only tried.
+    saved: Vec<Lanes>,
     rows: Rows,
     work: usize,
 }
@@ -41,6 +46,7 @@ impl<'a> Block<'a> {
             band: 0..0,
             stale: 0,
             finished: [Lanes::NONE; _],
+            saved: vec![Lanes::NONE; wiring.graph.len()],
             rows: Rows::ZERO,
             work: 0,
         }
@@ -76,35 +82,6 @@ impl<'a> Block<'a> {
         self.work += chunks.len() * cost::TRANSPOSITION;
     }
 
-    /// Keeps the states in mind, for [`useful_moves`](Self::useful_moves) to compare the next ones with.
-    #[inline(always)]
-    pub fn remember(&mut self) {
-        copy(
-            self.wiring.reached,
-            self.wiring.flooded,
-            0..self.graph.len(),
-        );
-        self.work += self.graph.len() * cost::WORD;
-    }
-
-    /// By colour, the lanes in which playing it would reach something new. And those in which it would do so from a
-    /// region that the remembered state lacks.
-    #[inline(always)]
-    pub fn useful_moves(&mut self) -> (ByColor, ByColor) {
-        let (mut useful, mut fresh) = ([Lanes::NONE; _], [Lanes::NONE; _]);
-        let reached = |region| self.wiring.reached[usize::from(region)].get();
-        let links = self.graph.links(self.active());
-        for link in links {
-            let ([a, b, c, d], color) = (link.neighbors, self.graph.color(link.region));
-            let enclosed = reached(a) & reached(b) & reached(c) & reached(d);
-            let lanes = reached(link.region).without(enclosed);
-            useful[color] |= lanes;
-            fresh[color] |= lanes.without(self.wiring.flooded[usize::from(link.region)].get());
-        }
-        self.work += links.len() * cost::LINK;
-        (useful, fresh)
-    }
-
     /// Plays each colour in the lanes given for it, and then every finishing move.
     #[inline(always)]
     pub fn play(&mut self, moves: &ByColor) {
@@ -125,53 +102,38 @@ impl<'a> Block<'a> {
     /// It must follow [`play`](Self::play) or another blind step, which leave `flooded` empty beyond the band.
     #[inline(always)]
     pub fn blind_step(&mut self) {
-        self.flood_all();
+        let regions = self.stale..self.band.end;
+        self.work += regions.len() * cost::WORD;
+        let flooded = &self.wiring.flooded[regions.clone()];
+        for (flooded, reached) in flooded.iter().zip(&self.wiring.reached[regions]) {
+            flooded.set(reached.get());
+        }
+        self.stale = self.band.start;
         self.spread();
     }
 
-    #[inline(always)]
-    fn flood_all(&mut self) {
-        let regions = self.stale..self.band.end;
-        self.work += regions.len() * cost::WORD;
-        copy(self.wiring.reached, self.wiring.flooded, regions);
-        self.stale = self.band.start;
-    }
-
-    /// By colour, the lanes in which playing it would make way for a finishing move. Like a blind step, it must
-    /// follow a step.
+    /// By colour, the lanes in which playing it would make way for a finishing move. It must follow a step.
     #[inline(always)]
     pub fn unlocking_moves(&mut self) -> ByColor {
-        let Wiring {
-            reached,
-            flooded,
-            colors,
-            ..
-        } = self.wiring;
-        self.flood_all();
-        let sources = self.active();
-        let changed = self.band.start..self.graph.horizon(self.band.end);
+        let (sources, colors) = (self.active(), &self.wiring.colors);
+        let changed = &self.wiring.reached[self.band.start..self.graph.horizon(self.band.end)];
+        for (saved, word) in self.saved.iter_mut().zip(changed) {
+            *saved = word.get();
+        }
         let mut unlocking = [Lanes::NONE; _];
         for played in colors {
-            let active = played
-                .outward
-                .iter()
-                .take_while(|(region, _)| *region >= sources.start);
-            for (_, wire) in active {
-                let lanes = wire.region.get();
-                for word in wire.neighbors {
-                    add(word, lanes);
-                }
-            }
+            played.reach_neighbors(sources.start);
             let mut lanes = Lanes::NONE;
             for color in colors {
                 lanes |= self.newly_reached(color);
             }
             unlocking[usize::from(played.group.color)] = lanes;
-            // Takes the move back.
-            copy(flooded, reached, changed.clone());
-            self.work += changed.len() * cost::WORD;
+            for (word, saved) in changed.iter().zip(&self.saved) {
+                word.set(*saved);
+            }
         }
-        self.work += self.graph.links(sources).len() * cost::LINK;
+        let words = (self.stale..self.band.end).len() + colors.len() * changed.len();
+        self.work += words * cost::WORD + self.graph.links(sources).len() * cost::LINK;
         unlocking
     }
 
@@ -216,35 +178,15 @@ impl<'a> Block<'a> {
     #[inline(always)]
     fn newly_reached(&mut self, color: &ColorWiring) -> Lanes {
         self.work += cost::COLOR_CHECK;
-        let mut lanes = self
-            .used
-            .without(self.finished[usize::from(color.group.color)]);
-        for batch in &color.regions {
-            let [a, b, c, d] = batch.words;
-            lanes &= a.get() & b.get() & c.get() & d.get();
-            if lanes.is_empty() || batch.farthest < self.band.start {
-                break;
-            }
-        }
-        lanes
+        let finished = self.finished[usize::from(color.group.color)];
+        color.wholly_reached(self.used.without(finished), self.band.start)
     }
 
     /// Plays a colour in `lanes` that have reached all of it.
     #[inline(always)]
     fn finish(&mut self, color: &ColorWiring, lanes: Lanes) {
         self.finished[usize::from(color.group.color)] |= lanes;
-        let (start, mut words) = (self.band.start, 0);
-        for batch in color
-            .neighbors
-            .iter()
-            .take_while(|batch| batch.farthest >= start)
-        {
-            for word in batch.words {
-                add(word, lanes);
-            }
-            words += batch.words.len();
-        }
-        self.work += words * cost::WORD;
+        self.work += color.finish(lanes, self.band.start) * cost::WORD;
         self.band.end = self.band.end.max(color.group.horizon);
     }
 
@@ -267,8 +209,14 @@ impl<'a> Block<'a> {
 
     /// The reached regions that may have a neighbour left to reach.
     #[inline(always)]
-    fn active(&self) -> Range<usize> {
+    pub fn active(&self) -> Range<usize> {
         self.graph.nearest_touching(self.band.start)..self.band.end
+    }
+
+    /// By region, the lanes that have reached it.
+    #[inline(always)]
+    pub fn reached(&self) -> &'a [Word] {
+        self.wiring.reached
     }
 
     #[inline(always)]
@@ -298,6 +246,11 @@ impl<'a> Block<'a> {
         self.work += self.band.len() * cost::WORD;
     }
 
+    #[inline(always)]
+    pub fn charge(&mut self, work: usize) {
+        self.work += work;
+    }
+
     /// The work done since the last call.
     pub fn take_work(&mut self) -> usize {
         mem::take(&mut self.work)
@@ -305,20 +258,8 @@ impl<'a> Block<'a> {
 }
 
 #[inline(always)]
-fn add(word: &Word, lanes: Lanes) {
-    word.set(word.get() | lanes);
-}
-
-#[inline(always)]
 fn fill(words: &[Word], lanes: Lanes) {
     for word in words {
         word.set(lanes);
-    }
-}
-
-#[inline(always)]
-fn copy(from: &[Word], to: &[Word], regions: Range<usize>) {
-    for (from, to) in from[regions.clone()].iter().zip(&to[regions]) {
-        to.set(from.get());
     }
 }

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::cpu::Cpu;
 use super::lanes::{LANES, Lanes, Rows};
-use super::limits::{Meter, PIECE, Stopped, cost};
+use super::limits::{AT_ONCE, Meter, Stopped, cost};
 use super::states::States;
 
 /// The most states of which all pairs are compared.
@@ -156,6 +156,10 @@ impl Sieve {
     fn holders(&self, state: &[u64]) -> Lanes {
         let mut lanes = Lanes::ALL;
         for (&chunk, tables) in state.iter().zip(&self.tables) {
+            // The far chunks are often empty.
+            if chunk == 0 {
+                continue;
+            }
             for (i, table) in tables.iter().enumerate() {
                 lanes &= table[(chunk >> (4 * i)) as usize % 16];
             }
@@ -226,11 +230,11 @@ fn sort_by_chunks(
         }
         return Ok(());
     };
-    for piece in entries.chunks_mut(PIECE) {
-        for entry in &mut *piece {
+    for some in entries.chunks_mut(AT_ONCE) {
+        for entry in &mut *some {
             entry.key = !states.get(entry.state)[chunk];
         }
-        meter.charge(piece.len() * cost::FETCH)?;
+        meter.charge(some.len() * cost::FETCH)?;
     }
     sort_by_key(entries, meter)?;
     for ties in entries.chunk_by_mut(|a, b| a.key == b.key) {
@@ -241,10 +245,10 @@ fn sort_by_chunks(
     Ok(())
 }
 
-/// Sorts in pieces, so that a limit need not wait for a sort of millions.
+/// Sorts in several goes, so that a limit need not wait for a sort of millions.
 fn sort_by_key(entries: &mut [Entry], meter: &mut Meter) -> Result<(), Stopped> {
     meter.charge(entries.len() * cost::SORTING)?;
-    if entries.len() <= PIECE {
+    if entries.len() <= AT_ONCE {
         entries.sort_unstable_by_key(|entry| entry.key);
         return Ok(());
     }

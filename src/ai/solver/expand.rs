@@ -8,7 +8,7 @@ use super::cpu::Cpu;
 use super::graph::Graph;
 use super::lanes::{LANES, Lanes, Rows};
 use super::limits::{Meter, Stopped, cost};
-use super::puzzle::MAX_COLORS;
+use super::moves::{Layer, Lister, Move};
 use super::states::States;
 use super::tally::Tally;
 use super::wiring::Wiring;
@@ -16,13 +16,6 @@ use super::wiring::Wiring;
 /// A beam ranks a state by a blind step for each so many regions of the board, and by two at least. More would hardly
 /// choose better.
 const REGIONS_PER_STEP: usize = 48;
-
-/// How a state came about: the colour played in a state of the layer before.
-#[derive(Clone, Copy)]
-pub struct Move {
-    pub parent: u32,
-    pub color: u8,
-}
 
 /// Which states a search keeps, besides dropping those that another contains.
 #[derive(Clone, Copy)]
@@ -32,18 +25,6 @@ pub enum Keep {
     Hopeful,
     /// So many of those, the most promising. This is a *beam*.
     Best(usize),
-}
-
-/// The states to go on from, and how they came about.
-#[derive(Clone, Copy)]
-pub struct Layer<'a> {
-    pub states: &'a States,
-    /// The layer before.
-    pub parents: &'a States,
-    /// The move that made each state. The first layer has none, and is too small to need them.
-    pub moves: &'a [Move],
-    /// Whether no state was ever dropped for lack of room.
-    pub exact: bool,
 }
 
 /// What is asked of the next layer.
@@ -94,6 +75,7 @@ pub struct Expander<'a> {
     graph: &'a Graph,
     cpu: Cpu,
     block: Block<'a>,
+    lister: Lister<'a>,
     /// A block's children, set aside while blind steps overwrite them.
     rows: Vec<Rows>,
     /// Room for the moves that are listed and not yet tried.
@@ -106,6 +88,7 @@ impl<'a> Expander<'a> {
             graph: wiring.graph,
             cpu,
             block: Block::new(wiring),
+            lister: Lister::new(wiring.graph),
             rows: Vec::with_capacity(wiring.graph.len().div_ceil(64)),
             waiting: Vec::with_capacity(2 * LANES),
         }
@@ -114,26 +97,29 @@ impl<'a> Expander<'a> {
     /// Returns a move that wins, or else fills `children` with the next layer.
     pub fn expand(
         &mut self,
-        layer: Layer,
+        layer: &Layer,
         request: Request,
         children: &mut Children,
         meter: &mut Meter,
     ) -> Result<Option<Move>, Stopped> {
-        let varying = layer.states.varying();
+        let varying = layer.states.varying(layer.part.clone());
         children.reset(varying.start..self.graph.horizon_of_move(varying.end));
         if self.rows.len() < children.states.chunks() {
             self.rows.resize(children.states.chunks(), Rows::ZERO);
         }
 
         let mut waiting = mem::take(&mut self.waiting);
-        for first in (0..layer.states.len()).step_by(LANES) {
-            let end = layer.states.len().min(first + LANES);
+        for first in layer.part.clone().step_by(LANES) {
+            let end = layer.part.end.min(first + LANES as u32);
             self.cpu.run(
                 #[inline(always)]
-                || self.list_moves(layer, first as u32..end as u32, &mut waiting),
+                || {
+                    self.lister
+                        .list(&mut self.block, layer, first..end, &mut waiting)
+                },
             );
             // Moves that do not fill a block wait for those of the next parents.
-            let held_back = if end < layer.states.len() {
+            let held_back = if end < layer.part.end {
                 waiting.len() % LANES
             } else {
                 0
@@ -150,66 +136,13 @@ impl<'a> Expander<'a> {
                 }
                 meter.charge(work)?;
                 if children.peak_bytes() > request.memory {
-                    return Err(Stopped);
+                    return Err(Stopped::Memory);
                 }
             }
             waiting.drain(..ready);
         }
         self.waiting = waiting;
         Ok(None)
-    }
-
-    /// Appends the moves worth trying in the `chosen` states.
-    #[inline(always)]
-    fn list_moves(&mut self, layer: Layer, chosen: Range<u32>, moves: &mut Vec<Move>) {
-        let colors = self.graph.groups().iter().map(|group| group.color);
-        if layer.states.len() * colors.len() <= LANES {
-            // Spare lanes cost less than asking. A useless move makes a state that its siblings contain.
-            for color in colors {
-                moves.extend(chosen.clone().map(|parent| Move { parent, color }));
-            }
-            return;
-        }
-        let worthwhile = self.worthwhile_moves(layer, chosen.clone());
-        let mut buffer = [0; _];
-        for color in colors {
-            let lanes = worthwhile[usize::from(color)].list(&mut buffer);
-            moves.extend(lanes.iter().map(|&lane| Move {
-                parent: chosen.start + u32::from(lane),
-                color,
-            }));
-        }
-    }
-
-    /// By colour, the `chosen` states in which it reaches something new, and could not as well have come first.
-    ///
-    /// If playing `a` brought no useful region of `b` within reach, then `b`, `a` reaches all that `a`, `b` does. So
-    /// `b` is skipped, provided that it is the lower colour. The state after `b` may have given way to one that
-    /// contains it, and there `a` may be skipped in turn, but only for a higher colour again. So some move of such a
-    /// chain is played, and it reaches no less. A beam may have dropped that state for good, and skips nothing.
-    #[inline(always)]
-    fn worthwhile_moves(&mut self, layer: Layer, chosen: Range<u32>) -> ByColor {
-        if !layer.exact {
-            self.block.load(layer.states, chosen);
-            return self.block.useful_moves().0;
-        }
-        let made_by = &layer.moves[chosen.start as usize..chosen.end as usize];
-        self.block
-            .load(layer.parents, made_by.iter().map(|last| last.parent));
-        self.block.remember();
-        self.block.load(layer.states, chosen);
-        let (useful, mut worthwhile) = self.block.useful_moves();
-
-        let mut played_last: ByColor = [Lanes::NONE; _];
-        for (lane, last) in made_by.iter().enumerate() {
-            played_last[usize::from(last.color)] |= Lanes::range(lane..lane + 1);
-        }
-        let mut after_lower = Lanes::NONE;
-        for color in 0..MAX_COLORS {
-            worthwhile[color] |= useful[color] & after_lower;
-            after_lower |= played_last[color];
-        }
-        worthwhile
     }
 
     /// Plays `moves`, one a lane. Returns one that wins, or else adds those that still may to `children`.

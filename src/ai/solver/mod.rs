@@ -6,8 +6,13 @@
 //! | module | job |
 //! |---|---|
 //! | [`strategy`] | which searches run, and in what order |
+//! | [`hard`] | the same for a board whose layers are too large to search whole |
+//! | [`beams`] | looks for shorter solutions |
+//! | [`pieces`] | the proof in bounded memory, on several threads |
+//! | [`task`], [`crew`] | what the threads of one board share, and what all boards share |
 //! | [`search`] | the search in layers, as a beam or as a proof |
 //! | [`expand`] | makes the next layer, without the states that cannot win in time |
+//! | [`moves`] | lists the moves that are worth trying |
 //! | [`dominance`] | drops states that another state contains |
 //! | [`block`] | plays moves on 256 states at once |
 //! | [`wiring`] | the graph as references to those states' words |
@@ -16,13 +21,18 @@
 //! | [`graph`], [`regions`] | the board as regions that touch |
 //! | [`lanes`], [`tally`], [`cpu`] | 256-bit words, counting with them, and the instructions for them |
 
+mod beams;
 mod block;
 mod cpu;
+mod crew;
 mod dominance;
 mod expand;
 mod graph;
+mod hard;
 mod lanes;
 mod limits;
+mod moves;
+mod pieces;
 #[cfg(test)]
 mod plain;
 mod playout;
@@ -33,11 +43,12 @@ mod solution;
 mod states;
 mod strategy;
 mod tally;
+mod task;
 #[cfg(test)]
 mod tests;
 mod wiring;
 
-pub use limits::{Cancel, Limits, PAR_WORK};
+pub use limits::{Cancel, DEFAULT_MEMORY, Limits, PAR_WORK};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use solution::Solution;
 

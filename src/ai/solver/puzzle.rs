@@ -22,19 +22,35 @@ pub struct Puzzle {
 
 /// Why a board cannot be given to the solver.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum PuzzleError {
     /// A side is too short or too long.
     #[error("the board is {width}x{height}, and the solver takes 2x2 to 100x100")]
-    Size { width: usize, height: usize },
+    Size {
+        /// The columns.
+        width: usize,
+        /// The rows.
+        height: usize,
+    },
     /// The cells do not fill the rectangle.
     #[error("the board needs {expected} cells, and has {found}")]
-    CellCount { expected: usize, found: usize },
+    CellCount {
+        /// The width times the height.
+        expected: usize,
+        /// The cells that were given.
+        found: usize,
+    },
     /// A cell's colour is too high.
     #[error("the board has colour {0}, and the solver takes 0 to 35")]
     Color(u8),
     /// The start is no cell of the board.
     #[error("the start is outside the board, whose rows are 0 to {} and columns 0 to {}", height - 1, width - 1)]
-    Start { width: usize, height: usize },
+    Start {
+        /// The columns.
+        width: usize,
+        /// The rows.
+        height: usize,
+    },
 }
 
 impl TryFrom<&Board> for Puzzle {
@@ -48,7 +64,8 @@ impl TryFrom<&Board> for Puzzle {
 }
 
 impl Puzzle {
-    /// A puzzle from its cells' colours, row by row. The flood starts top left.
+    /// A puzzle from its cells' colours, row by row. Sides are 2 to 100 long, and colours 0 to 35.
+    /// The flood starts top left.
     pub fn new(width: usize, height: usize, cells: &[u8]) -> Result<Self, PuzzleError> {
         if !SIDES.contains(&width) || !SIDES.contains(&height) {
             return Err(PuzzleError::Size { width, height });

@@ -5,14 +5,22 @@
 //! colour. The other moves are the *paid* ones.
 
 use std::mem;
+use std::ops::Range;
+use std::sync::Arc;
 
 use super::cpu::Cpu;
 use super::dominance::Sieve;
-use super::expand::{Children, Expander, Keep, Layer, Move, Request};
+use super::expand::{Children, Expander, Keep, Request};
+use super::graph::Graph;
 use super::lanes::LANES;
-use super::limits::{Meter, PIECE, Stopped, cost};
+use super::limits::{AT_ONCE, Meter, Stopped, cost};
+use super::moves::{Layer, Move};
+use super::playout::Playout;
 use super::states::States;
 use super::wiring::Wiring;
+
+/// How many runs of [`LANES`] states a sample of a layer has.
+const SAMPLED_RUNS: usize = 8;
 
 pub enum Progress {
     /// There is a further layer to search.
@@ -45,24 +53,73 @@ impl<'a> Tools<'a> {
     }
 }
 
+/// A clone shares the layers, and so does a piece.
 #[derive(Clone)]
 pub struct Search {
     overflowed: bool,
-    layer: States,
+    layer: Arc<States>,
+    /// The states of the layer that this search goes on from.
+    part: Range<u32>,
     /// The layer before.
-    parents: States,
+    parents: Arc<States>,
     /// For each layer after the first, the moves that made its states.
-    history: Vec<Vec<Move>>,
+    history: Vec<Arc<Vec<Move>>>,
+    /// The layers that stay in memory for the pieces that come after this one.
+    awaited: Vec<Arc<States>>,
 }
 
 impl Search {
     pub fn new(start: States) -> Self {
         Self {
             overflowed: false,
-            layer: start,
-            parents: States::EMPTY,
+            part: 0..start.len() as u32,
+            layer: Arc::new(start),
+            parents: Arc::new(States::EMPTY),
             history: Vec::new(),
+            awaited: Vec::new(),
         }
+    }
+
+    /// A search that has kept only the state after the paid moves of `path`.
+    pub fn after(graph: &Graph, path: &[u8]) -> Self {
+        let only = |&color| Arc::new(vec![Move { parent: 0, color }]);
+        Self {
+            overflowed: true,
+            history: path.iter().map(only).collect(),
+            ..Self::new(States::single(Playout::along(graph, path).reached()))
+        }
+    }
+
+    /// One of `count` searches that share out this one's layer. Together they find all that it would.
+    pub fn piece(&self, number: usize, count: usize) -> Self {
+        let edge = |number| self.part.start + (self.layer_len() * number / count) as u32;
+        let mut piece = self.clone();
+        piece.part = edge(number)..edge(number + 1);
+        if number + 1 < count {
+            piece.awaited.extend(self.own_layers().cloned());
+        }
+        piece
+    }
+
+    /// This search with a few runs of states, from all over its layer. It proves nothing, but grows much as the whole.
+    pub fn sample(mut self) -> Self {
+        let stride = self.layer_len() / SAMPLED_RUNS;
+        if stride > LANES {
+            let starts = self.part.clone().step_by(stride).take(SAMPLED_RUNS);
+            let middles = starts.map(|start| start + (stride - LANES) as u32 / 2);
+            let chosen: Vec<u32> = middles
+                .flat_map(|first| first..first + LANES as u32)
+                .collect();
+            let mut layer = self.layer.like(chosen.len());
+            layer.extend_from(&self.layer, &chosen);
+            let moves = self
+                .history
+                .last_mut()
+                .expect("the first layer is one state");
+            *moves = Arc::new(chosen.iter().map(|&state| moves[state as usize]).collect());
+            (self.layer, self.part) = (Arc::new(layer), 0..chosen.len() as u32);
+        }
+        self
     }
 
     /// Whether no state was dropped for lack of room, so that a win is a shortest one, and none is a proof.
@@ -70,13 +127,31 @@ impl Search {
         !self.overflowed
     }
 
+    /// The paid moves that lead to the layer.
+    pub fn depth(&self) -> usize {
+        self.history.len()
+    }
+
     pub fn layer_len(&self) -> usize {
-        self.layer.len()
+        self.part.len()
     }
 
     pub fn bytes(&self) -> usize {
-        let moves: usize = self.history.iter().map(Vec::len).sum();
-        self.layer.bytes() + self.parents.bytes() + moves * size_of::<Move>()
+        let moves: usize = self.history.iter().map(|moves| moves.len()).sum();
+        let layers = self.awaited.iter().chain(self.own_layers());
+        layers.map(|layer| layer.bytes()).sum::<usize>() + moves * size_of::<Move>()
+    }
+
+    pub fn bytes_per_state(&self) -> usize {
+        self.layer.chunks() * size_of::<u64>() + size_of::<Move>()
+    }
+
+    /// The last two layers, unless they are among the awaited.
+    fn own_layers(&self) -> impl Iterator<Item = &Arc<States>> {
+        let is_awaited = |layer| self.awaited.iter().any(|other| Arc::ptr_eq(layer, other));
+        [&self.parents, &self.layer]
+            .into_iter()
+            .filter(move |layer| !is_awaited(layer))
     }
 
     /// Searches one more layer for a win in at most `budget` paid moves, holding at most `memory` bytes.
@@ -87,7 +162,7 @@ impl Search {
         memory: usize,
         tools: &mut Tools,
     ) -> Result<Progress, Stopped> {
-        let Some(moves_left) = budget.checked_sub(self.history.len() + 1) else {
+        let Some(moves_left) = budget.checked_sub(self.depth() + 1) else {
             return Ok(Progress::Exhausted);
         };
         let request = Request {
@@ -104,11 +179,12 @@ impl Search {
         } = tools;
         let layer = Layer {
             states: &self.layer,
+            part: self.part.clone(),
             parents: &self.parents,
-            moves: self.history.last().map_or(&[], Vec::as_slice),
+            moves: self.history.last().map_or(&[], |moves| moves),
             exact: self.is_exact(),
         };
-        if let Some(last) = expander.expand(layer, request, children, meter)? {
+        if let Some(last) = expander.expand(&layer, request, children, meter)? {
             let mut path = self.path_to(last.parent);
             path.push(last.color);
             return Ok(Progress::Won(path));
@@ -135,17 +211,16 @@ impl Search {
         kept: &[u32],
         meter: &mut Meter,
     ) -> Result<(), Stopped> {
-        // The layer before last gives its room to the new one.
-        let next = &mut self.parents;
-        next.reset(children.states.band());
+        let mut next = children.states.like(kept.len());
         let mut moves = Vec::with_capacity(kept.len());
-        for piece in kept.chunks(PIECE) {
-            next.extend_from(&children.states, piece);
-            moves.extend(piece.iter().map(|&child| children.moves[child as usize]));
-            meter.charge(piece.len() * cost::FETCH)?;
+        for some in kept.chunks(AT_ONCE) {
+            next.extend_from(&children.states, some);
+            moves.extend(some.iter().map(|&child| children.moves[child as usize]));
+            meter.charge(some.len() * cost::FETCH)?;
         }
-        mem::swap(&mut self.layer, next);
-        self.history.push(moves);
+        self.parents = mem::replace(&mut self.layer, Arc::new(next));
+        self.part = 0..kept.len() as u32;
+        self.history.push(Arc::new(moves));
         Ok(())
     }
 

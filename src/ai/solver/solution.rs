@@ -2,6 +2,7 @@
 
 /// A way to win.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Solution {
     /// The colours to play. Each takes at least one cell.
     pub moves: Vec<u8>,

@@ -93,9 +93,9 @@ impl States {
         chosen.map(move |state| bits[state as usize * stride])
     }
 
-    /// From the first region that some state lacks, to the last that some state holds.
-    pub fn varying(&self) -> Range<usize> {
-        let column = |chunk| self.column(chunk, 0..self.len() as u32);
+    /// From the first region that some `chosen` state lacks, to the last that one of them holds.
+    pub fn varying(&self, chosen: Range<u32>) -> Range<usize> {
+        let column = |chunk| self.column(chunk, chosen.clone());
         let first = (0..self.chunks).find_map(|chunk| {
             let lacked = column(chunk).fold(0, |lacked, bits| lacked | !bits);
             (lacked != 0).then(|| 64 * chunk + lacked.trailing_zeros() as usize)
@@ -118,6 +118,15 @@ impl States {
             for (state, &lane) in self.bits[old..].chunks_exact_mut(self.chunks).zip(lanes) {
                 state[chunk] = rows.get(lane);
             }
+        }
+    }
+
+    /// An empty list with the same band, and room for so many states.
+    pub fn like(&self, states: usize) -> Self {
+        Self {
+            band: self.band(),
+            chunks: self.chunks,
+            bits: Vec::with_capacity(states * self.chunks),
         }
     }
 

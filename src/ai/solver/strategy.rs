@@ -1,16 +1,22 @@
-//! Which searches run, and in what order: a narrow beam, then the proof, with wider beams on the way.
+//! Which searches run, and in what order: a narrow beam, then the proof, with wider beams on the way. That settles
+//! most boards. Those whose layers grow too large go on in [`hard`](super::hard).
+//!
+//! Par comes from here alone, and a deal's move limit from par. So what this file does under a bound on work must not
+//! change.
 
-use std::ops::ControlFlow;
-
+use super::beams::Beams;
 use super::cpu::Cpu;
 use super::expand::Keep;
 use super::graph::Graph;
-use super::limits::{Limits, Meter, Stopped};
+use super::hard;
+use super::limits::{Limits, Stopped};
+use super::pieces::Cutting;
 use super::playout::Playout;
-use super::search::{Progress, Search, Tools};
+use super::puzzle::Puzzle;
+use super::search::{Search, Tools};
+use super::solution::Solution;
 use super::states::States;
-use super::wiring::Wiring;
-use super::{Puzzle, Solution};
+use super::task::{Best, Task};
 
 /// The width of the first beam. With ten colours, the moves from so many states still fit one block.
 const FIRST_WIDTH: usize = 24;
@@ -18,12 +24,10 @@ const FIRST_WIDTH: usize = 24;
 /// When a layer of the proof outgrows the last beam by this factor, a wider beam is run.
 const PATIENCE: usize = 64;
 
-/// How much wider each beam is than the last.
-const WIDENING: usize = 4;
-
 pub fn solve(puzzle: &Puzzle, known: Option<&[u8]>, limits: &Limits, cpu: Cpu) -> Solution {
-    let meter = Meter::start(limits);
+    let _seat = limits.crew.as_ref().map(|crew| crew.wait_for_seat());
     let graph = Graph::new(puzzle);
+    let task = Task::start(&graph, limits, cpu);
     let start = Playout::along(&graph, &[]);
     if start.is_won() {
         return Solution {
@@ -32,108 +36,75 @@ pub fn solve(puzzle: &Puzzle, known: Option<&[u8]>, limits: &Limits, cpu: Cpu) -
         };
     }
 
-    let mut room = Vec::new();
-    let wiring = Wiring::new(&graph, &mut room);
-    let mut solver = Solver {
-        graph: &graph,
-        tools: Tools::new(&wiring, cpu, meter),
-        best: known.and_then(|moves| Playout::winning(&graph, moves)),
-    };
+    let mut best = Best::new(&graph, known);
     let opening = Search::new(States::single(start.reached()));
-    let proven = solver.run(opening, limits).unwrap_or(false);
-    let moves = solver
-        .best
-        .expect("the first search to end leaves a solution, even if it is stopped");
+    let proven = match task.with_tools(|tools| in_whole_layers(task, opening, &mut best, tools)) {
+        Ok(Outcome::Settled { proven }) => proven,
+        Ok(Outcome::Hard(proof, beams)) => hard::settle(task, proof, beams, &mut best).is_ok(),
+        Err(_) => false,
+    };
+    let moves = best.moves().to_vec();
     Solution { moves, proven }
 }
 
-struct Solver<'a> {
-    graph: &'a Graph,
-    tools: Tools<'a>,
-    best: Option<Vec<u8>>,
+enum Outcome {
+    Settled {
+        proven: bool,
+    },
+    /// The proof has come so far, and has to be cut into pieces.
+    Hard(Search, Beams),
 }
 
-impl Solver<'_> {
-    /// Improves the best solution, and tells whether it is proven.
-    fn run(&mut self, mut opening: Search, limits: &Limits) -> Result<bool, Stopped> {
-        // The first few layers are too small to prune, and all later searches go on from them.
-        while opening.layer_len() <= FIRST_WIDTH {
-            if self
-                .advance(&mut opening, Keep::All, limits.memory)?
-                .is_break()
-            {
-                return Ok(true);
-            }
-        }
-        if !limits.prove {
-            return self.beam(opening, FIRST_WIDTH, limits.memory);
-        }
-
-        let mut proof = opening.clone();
-        let mut width = 0;
-        loop {
-            // A budget that is one move too high makes the proof many times as large. So the larger it grows, the
-            // more is spent on looking for a better solution, which would lower the budget.
-            if proof.layer_len() > PATIENCE * width {
-                width = FIRST_WIDTH.max(WIDENING * width);
-                let memory = limits.memory.saturating_sub(proof.bytes());
-                if self.beam(opening.clone(), width, memory)? {
-                    return Ok(true);
-                }
-            }
-            if self
-                .advance(&mut proof, Keep::Hopeful, limits.memory)?
-                .is_break()
-            {
-                return Ok(true);
-            }
+fn in_whole_layers(
+    task: Task,
+    mut opening: Search,
+    best: &mut Best,
+    tools: &mut Tools,
+) -> Result<Outcome, Stopped> {
+    const PROVEN: Result<Outcome, Stopped> = Ok(Outcome::Settled { proven: true });
+    let memory = task.memory();
+    // The first few layers are too small to prune, and all later searches go on from them.
+    while opening.layer_len() <= FIRST_WIDTH {
+        if !best.advance(&mut opening, Keep::All, memory, tools)? {
+            return PROVEN;
         }
     }
-
-    /// Runs a beam to its end, and tells whether that happened to prove the best solution.
-    fn beam(&mut self, mut beam: Search, width: usize, memory: usize) -> Result<bool, Stopped> {
-        while self
-            .advance(&mut beam, Keep::Best(width), memory)?
-            .is_continue()
-        {}
-        Ok(beam.is_exact())
+    if !task.limits.prove {
+        let proven = best.beam(opening, FIRST_WIDTH, memory, tools)?;
+        return Ok(Outcome::Settled { proven });
     }
 
-    /// Takes `search` one layer further. Keeps its win or, if it is stopped, makes the most of how far it came.
-    fn advance(
-        &mut self,
-        search: &mut Search,
-        keep: Keep,
-        memory: usize,
-    ) -> Result<ControlFlow<()>, Stopped> {
-        match search.advance(keep, self.budget(), memory, &mut self.tools) {
-            Ok(Progress::Deeper) => return Ok(ControlFlow::Continue(())),
-            Ok(Progress::Won(path)) => self.offer(&path),
-            Ok(Progress::Exhausted) => {}
-            Err(Stopped) => {
-                self.offer(&search.path_to(0));
-                return Err(Stopped);
-            }
+    let mut proof = opening.clone();
+    let mut beams = Beams::new(opening, FIRST_WIDTH);
+    let cutting = task.limits.work.is_none().then(|| Cutting::within(memory));
+    loop {
+        match deepen(&mut proof, &mut beams, best, memory, tools) {
+            Ok(true) => {}
+            Ok(false) => return PROVEN,
+            Err(Stopped::Memory) if cutting.is_some() => break,
+            Err(stopped) => return Err(stopped),
         }
-        Ok(ControlFlow::Break(()))
-    }
-
-    /// The most paid moves that a better solution can have. Each move takes a region, and each colour has one
-    /// finishing move.
-    fn budget(&self) -> usize {
-        let to_beat = self.best.as_ref().map_or(self.graph.len(), Vec::len);
-        (to_beat - self.graph.groups().len()).saturating_sub(1)
-    }
-
-    /// Plays the paid moves of `path`, and greedily on if they do not win. Keeps the result if it is the best.
-    fn offer(&mut self, path: &[u8]) {
-        let moves = Playout::along(self.graph, path).win_greedily();
-        if self
-            .best
-            .as_ref()
-            .is_none_or(|best| moves.len() < best.len())
-        {
-            self.best = Some(moves);
+        if cutting.is_some_and(|cutting| cutting.count(&proof, best.budget()) > 1) {
+            break;
         }
     }
+    Ok(Outcome::Hard(proof, beams))
+}
+
+/// Takes the proof one layer further, and tells whether there is more to search.
+fn deepen(
+    proof: &mut Search,
+    beams: &mut Beams,
+    best: &mut Best,
+    memory: usize,
+    tools: &mut Tools,
+) -> Result<bool, Stopped> {
+    // A budget that is one move too high makes the proof many times as large. So the larger it grows, the more is
+    // spent on looking for a better solution, which would lower the budget.
+    if proof.layer_len() > PATIENCE * beams.last_width()
+        && beams.run_next(best, memory.saturating_sub(proof.bytes()), tools)?
+    {
+        return Ok(false);
+    }
+    best.advance(proof, Keep::Hopeful, memory, tools)
 }

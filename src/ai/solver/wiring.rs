@@ -14,26 +14,79 @@ use super::puzzle::MAX_COLORS;
 /// A region's word. It is a `Cell` since many lists refer to it.
 pub type Word = Cell<Lanes>;
 
-/// A [`Link`] between the two sets of words: the region's in one, its neighbours' in the other.
+#[inline(always)]
+pub fn add(word: &Word, lanes: Lanes) {
+    word.set(word.get() | lanes);
+}
+
+/// A [`Link`] as words.
 pub struct Wire<'a> {
     pub region: &'a Word,
     pub neighbors: [&'a Word; 4],
 }
 
 /// The `reached` words of `N` regions, which a loop handles without a branch. The origin's fills up the last batch.
-pub struct Batch<'a, const N: usize> {
-    pub farthest: usize,
-    pub words: [&'a Word; N],
+struct Batch<'a, const N: usize> {
+    farthest: usize,
+    words: [&'a Word; N],
 }
 
 /// What it takes to play one colour. Each list has the farthest region first.
 pub struct ColorWiring<'a> {
     pub group: ColorGroup,
-    pub regions: Vec<Batch<'a, 4>>,
+    regions: Vec<Batch<'a, 4>>,
     /// The regions that touch one of this colour.
-    pub neighbors: Vec<Batch<'a, 8>>,
-    /// For each link of its regions, the region's number, its `flooded` and the neighbours' `reached`.
-    pub outward: Vec<(usize, Wire<'a>)>,
+    neighbors: Vec<Batch<'a, 8>>,
+    /// For each link of its regions, the region's number and the link in `reached`.
+    outward: Vec<(usize, Wire<'a>)>,
+}
+
+/// All lanes have reached the regions before `start`, so these skip them.
+impl ColorWiring<'_> {
+    /// Plays the colour in every lane. None of its regions touch, so it may write where it reads.
+    #[inline(always)]
+    pub fn reach_neighbors(&self, start: usize) {
+        for (_, wire) in self
+            .outward
+            .iter()
+            .take_while(|(region, _)| *region >= start)
+        {
+            let lanes = wire.region.get();
+            for word in wire.neighbors {
+                add(word, lanes);
+            }
+        }
+    }
+
+    /// Those of `lanes` that have reached all of the colour.
+    #[inline(always)]
+    pub fn wholly_reached(&self, mut lanes: Lanes, start: usize) -> Lanes {
+        for batch in &self.regions {
+            let [a, b, c, d] = batch.words;
+            lanes &= a.get() & b.get() & c.get() & d.get();
+            if lanes.is_empty() || batch.farthest < start {
+                break;
+            }
+        }
+        lanes
+    }
+
+    /// Plays the colour in `lanes` that have reached all of it. Returns how many words that took.
+    #[inline(always)]
+    pub fn finish(&self, lanes: Lanes, start: usize) -> usize {
+        let mut words = 0;
+        for batch in self
+            .neighbors
+            .iter()
+            .take_while(|batch| batch.farthest >= start)
+        {
+            for word in batch.words {
+                add(word, lanes);
+            }
+            words += batch.words.len();
+        }
+        words
+    }
 }
 
 pub struct Wiring<'a> {
@@ -73,7 +126,7 @@ impl<'a> Wiring<'a> {
         }
         for link in graph.links(1..graph.len()).iter().rev() {
             let outward = &mut colors[place_of[graph.color(link.region)]].outward;
-            outward.push((link.region.into(), wire(link, flooded, reached)));
+            outward.push((link.region.into(), wire(link, reached, reached)));
         }
         let links = graph.links(0..graph.len()).iter();
         Self {

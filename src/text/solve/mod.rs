@@ -1,23 +1,30 @@
 //! `flood solve`: boards in, a shortest solution a line out.
 
+mod batch;
 mod boards;
 mod report;
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
-use std::sync::{Arc, Condvar, Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Context;
+use signal_hook::consts::SIGINT;
 
-use self::boards::{Boards, Input};
-use self::report::{Answer, Report};
-use crate::ai::solver::{self, Limits};
+use self::batch::{Batch, Ending};
+use self::boards::Input;
+use self::report::Report;
+use crate::ai::solver::{DEFAULT_MEMORY, Limits};
 
-/// How many answers may wait for an earlier, slower board before the other threads pause.
-const MOST_WAITING: usize = 10_000;
+const MIB: usize = 1 << 20;
+
+/// The most memory that is taken without `--memory`.
+const MOST_BY_DEFAULT: usize = 2048 * MIB;
+
+/// What the program needs besides its searches: its code, its buffers and the answers that wait.
+const BESIDES_SEARCHES: usize = 8 * MIB;
 
 /// Print the shortest solution of each Flood It board
 #[derive(clap::Args)]
@@ -25,7 +32,10 @@ const MOST_WAITING: usize = 10_000;
 pub struct Options {
     #[command(flatten)]
     input: Input,
-    /// How many boards to solve at once [default: all cores]
+    /// The memory for the whole program; a hard board is slower in less [default: 192 a thread, at most 2048]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(16..))]
+    memory: Option<u32>,
+    /// How many threads share the boards; idle ones join a hard board [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// The time after which a board gets the best solution found
@@ -39,7 +49,8 @@ pub struct Options {
 const FORMATS: &str = "In the format `lines`, a board is one line: a square of the symbols 0-9 and a-z, row by row, such as \
      012120201, or a game code, such as 3x2:012210. In `grid` it is one line a row, up to a blank line. In `sized` it is \
      ROWS COLUMNS COLOURS and then its numbers. Its answer is the number of moves, the moves, and `optimal` or \
-     `best-found`, with tabs between them.";
+     `best-found`, with tabs between them. Ctrl+C prints the best found \
+     so far for the boards that are under way.";
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
@@ -55,77 +66,47 @@ pub fn solve(options: &Options) -> anyhow::Result<ExitCode> {
     if io::stderr().is_terminal() && (!options.input.reads_stdin() || !io::stdin().is_terminal()) {
         report.show_progress(options.input.count());
     }
-    let batch = Arc::new(Batch {
-        boards: Mutex::new(options.input.open()),
-        report: Mutex::new(report),
-        printed: Condvar::new(),
-        limits: Limits {
-            time: Some(options.time_limit),
-            prove: !options.fast,
-            ..Limits::default()
-        },
-    });
+    let batch = Batch::new(options.input.open(), report, options.limits());
+    let ending = batch.run();
 
-    // The threads are not joined: when the output fails, the program ends without waiting for a read or a search.
-    let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let (done, results) = mpsc::channel();
-    for _ in 0..options.threads.map_or_else(cores, usize::from) {
-        let (batch, done) = (Arc::clone(&batch), done.clone());
-        thread::Builder::new()
-            .spawn(move || done.send(batch.work()))
-            .context("cannot start a thread")?;
-    }
-    drop(done);
-    let written = results.into_iter().collect::<io::Result<()>>();
-
-    let report = batch.report.lock().unwrap();
+    let report = batch.report();
     report.hide_progress();
-    written.context("cannot write the answers")?;
+    let ending = ending?;
     if io::stderr().is_terminal() {
         report.tell_totals();
     }
-    let has_failed = batch.boards.lock().unwrap().has_failed();
-    Ok(if report.had_bad_line() || has_failed {
-        ExitCode::FAILURE
-    } else {
-        ExitCode::SUCCESS
-    })
-}
-
-/// What the threads share. Each reads, solves and prints for itself, since handing a board from thread to thread
-/// would cost a fair part of what it takes to solve it.
-struct Batch {
-    boards: Mutex<Boards>,
-    report: Mutex<Report>,
-    printed: Condvar,
-    limits: Limits,
-}
-
-impl Batch {
-    fn work(&self) -> io::Result<()> {
-        loop {
-            let Some(line) = self.boards.lock().unwrap().next() else {
-                return Ok(());
-            };
-            let answer = match line.board {
-                Ok(board) => {
-                    let solution = solver::solve(&board.puzzle, None, &self.limits);
-                    Answer::Solved {
-                        count: solution.moves.len(),
-                        moves: board.spell(&solution.moves),
-                        proven: solution.proven,
-                    }
-                }
-                Err(message) => Answer::Refused(message),
-            };
-
-            let report = self.report.lock().unwrap();
-            let too_early = |report: &mut Report| line.place > report.printed() + MOST_WAITING;
-            self.printed
-                .wait_while(report, too_early)
-                .unwrap()
-                .add(line.place, answer)?;
-            self.printed.notify_all();
+    match ending {
+        Ending::Finished { all_read: true } if !report.had_bad_line() => Ok(ExitCode::SUCCESS),
+        Ending::Finished { .. } => Ok(ExitCode::FAILURE),
+        Ending::Interrupted => {
+            // A shell ends its own loop only if the signal ends the program.
+            signal_hook::low_level::emulate_default_handler(SIGINT).context("interrupted")?;
+            Ok(ExitCode::FAILURE)
         }
     }
+}
+
+impl Options {
+    fn limits(&self) -> Limits {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.threads.map_or_else(cores, usize::from);
+        let wanted = match self.memory {
+            Some(mib) => (mib as usize).saturating_mul(MIB),
+            None => threads.saturating_mul(DEFAULT_MEMORY).min(MOST_BY_DEFAULT),
+        };
+        let memory = wanted
+            .min(memory_under_ulimit())
+            .saturating_sub(BESIDES_SEARCHES);
+        Limits {
+            time: Some(self.time_limit),
+            prove: !self.fast,
+            ..Limits::shared(memory, threads)
+        }
+    }
+}
+
+/// What `ulimit -v` leaves. It counts addresses, of which the allocator reserves several times what it uses.
+fn memory_under_ulimit() -> usize {
+    let addresses = rlimit::Resource::AS.get_soft().unwrap_or(u64::MAX);
+    usize::try_from(addresses / 4).unwrap_or(usize::MAX)
 }

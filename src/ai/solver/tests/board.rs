@@ -8,11 +8,10 @@ use rand_chacha::ChaCha8Rng;
 use crate::ai::solver::cpu::Cpu;
 use crate::ai::solver::expand::Keep;
 use crate::ai::solver::graph::Graph;
-use crate::ai::solver::limits::Meter;
 use crate::ai::solver::playout::Playout;
-use crate::ai::solver::search::{Progress, Search, Tools};
+use crate::ai::solver::search::{Progress, Search};
 use crate::ai::solver::states::States;
-use crate::ai::solver::wiring::Wiring;
+use crate::ai::solver::task::Task;
 use crate::ai::solver::{Limits, Puzzle, Solution, solve};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -107,22 +106,20 @@ impl Board {
         if start.is_won() {
             return Some(start.into_moves()).filter(|moves| moves.len() <= most);
         }
-        let limits = Limits::default();
-        let mut room = Vec::new();
-        let wiring = Wiring::new(&graph, &mut room);
-        let mut tools = Tools::new(&wiring, Cpu::detect(), Meter::start(&limits));
         let mut search = Search::new(States::single(start.reached()));
         let budget = most - graph.groups().len();
-        loop {
-            match search
-                .advance(Keep::Hopeful, budget, usize::MAX, &mut tools)
-                .unwrap()
-            {
-                Progress::Deeper => {}
-                Progress::Won(path) => return Some(Playout::along(&graph, &path).into_moves()),
-                Progress::Exhausted => return None,
+        Task::start(&graph, &Limits::default(), Cpu::detect()).with_tools(|tools| {
+            loop {
+                match search
+                    .advance(Keep::Hopeful, budget, usize::MAX, tools)
+                    .unwrap()
+                {
+                    Progress::Deeper => {}
+                    Progress::Won(path) => return Some(Playout::along(&graph, &path).into_moves()),
+                    Progress::Exhausted => return None,
+                }
             }
-        }
+        })
     }
 
     /// The whole solver finds `fewest` moves. So does the exact search alone, with moves to spare or with none.

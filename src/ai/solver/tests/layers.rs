@@ -1,6 +1,8 @@
 //! Layer by layer against the plain search. A board has many shortest solutions, so right counts would hide a state
 //! that is wrongly dropped.
 
+use std::time::Instant;
+
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
@@ -10,7 +12,7 @@ use crate::ai::solver::cpu::Cpu;
 use crate::ai::solver::dominance::{FEW, Sieve};
 use crate::ai::solver::expand::Keep;
 use crate::ai::solver::graph::Graph;
-use crate::ai::solver::limits::{Meter, PIECE};
+use crate::ai::solver::limits::{AT_ONCE, Meter};
 use crate::ai::solver::plain::{self, Plain, Set, contains};
 use crate::ai::solver::playout::Playout;
 use crate::ai::solver::search::{Progress, Search, Tools};
@@ -21,7 +23,7 @@ use crate::ai::solver::wiring::Wiring;
 fn layers(graph: &Graph, keep: Keep, budget: usize, most: usize) -> Vec<Vec<Set>> {
     let (limits, mut room) = (Limits::default(), Vec::new());
     let wiring = Wiring::new(graph, &mut room);
-    let mut tools = Tools::new(&wiring, Cpu::detect(), Meter::start(&limits));
+    let mut tools = Tools::new(&wiring, Cpu::detect(), Meter::new(&limits, Instant::now()));
     let mut search = Search::new(States::single(Playout::along(graph, &[]).reached()));
     let mut layers = Vec::new();
     loop {
@@ -117,7 +119,7 @@ fn the_sieve_of_a_large_layer_drops_all_repeats_and_only_what_another_contains()
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut rows = Vec::new();
     let mut maximal = Vec::new();
-    while rows.len() <= 2 * PIECE {
+    while rows.len() <= 2 * AT_ONCE {
         let far = [rng.random::<u64>(), rng.random_range(1..4)];
         for _ in 0..3 {
             let near = rng.random::<u64>();
@@ -131,7 +133,7 @@ fn the_sieve_of_a_large_layer_drops_all_repeats_and_only_what_another_contains()
 
     let (limits, mut kept) = (Limits::default(), Vec::new());
     Sieve::new(Cpu::detect())
-        .undominated(&states, &mut kept, &mut Meter::start(&limits))
+        .undominated(&states, &mut kept, &mut Meter::new(&limits, Instant::now()))
         .unwrap();
     let mut kept: Vec<_> = kept.iter().map(|&state| rows[state as usize]).collect();
     kept.sort_unstable();

@@ -2,6 +2,7 @@
 
 mod board;
 mod layers;
+mod pieces;
 
 use std::ops::RangeInclusive;
 use std::sync::mpsc;
@@ -124,6 +125,26 @@ fn every_instruction_set_gives_the_same_answer() {
             assert_eq!(answer(Cpu::PORTABLE), answer(Cpu::detect()));
         }
     }
+}
+
+/// A deal's move limit comes from par, so a seed keeps its limit only while these stay. They are from version 0.1.0.
+#[test]
+fn answers_under_a_bound_on_work_never_change() {
+    let mut answers = Vec::new();
+    for (side, colors) in [(14, 6), (20, 10), (26, 6), (50, 6)] {
+        for work in (16..25).map(|power| 1 << power) {
+            // Not from `rand`, whose ranges may change.
+            let scramble = |n: u64| (n * n).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+            let color = |cell| (scramble(cell + work) % colors) as u8;
+            let cells: Vec<u8> = (0..side * side).map(color).collect();
+            let puzzle = Puzzle::new(side as usize, side as usize, &cells).unwrap();
+            answers.extend(solve(&puzzle, None, &with_work(work)).moves);
+        }
+    }
+    let checksum = answers.iter().fold(0u32, |sum, &color| {
+        sum.wrapping_mul(31).wrapping_add(color.into())
+    });
+    assert_eq!((answers.len(), checksum), (1437, 986553576));
 }
 
 #[test]
