@@ -11,6 +11,7 @@ use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
+use super::sounds::Sound;
 use crate::controller::language::Prompt;
 use crate::controller::shell::{Shell, Source, Update};
 use crate::controller::{Command, Controller, Message, Mode, Protocol, Session};
@@ -63,6 +64,9 @@ mod imp {
         /// Whether `quit` has been typed.
         #[property(get, set)]
         ended: Cell<bool>,
+        /// Whether the player wants sounds.
+        #[property(get, set)]
+        sounds: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -82,6 +86,7 @@ mod imp {
                 listening: Cell::default(),
                 typing: Cell::default(),
                 ended: Cell::default(),
+                sounds: Cell::default(),
             }
         }
     }
@@ -208,6 +213,12 @@ impl Bridge {
 
     pub fn announce(&self, text: &str) {
         self.say(Channel::Speech, text);
+    }
+
+    pub fn play(&self, sound: Sound) {
+        if self.sounds() {
+            sound.play();
+        }
     }
 
     pub fn tell(&self, text: &str) {

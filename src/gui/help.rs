@@ -4,8 +4,10 @@ use adw::prelude::*;
 use gtk::accessible::Property;
 use tr::tr;
 
+use super::bridge::Bridge;
 use super::keys::{self, Key};
 use super::page::Page;
+use super::settings::switch_row;
 use super::widgets::{self, Dialog};
 
 /// What the things on the page's board mean.
@@ -64,9 +66,15 @@ pub fn rules(page: &dyn Page) -> Dialog {
     Dialog::new(&tr!("How to Play {}", page.title()), &page.rules())
 }
 
-pub fn preferences(pages: &[Box<dyn Page>]) -> Dialog {
+pub fn preferences(pages: &[Box<dyn Page>], bridge: &Bridge) -> Dialog {
     let list = adw::PreferencesPage::new();
     pages.iter().for_each(|page| list.add(&page.preferences()));
+    let general = adw::PreferencesGroup::builder()
+        .title(tr!("General"))
+        .build();
+    let subtitle = tr!("Quiet notes for moves, pairs and wins");
+    general.add(&switch_row(bridge, "sounds", &tr!("Sounds"), &subtitle));
+    list.add(&general);
     Dialog::new(&tr!("Preferences"), &list)
 }
 
@@ -80,6 +88,10 @@ pub fn about() -> adw::AboutWindow {
         ))
         .license(license())
         .build();
+    let credit = tr!(
+        "The animals, food and things that go are from Twemoji (github.com/jdecked/twemoji), © Twitter, Inc. and other contributors. They are used unchanged under the licence CC BY 4.0 (creativecommons.org/licenses/by/4.0)."
+    );
+    about.add_legal_section("Twemoji", None, gtk::License::Custom, Some(&credit));
     super::compat::mend_about(&about);
     about
 }

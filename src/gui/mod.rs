@@ -19,6 +19,7 @@ mod records;
 mod saving;
 mod seats;
 mod settings;
+mod sounds;
 mod speech;
 mod start;
 mod status_line;

@@ -6,8 +6,8 @@
 
 use std::cell::{Cell, RefCell};
 
+use adw::prelude::*;
 use gtk::glib;
-use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 mod imp {
@@ -27,6 +27,8 @@ mod imp {
         /// The word of the game whose page is showing.
         #[property(get, set)]
         page: RefCell<String>,
+        #[property(get, set)]
+        sounds: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -50,4 +52,20 @@ pub fn bind(settings: &impl ObjectType, setting: &str, target: &impl ObjectType,
         .bidirectional()
         .sync_create()
         .build();
+}
+
+/// A row of the preferences with a switch for a setting.
+pub fn switch_row(
+    settings: &impl ObjectType,
+    setting: &str,
+    title: &str,
+    subtitle: &str,
+) -> adw::ActionRow {
+    let switch = gtk::Switch::builder().valign(gtk::Align::Center).build();
+    switch.update_property(&[gtk::accessible::Property::Label(title)]);
+    bind(settings, setting, &switch, "active");
+    let row = adw::ActionRow::builder().title(title).subtitle(subtitle);
+    let row = row.activatable_widget(&switch).focusable(false).build();
+    row.add_suffix(&switch);
+    row
 }

@@ -88,7 +88,7 @@ mod imp {
                 window.open(&help::shortcuts(window.pages()))
             });
             class.install_action("win.preferences", None, |window, _, _| {
-                window.open(&help::preferences(window.pages()));
+                window.open(&help::preferences(window.pages(), &window.bridge()));
             });
             class.install_action("win.about", None, |window, _, _| {
                 window.open(&help::about())
@@ -152,6 +152,7 @@ impl Window {
         window.add_pages();
         window.follow_bridge();
         window.follow_settings(settings);
+        settings::bind(settings, "sounds", bridge, "sounds");
         window
     }
 

@@ -15,6 +15,7 @@ fn every_game_among_computers_ends() {
         ("master,master", "13x8"),
         ("novice", "104x1"),
         ("casual,master,novice", "13x4 match=color"),
+        ("novice,master", "13x4 match=rank"),
         ("novice,novice", "2x2"),
     ] {
         for seed in 0..5 {

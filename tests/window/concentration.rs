@@ -97,7 +97,7 @@ impl Table {
 pub fn set_pace(app: &App, seconds: [&str; 2]) {
     app.keys("ctrl+comma");
     app.enter("Preferences");
-    let fields = ["Seconds to See a", "Seconds Before Each"];
+    let fields = ["Seconds to See", "Seconds Before Each"];
     for (field, seconds) in fields.into_iter().zip(seconds) {
         fill(app, field, seconds);
     }
@@ -138,12 +138,11 @@ fn clicks_clear_the_table_and_a_slip_shows_in_the_memory_score() {
         || {
             table
                 .spoken()
-                .contains("Cleared in 5 turns. Memory score of Player 1: 75%")
+                .contains("Cleared in 5 turns. Memory score of Player 1: Took 3 of 4 chances (75%)")
         },
         true,
     );
-    app.find("75%");
-    app.find("Took 3 of 4 known pairs");
+    app.find("Took 3 of 4 chances (75%)");
     app.find_starting("Perfect memory takes 5 turns with your luck, and 4.3 on average");
 
     app.click("Same Cards");

@@ -59,7 +59,7 @@ fn a_game_of_wild_clicks_ends_with_every_pair_counted() {
         tiles == [GONE; 12]
     };
     wait_until_eq(over, true);
-    app.find("Memory Score");
+    app.find("Rematch");
     let pairs = |name: &String| name.split_once(" has ")?.1[..1].parse::<u32>().ok();
     assert_eq!(app.names().iter().filter_map(pairs).sum::<u32>(), 6);
     expect_stillness(app);
@@ -76,7 +76,7 @@ fn the_computer_plays_as_it_does_in_text_and_is_heard() {
     let first = format!("Novice flips row {row}, column {column}, {card}");
     wait_until_eq(|| table.spoken().ends_with(&first), true);
     set_pace(app, ["0.3", "0.1"]);
-    app.find("Memory Score");
+    app.find("Rematch");
     app.find(&format!("{} turns", flips.len() / 2));
 }
 

@@ -5,6 +5,8 @@ mod accessibility;
 mod colors;
 mod concentration;
 mod concentration_computer;
+mod concentration_decks;
+mod concentration_family;
 mod concentration_waits;
 mod flood;
 mod harness;

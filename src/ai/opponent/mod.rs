@@ -6,6 +6,7 @@
 mod level;
 mod memory;
 mod odds;
+mod review;
 mod score;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ pub use level::Level;
 use memory::{Memory, Trace};
 pub use odds::average_turns_alone;
 use odds::{Duel, SecondCard};
+pub use review::{Chance, ReviewedTurn, Shown, review};
 pub use score::{MemoryScore, memory_scores, perfect_turns};
 
 /// The source of an opponent's whims. It follows from the deal's seed, so that a game can be
@@ -91,7 +93,7 @@ impl Opponent {
         let deliberate = match memory.card_up {
             None => thought.half_of_known_pair(),
             Some(card) => thought
-                .place_of(memory.rule.partner(card))
+                .partner_of(card)
                 .or_else(|| (self.level == Level::Master).then(|| thought.safe_card())?),
         };
         deliberate.or_else(|| thought.new_card())
@@ -113,17 +115,20 @@ impl Thought<'_> {
             traces.filter_map(|&(at, trace)| Some((at, trace.card()?, trace.is_clear())))
         };
         let halves = known().filter_map(|(at, card, clear)| {
-            let partner = self.memory.rule.partner(card);
-            let (.., other_clear) = known().find(|other| other.0 != at && other.1 == partner)?;
+            let others = known().filter(|other| other.0 != at);
+            let partners = others.filter(|other| self.memory.rule.matches(card, other.1));
+            let other_clear = partners.map(|(.., clear)| clear).max()?;
             Some((at, clear, other_clear))
         });
         let (at, clear, _) = halves.max_by_key(|&(_, clear, other_clear)| (other_clear, clear))?;
         Some(if clear { at } else { self.somewhere_near(at) })
     }
 
-    fn place_of(&mut self, card: Card) -> Option<Coord> {
-        let mut traces = self.traces.iter();
-        let &(at, trace) = traces.find(|(_, trace)| trace.card() == Some(card))?;
+    /// By rank there may be several, and it takes the surest.
+    fn partner_of(&mut self, card: Card) -> Option<Coord> {
+        let matches = |other| self.memory.rule.matches(card, other);
+        let partners = (self.traces.iter()).filter(|(_, trace)| trace.card().is_some_and(matches));
+        let &(at, trace) = partners.max_by_key(|(_, trace)| trace.is_clear())?;
         Some(if trace.is_clear() {
             at
         } else {

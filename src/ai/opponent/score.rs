@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::review::{Chance, ReviewedTurn};
 use crate::model::concentration::Layout;
 use crate::model::grid::Coord;
 
@@ -15,31 +16,18 @@ pub struct MemoryScore {
 }
 
 impl MemoryScore {
-    /// Rounded down, so that 100 means no slip at all. With no chance there was none.
-    pub fn percent(self) -> u32 {
-        (100 * self.taken).checked_div(self.chances).unwrap_or(100)
+    /// Rounded down, so that 100 means no slip at all. Without a chance there is no score.
+    pub fn percent(self) -> Option<u32> {
+        (100 * self.taken).checked_div(self.chances)
     }
 }
 
-/// Each player's score, from the flips of a game that was played by the rules.
-pub fn memory_scores(layout: &Layout, players: usize, flips: &[Coord]) -> Vec<MemoryScore> {
-    let partner = partners(layout);
+/// Each player's score.
+pub fn memory_scores(turns: &[ReviewedTurn], players: usize) -> Vec<MemoryScore> {
     let mut scores = vec![MemoryScore::default(); players];
-    let (mut seen, mut player) = (HashSet::new(), 0);
-    for turn in flips.as_chunks().0 {
-        let [first, second] = turn.map(|at| layout.shape().index(at));
-        let remembered = seen.contains(&partner[first]);
-        let matched = partner[first] == second;
-        if remembered || seen.iter().any(|&place| seen.contains(&partner[place])) {
-            scores[player].chances += 1;
-            scores[player].taken += u32::from(remembered && matched);
-        }
-        if matched {
-            seen.retain(|place| ![first, second].contains(place));
-        } else {
-            seen.extend([first, second]);
-            player = (player + 1) % players;
-        }
+    for turn in turns {
+        scores[turn.player].chances += u32::from(turn.chance != Chance::None);
+        scores[turn.player].taken += u32::from(matches!(turn.chance, Chance::Taken(_)));
     }
     scores
 }
@@ -47,31 +35,24 @@ pub fn memory_scores(layout: &Layout, players: usize, flips: &[Coord]) -> Vec<Me
 /// The turns that perfect memory would have taken alone with the same luck: meeting the new cards
 /// in the order in which these flips met them.
 pub fn perfect_turns(layout: &Layout, flips: &[Coord]) -> u32 {
-    let partner = partners(layout);
     let mut met = HashSet::new();
     let places = flips.iter().map(|&at| layout.shape().index(at));
-    let mut new_cards = places.filter(|&place| met.insert(place));
-    let (mut seen, mut turns) = (HashSet::new(), 0);
+    let new_places = places.filter(|&place| met.insert(place));
+    let mut new_cards = new_places.map(|place| layout.rule().kind(layout.cards()[place]));
+    let (mut singles, mut turns) = (HashSet::new(), 0);
     while let Some(first) = new_cards.next() {
         turns += 1;
-        if !seen.contains(&partner[first])
+        if !singles.remove(&first)
             && let Some(second) = new_cards.next()
+            && second != first
         {
+            singles.insert(first);
             // A second card whose partner was seen in an earlier turn takes a turn to collect.
-            turns += u32::from(seen.contains(&partner[second]));
-            seen.extend([first, second]);
+            if !singles.insert(second) {
+                singles.remove(&second);
+                turns += 1;
+            }
         }
     }
     turns
-}
-
-/// For each place in reading order, the place of its card's partner.
-fn partners(layout: &Layout) -> Vec<usize> {
-    let cards = layout.cards();
-    let partner = |place| {
-        (0..cards.len())
-            .find(|&other| other != place && layout.rule().matches(cards[place], cards[other]))
-            .expect("a layout is made of pairs")
-    };
-    (0..cards.len()).map(partner).collect()
 }

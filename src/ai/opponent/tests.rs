@@ -26,10 +26,10 @@ use Player::{Computer, Recent};
 
 const MASTER: Player = Computer(Level::Master);
 
-fn deal(pairs: usize, seed: u64) -> Layout {
+fn deal(pairs: usize, rule: MatchRule, seed: u64) -> Layout {
     let rows = if pairs.is_multiple_of(2) { 4 } else { 2 };
     let shape = Shape::new(2 * pairs / rows, rows).unwrap();
-    Layout::deal(shape, MatchRule::Identical, seed).unwrap()
+    Layout::deal(shape, rule, seed).unwrap()
 }
 
 struct Match {
@@ -77,7 +77,8 @@ impl Match {
         let recent: Vec<_> = recent.collect();
         let twin = |of| {
             let mut others = recent.iter().copied();
-            others.find(|&at| at != of && self.card(at) == self.card(of))
+            let kind = |at| self.card(at).map(|it| self.game.layout().rule().kind(it));
+            others.find(|&at| at != of && kind(at) == kind(of))
         };
         let known = match self.game.turn() {
             Turn::OneUp(first) => twin(first),
@@ -96,7 +97,11 @@ impl Match {
     }
 
     fn played(pairs: usize, players: &[Player], seed: u64) -> Self {
-        let mut this = Self::new(deal(pairs, seed), players, seed);
+        Self::played_by(MatchRule::Identical, pairs, players, seed)
+    }
+
+    fn played_by(rule: MatchRule, pairs: usize, players: &[Player], seed: u64) -> Self {
+        let mut this = Self::new(deal(pairs, rule, seed), players, seed);
         while let Some(at) = this.choice() {
             this.flip(at);
         }
@@ -110,10 +115,10 @@ impl Match {
 }
 
 /// The leads of `one` over `other` in that many games, with the seats alternating.
-fn leads(pairs: usize, [one, other]: [Player; 2], games: u64) -> Vec<f64> {
+fn leads(rule: MatchRule, pairs: usize, [one, other]: [Player; 2], games: u64) -> Vec<f64> {
     let lead = |seed| match seed % 2 {
-        0 => Match::played(pairs, &[one, other], seed).lead(0),
-        _ => Match::played(pairs, &[other, one], seed).lead(1),
+        0 => Match::played_by(rule, pairs, &[one, other], seed).lead(0),
+        _ => Match::played_by(rule, pairs, &[other, one], seed).lead(1),
     };
     (0..games).map(lead).collect()
 }
@@ -162,7 +167,15 @@ fn played_games_agree_with_the_published_figures() {
         for (figure, samples) in [
             (alone, turns.collect()),
             (first, firsts.collect()),
-            (lead, leads(pairs, [MASTER, Recent(usize::MAX)], games)),
+            (
+                lead,
+                leads(
+                    MatchRule::Identical,
+                    pairs,
+                    [MASTER, Recent(usize::MAX)],
+                    games,
+                ),
+            ),
         ] {
             let (mean, error) = estimate(&samples);
             println!("{pairs} pairs: {mean:.3} ± {error:.3} for {figure}");
@@ -174,6 +187,26 @@ fn played_games_agree_with_the_published_figures() {
 /// With `--nocapture` this prints the table in the manual.
 #[test]
 fn each_level_beats_the_one_below() {
+    levels_keep_their_order(MatchRule::Identical);
+}
+
+#[test]
+fn each_level_beats_the_one_below_by_rank() {
+    levels_keep_their_order(MatchRule::Rank);
+}
+
+/// The odds behind holding back are those of pairs that all differ, so by rank they are a guide.
+#[test]
+fn holding_back_pays_by_rank_too() {
+    for pairs in [8, 12, 26] {
+        let players = [MASTER, Recent(usize::MAX)];
+        let (mean, error) = estimate(&leads(MatchRule::Rank, pairs, players, 4000));
+        println!("{pairs} pairs: lead {mean:.2} ± {error:.2}");
+        assert!(mean > 3.0 * error);
+    }
+}
+
+fn levels_keep_their_order(rule: MatchRule) {
     let [novice, casual, sharp, master] = LEVELS.map(Computer);
     for (name, players) in [
         ("last four cards, novice", [Recent(4), novice]),
@@ -182,12 +215,12 @@ fn each_level_beats_the_one_below() {
         ("master, sharp", [master, sharp]),
     ] {
         for pairs in [8, 12, 26] {
-            let leads = leads(pairs, players, 2000);
+            let leads = leads(rule, pairs, players, 2000);
             let share = |sign: f64| leads.iter().filter(|&lead| lead * sign > 0.0).count() as f64;
             let (won, lost, (mean, error)) = (share(1.0), share(-1.0), estimate(&leads));
             let [won_percent, lost_percent] = [won, lost].map(|games| games / 20.0);
             println!(
-                "{name}, {pairs} pairs: won {won_percent:.0}%, lost {lost_percent:.0}%, \
+                "{rule:?}: {name}, {pairs} pairs: won {won_percent:.0}%, lost {lost_percent:.0}%, \
                  lead {mean:.1} ± {error:.2}"
             );
             assert!(won > 1.4 * lost && mean > 5.0 * error);
@@ -227,7 +260,7 @@ fn reshuffling_the_unseen_cards_changes_no_choice() {
     let mut reshuffled = 0;
     for (seed, level) in (0..40).zip(LEVELS.into_iter().cycle()) {
         let players = vec![Computer(level); 1 + seed as usize % 3];
-        let layout = deal(12, seed);
+        let layout = deal(12, MatchRule::ALL[seed as usize / 4 % 3], seed);
         let (shape, mut real) = (layout.shape(), Match::new(layout.clone(), &players, seed));
         while let Some(choice) = real.choice() {
             let unseen = shape.coords().filter(|at| !real.game.flips().contains(at));
@@ -250,12 +283,12 @@ fn reshuffling_the_unseen_cards_changes_no_choice() {
 
 #[test]
 fn perfect_memory_scores_in_full_on_every_deal() {
-    for seed in 0..1500 {
-        let (pairs, players) = (2 + seed as usize % 13, 1 + seed as usize % 4);
-        let played = Match::played(pairs, &vec![MASTER; players], seed);
+    for (seed, rule) in (0..3000).zip(MatchRule::ALL.into_iter().cycle()) {
+        let (pairs, players) = (2 + seed as usize % 25, 1 + seed as usize % 4);
+        let played = Match::played_by(rule, pairs, &vec![MASTER; players], seed);
         let (layout, flips) = (played.game.layout(), played.game.flips());
-        for score in memory_scores(layout, players, flips) {
-            assert_eq!((score.percent(), score.taken), (100, score.chances));
+        for score in memory_scores(&review(layout, players, flips), players) {
+            assert_eq!(score.percent(), (score.chances > 0).then_some(100));
         }
         if players == 1 {
             assert_eq!(2 * perfect_turns(layout, flips) as usize, flips.len());
@@ -274,7 +307,7 @@ fn known_slips_score_what_they_should() {
         places.filter_map(|x| shape.coords().nth(x)).collect()
     };
     let scores = |players, turns| -> Vec<_> {
-        let scores = memory_scores(&layout, players, &flips(turns));
+        let scores = memory_scores(&review(&layout, players, &flips(turns)), players);
         scores.iter().map(|s| (s.taken, s.chances)).collect()
     };
     for (turns, score, perfect) in [
@@ -293,5 +326,22 @@ fn known_slips_score_what_they_should() {
     }
     assert_eq!(scores(2, "ab Ab Aa Bb cC dD"), [(2, 2), (0, 1)]);
     let [chances, taken] = [300, 299];
-    assert_eq!(MemoryScore { chances, taken }.percent(), 99);
+    assert_eq!(MemoryScore { chances, taken }.percent(), Some(99));
+
+    let shown = |letter, turns_ago| Shown {
+        at: flips(letter)[0],
+        turns_ago,
+    };
+    let turns = review(&layout, 2, &flips("ab cd Ab dc Aa"));
+    let chances: Vec<_> = turns.iter().map(|it| (it.player, it.chance)).collect();
+    assert_eq!(
+        chances,
+        [
+            (0, Chance::None),
+            (1, Chance::None),
+            (0, Chance::MissedPartner(shown("a", 2))),
+            (1, Chance::MissedPair([shown("A", 1), shown("a", 3)])),
+            (0, Chance::Taken(shown("a", 4))),
+        ]
+    );
 }

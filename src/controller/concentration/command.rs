@@ -21,5 +21,7 @@ pub enum Command {
     Proceed,
     /// Stops the clock and the game, or lets them go on.
     Pause(bool),
+    /// Shows the people all the cards, before the first flip, or hides them again.
+    Look(bool),
     Restore(Box<Snapshot>),
 }

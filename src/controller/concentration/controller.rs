@@ -64,6 +64,11 @@ impl Controller for ConcentrationController {
             Command::Proceed if self.present => drop(sitting?.proceed()),
             Command::Proceed => {}
             Command::Pause(paused) => sitting?.pause(paused),
+            Command::Look(looking) => {
+                if let Some(cards) = sitting?.look(looking) {
+                    self.out.update(Update::Looking(cards));
+                }
+            }
             Command::Move(direction) => {
                 let game = &mut sitting?.game;
                 game.move_cursor(direction)?;
@@ -137,6 +142,7 @@ impl ConcentrationController {
             }
         }
         self.out.update(Update::Began(deal.clone()));
+        self.out.update(Update::InPlay(layout.different_cards()));
         self.told = None;
         let observer = Rc::<Outbox<Concentration>>::downgrade(&self.out);
         self.sitting.insert(Sitting::new(deal, layout, observer))

@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use crate::controller::Seat;
-use crate::model::concentration::{MAX_PLAYERS, MatchRule};
+use crate::model::concentration::{MAX_PLAYERS, MatchRule, Outcome};
 use crate::model::grid::Shape;
 
 /// All that decides a game.
@@ -13,6 +13,17 @@ pub struct Deal {
     pub rule: MatchRule,
     pub seed: u64,
     pub daily: bool,
+    /// Of the people, by seat. A typed deal has none.
+    pub names: Vec<String>,
+    pub series: Series,
+}
+
+/// The games that the same players have played before a rematch.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Series {
+    pub games: usize,
+    /// By the seats of the rematch.
+    pub wins: Vec<u32>,
 }
 
 impl Deal {
@@ -25,6 +36,8 @@ impl Deal {
             rule: MatchRule::default(),
             seed,
             daily: false,
+            names: Vec::new(),
+            series: Series::default(),
         }
     }
 
@@ -36,6 +49,36 @@ impl Deal {
             daily: true,
             ..Self::standard(seed)
         }
+    }
+
+    /// The games that each seat has won, with this one if it has an outcome.
+    pub fn tally(&self, outcome: Option<Outcome>) -> Vec<u32> {
+        let before = |seat| self.series.wins.get(seat).copied().unwrap_or(0_u32);
+        let wins =
+            |seat| before(seat).saturating_add((outcome == Some(Outcome::Winner(seat))).into());
+        (0..self.seats.len()).map(wins).collect()
+    }
+
+    /// The next game of the same players. The first seat starts, so each moves up by one.
+    pub fn rematch(mut self, outcome: Outcome, seed: u64) -> Self {
+        self.series = Series {
+            games: self.series.games.saturating_add(1),
+            wins: self.tally(Some(outcome)),
+        };
+        self.names.resize(self.seats.len(), String::new());
+        self.series.wins.rotate_left(1);
+        self.names.rotate_left(1);
+        self.seats.rotate_left(1);
+        Self {
+            seed,
+            daily: false,
+            ..self
+        }
+    }
+
+    /// Where the player in that seat sat in the first game of the series.
+    pub fn first_seat(&self, seat: usize) -> usize {
+        (seat + self.series.games % self.seats.len()) % self.seats.len()
     }
 
     pub(super) fn check_seats(&self) -> Result<(), Refusal> {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Command, Deal, Refusal, Snapshot, Stopwatch};
-use crate::ai::opponent::MemoryScore;
+use crate::ai::opponent::{MemoryScore, ReviewedTurn};
 use crate::controller::{self, Protocol};
-use crate::model::concentration::{Event, Outcome};
+use crate::model::concentration::{Card, Event, Outcome};
 use crate::model::grid::Coord;
 
 #[derive(Clone, Debug)]
@@ -47,6 +47,10 @@ pub enum Update {
     Game(Event),
     /// Another game takes the place of the old. Its events follow.
     Began(Deal),
+    /// Follows `Began`: the different cards of the deal, sorted, for a deck that has other faces.
+    InPlay(Vec<Card>),
+    /// The opening look, at every card in reading order. It is no event, so no computer has it.
+    Looking(Vec<Card>),
     /// The events since `Began` replayed a saved game, and need no animation.
     Restored,
     /// Follows the events of a command, if it has changed, and those of every new game.
@@ -60,6 +64,8 @@ pub enum Update {
 pub struct Tempo {
     pub clock: Stopwatch,
     pub paused: bool,
+    /// Whether the opening look lasts.
+    pub looking: bool,
     /// What [`Command::Proceed`] would do. Nothing is due while the game
     /// is paused or another one is played.
     pub due: Option<Due>,
@@ -84,6 +90,9 @@ pub struct Summary {
     pub memory: Vec<MemoryScore>,
     /// What perfect memory would have taken alone, with the same luck.
     pub perfect_turns: u32,
+    /// As they were dealt, in reading order.
+    pub cards: Vec<Card>,
+    pub review: Vec<ReviewedTurn>,
     /// Whether the game was over already when it was restored.
     pub restored: bool,
 }

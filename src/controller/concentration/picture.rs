@@ -53,6 +53,10 @@ impl Picture {
         }
     }
 
+    pub fn at(&self, at: Coord) -> Option<Seen> {
+        self.squares.get(self.shape?.index(at)).copied()
+    }
+
     fn show(&mut self, places: &[Coord], seen: Seen) {
         if let Some(shape) = self.shape {
             places

@@ -3,9 +3,9 @@
 use std::rc::{Rc, Weak};
 
 use super::{Deal, Due, Refusal, Snapshot, Stopwatch, Summary, Tempo};
-use crate::ai::opponent::{Opponent, Whim, memory_scores, perfect_turns};
+use crate::ai::opponent::{Opponent, Whim, memory_scores, perfect_turns, review};
 use crate::controller::{GameId, Help, Seat};
-use crate::model::concentration::{Event, Game, Layout, RuleError, Turn};
+use crate::model::concentration::{Card, Event, Game, Layout, RuleError, Turn};
 use crate::model::grid::{Coord, Grid};
 use crate::model::observer::Observer;
 
@@ -18,6 +18,7 @@ pub(super) struct Sitting {
     /// One for each seat, and `None` in a person's.
     opponents: Vec<Option<Rc<Opponent>>>,
     paused: bool,
+    looking: bool,
     /// Whether a card has been flipped, or the game resumed, since it was dealt or restored.
     under_way: bool,
 }
@@ -41,6 +42,7 @@ impl Sitting {
             clock: Stopwatch::default(),
             opponents,
             paused: false,
+            looking: false,
             under_way: false,
         }
     }
@@ -81,6 +83,7 @@ impl Sitting {
             return;
         }
         match self.game.turn() {
+            _ if self.looking => self.looking = false,
             Turn::Mismatch(_) if self.deal.seats.len() > 1 => self.game.turn_back(),
             _ => drop(self.flip(at)),
         }
@@ -94,6 +97,14 @@ impl Sitting {
     pub fn pause(&mut self, paused: bool) {
         self.under_way |= self.paused && !paused && !self.game.flips().is_empty();
         self.paused = paused && !self.is_over();
+        self.looking &= !paused;
+    }
+
+    /// Begins or ends the opening look, and returns the cards if it begins.
+    pub fn look(&mut self, looking: bool) -> Option<Vec<Card>> {
+        let begins = looking && !self.looking && !self.paused && self.game.flips().is_empty();
+        self.looking = begins || (self.looking && looking);
+        begins.then(|| self.game.layout().cards().to_vec())
     }
 
     /// Takes the step that needs no person, and returns whether there was one.
@@ -119,6 +130,7 @@ impl Sitting {
         Tempo {
             clock: self.clock,
             paused: self.paused,
+            looking: self.looking,
             due: self.next_step().filter(|_| !halted),
         }
     }
@@ -128,12 +140,15 @@ impl Sitting {
             return None;
         };
         let (layout, flips) = (self.game.layout(), self.game.flips());
+        let review = review(layout, self.deal.seats.len(), flips);
         Some(Summary {
             outcome,
             turns: (flips.len() / 2) as u32,
             elapsed: self.clock.elapsed(),
-            memory: memory_scores(layout, self.deal.seats.len(), flips),
+            memory: memory_scores(&review, self.deal.seats.len()),
             perfect_turns: perfect_turns(layout, flips),
+            cards: layout.cards().to_vec(),
+            review,
             restored: !self.under_way,
         })
     }
@@ -147,6 +162,7 @@ impl Sitting {
             return Err(Refusal::ComputersTurn);
         }
         self.game.check_flip(at)?;
+        self.looking = false;
         self.game.turn_back();
         if self.next_opponent().is_none() {
             self.game.place_cursor(at)?;
@@ -162,7 +178,7 @@ impl Sitting {
 
     fn next_step(&self) -> Option<Due> {
         match self.game.turn() {
-            _ if self.paused => None,
+            _ if self.paused || self.looking => None,
             Turn::Mismatch(_) => Some(Due::TurnBack),
             Turn::NoneUp => self.next_opponent().and(Some(Due::FirstCard)),
             Turn::OneUp(_) => self.next_opponent().and(Some(Due::SecondCard)),

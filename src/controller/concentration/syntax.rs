@@ -12,7 +12,7 @@ const DIRECTIONS: &[&str] = &["up", "down", "left", "right", "forward", "back", 
 pub const COMMANDS: &[Syntax] = &[
     Syntax::new(
         "deal [WxH] [players=P,…] [match=M] [seed=S]",
-        || tr!("a new game; P is human, novice, casual, sharp or master, and M identical or color"),
+        || tr!("a new game; P is human, novice, casual, sharp or master, and M identical, color or rank"),
         parse_deal,
     )
     .offering(&[
@@ -24,6 +24,7 @@ pub const COMMANDS: &[Syntax] = &[
         "players=human,master",
         "match=identical",
         "match=color",
+        "match=rank",
         "seed=",
     ]),
     Syntax::new(

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::{Command, Concentration, Due, Refusal, Snapshot, Summary, Tempo, Update};
 use crate::controller::testing::{self, Recorder};
 use crate::controller::{Message, Session};
+use crate::model::concentration::Outcome;
 
 struct Window(Session, Recorder<Concentration>, Cell<Tempo>);
 
@@ -122,4 +123,51 @@ fn a_game_is_summed_up_once_and_says_when_it_was_only_restored() {
         ..summaries[0].clone()
     };
     assert_eq!(window.summaries(), [again]);
+}
+
+#[test]
+fn the_computer_waits_out_the_opening_look_and_learns_nothing_from_it() {
+    let deal = "deal 6x4 players=master,sharp seed=1";
+    let (mut plain, mut looked) = (Window::after(deal), Window::after(deal));
+    looked.act(Command::Look(true));
+    assert_eq!(looked.tempo(), (None, false));
+    looked.act(Command::Look(false));
+    plain.play_out();
+    looked.play_out();
+    assert!(plain.snapshot().flips.len() > 24);
+    assert_eq!(looked.snapshot().flips, plain.snapshot().flips);
+}
+
+#[test]
+fn there_is_no_look_once_a_card_has_been_flipped() {
+    let mut window = Window::after("deal 6x4 seed=1\nflip 0 0");
+    window.act(Command::Look(true));
+    let is_look = |message: &Message<_>| {
+        matches!(
+            message,
+            Message::<Concentration>::Update(Update::Looking(_))
+        )
+        .then_some(())
+    };
+    assert!(window.1.take(is_look).is_empty());
+}
+
+#[test]
+fn rematches_go_round_the_table() {
+    let first = Window::after("deal players=human,novice,master")
+        .snapshot()
+        .deal;
+    let mut deal = first.clone();
+    for (outcome, starter) in [
+        (Outcome::Winner(2), 1),
+        (Outcome::Draw, 2),
+        (Outcome::Winner(0), 0),
+    ] {
+        deal = deal.rematch(outcome, 1);
+        assert_eq!(
+            (deal.first_seat(0), deal.seats[0]),
+            (starter, first.seats[starter])
+        );
+    }
+    assert_eq!(deal.tally(Some(Outcome::Winner(1))), [0, 1, 2]);
 }

@@ -209,6 +209,7 @@ impl DealForm {
         Deal {
             shape: shape.unwrap_or(standard.shape),
             seats: self.rows().filter_map(SeatRow::seat).collect(),
+            names: self.names(),
             rule: rule.copied().unwrap_or_default(),
             ..standard
         }

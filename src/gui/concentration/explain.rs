@@ -3,36 +3,56 @@
 use adw::prelude::*;
 use tr::tr;
 
-use super::deck::Side;
+use super::deck::{DeckChoice, Faces, Side};
 use super::hand::{Arrangement, Hand};
 use super::settings::CardsSettings;
 use super::wording;
-use crate::gui::settings::bind;
+use crate::gui::settings::switch_row;
 use crate::gui::widgets::{self, Rule};
 use crate::model::concentration::{Card, MatchRule, Suit, Value};
 
 const QUEEN: Card = Card::new(Value::Queen, Suit::Hearts);
+const SEVEN: Card = Card::new(Value::Seven, Suit::Clubs);
 
-fn picture(sides: &[Side], width: i32, four_color: bool) -> gtk::Widget {
+/// The table's own pictures would tell what is in the deal, so animals stand in for them.
+fn examples(faces: &Faces) -> Faces {
+    match faces {
+        Faces::Pictures(_) => DeckChoice::Animals
+            .faces(&[QUEEN, SEVEN], 1, false)
+            .unwrap_or_default(),
+        _ => faces.clone(),
+    }
+}
+
+fn picture(sides: &[Side], width: i32, faces: &Faces) -> gtk::Widget {
     let hand = Hand::new(Arrangement::Row, width, sides.len() as i32);
-    hand.hold(sides.to_vec(), four_color).widget().clone()
+    hand.hold(sides.to_vec(), faces).widget().clone()
 }
 
 fn pair(rule: MatchRule) -> [Side; 2] {
-    [QUEEN, rule.partner(QUEEN)].map(Side::Face)
+    let suit = match rule {
+        MatchRule::Identical => Suit::Hearts,
+        MatchRule::Color => Suit::Diamonds,
+        MatchRule::Rank => Suit::Spades,
+    };
+    [QUEEN, Card::new(Value::Queen, suit)].map(Side::Face)
 }
 
 /// The suits, and what makes a pair in this game.
-pub fn legend(rule: MatchRule, four_color: bool) -> gtk::Widget {
+pub fn legend(rule: MatchRule, faces: &Faces) -> gtk::Widget {
+    let faces = &examples(faces);
     let entry = |sides: &[Side], text: &str| {
         let entry = gtk::Box::builder().spacing(6).build();
-        entry.append(&picture(sides, 28, four_color));
+        entry.append(&picture(sides, 28, faces));
         let label = gtk::Label::builder().label(text).xalign(0.0);
         entry.append(&label.wrap(true).max_width_chars(24).build());
         entry
     };
     let grid = gtk::Grid::builder().column_homogeneous(true).build();
-    for (index, suit) in (0..).zip(Suit::ALL) {
+    for (index, suit) in (0..)
+        .zip(Suit::ALL)
+        .filter(|_| !matches!(faces, Faces::Pictures(_)))
+    {
         let ace = Side::Face(Card::new(Value::Ace, suit));
         let entry = entry(&[ace], &wording::suit(suit));
         grid.attach(&entry, index % 2, index / 2, 1, 1);
@@ -41,14 +61,15 @@ pub fn legend(rule: MatchRule, four_color: bool) -> gtk::Widget {
     grid.upcast()
 }
 
-pub fn rules(match_rule: MatchRule, four_color: bool) -> gtk::Widget {
+pub fn rules(match_rule: MatchRule, faces: &Faces) -> gtk::Widget {
+    let faces = &examples(faces);
     let rule = |sides: [Side; 2], title, text| Rule {
-        picture: picture(&sides, 46, four_color),
+        picture: picture(&sides, 46, faces),
         title,
         text,
     };
     let queen = Side::Face(QUEEN);
-    let seven = Side::Face(Card::new(Value::Seven, Suit::Clubs));
+    let seven = Side::Face(SEVEN);
     widgets::rules_page([
         rule(
             [queen, Side::Back],
@@ -82,7 +103,6 @@ pub fn preferences(settings: &CardsSettings) -> adw::PreferencesGroup {
     let object = |name| -> gtk::glib::Object {
         builder.object(name).expect("the object is in the .ui file")
     };
-    bind(settings, "four-color", &object("four-color"), "active");
     for setting in ["mismatch-ms", "computer-ms"] {
         settings
             .bind_property(setting, &object(setting), "value")
@@ -92,5 +112,30 @@ pub fn preferences(settings: &CardsSettings) -> adw::PreferencesGroup {
             .sync_create()
             .build();
     }
-    object("group").downcast().expect("a group")
+    let group: adw::PreferencesGroup = object("group").downcast().expect("a group");
+    for (setting, title, subtitle) in [
+        (
+            "wait-for-click",
+            tr!("Keep Cards Up Until a Click"),
+            tr!("For as long as anyone needs"),
+        ),
+        (
+            "opening-look",
+            tr!("Begin With a Look"),
+            tr!("Shows all the cards first, and counts as help"),
+        ),
+        (
+            "figures",
+            tr!("Clock and Percentages"),
+            tr!("Without them, a game is no test"),
+        ),
+        (
+            "four-color",
+            tr!("Four-Colour Deck"),
+            tr!("Green clubs and blue diamonds, unless pairs go by colour"),
+        ),
+    ] {
+        group.add(&switch_row(settings, setting, &title, &subtitle));
+    }
+    group
 }

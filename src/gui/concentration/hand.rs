@@ -6,7 +6,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 use gtk::cairo::{Context, ImageSurface};
 
-use super::deck::{ASPECT, CORNER, Deck, Side};
+use super::deck::{ASPECT, CORNER, Deck, Faces, Side};
 use crate::gui::widgets::{self, Drawn, Rect, rounded_rectangle};
 
 /// Draws a card over its shadow, which tells its `height` above the table, from 0 to 1.
@@ -54,7 +54,7 @@ pub enum Arrangement {
 #[derive(Default)]
 struct Held {
     sides: RefCell<Vec<Side>>,
-    four_color: Cell<bool>,
+    faces: RefCell<Faces>,
     /// From 0 to 1 as a fan opens.
     spread: Cell<f64>,
     deck: RefCell<Deck>,
@@ -98,10 +98,10 @@ impl Hand {
         self.area.upcast_ref()
     }
 
-    pub fn hold(&self, sides: impl IntoIterator<Item = Side>, four_color: bool) -> &Self {
+    pub fn hold(&self, sides: impl IntoIterator<Item = Side>, faces: &Faces) -> &Self {
         let sides: Vec<_> = sides.into_iter().collect();
-        let recolored = self.held.four_color.replace(four_color) != four_color;
-        if recolored || *self.held.sides.borrow() != sides {
+        let is_other_deck = self.held.faces.replace(faces.clone()) != *faces;
+        if is_other_deck || *self.held.sides.borrow() != sides {
             self.held.sides.replace(sides);
             self.area.queue_draw();
         }
@@ -167,7 +167,7 @@ impl Held {
                 }
             }
             let mut deck = self.deck.borrow_mut();
-            let image = deck.image(side, width, scale, self.four_color.get())?;
+            let image = deck.image(side, width, scale, &self.faces.borrow())?;
             draw_card(cairo, &image, card, 0.0)?;
             cairo.restore()?;
         }

@@ -1,14 +1,19 @@
 //! The Concentration page.
 
+mod chooser;
 mod deal_form;
 mod deck;
+mod deck_state;
 mod explain;
 mod hand;
+mod pace;
 mod page;
 mod portrayal;
 mod result;
+mod review;
 mod scoreboard;
 mod settings;
+mod starter;
 mod state;
 mod table;
 mod wording;

@@ -9,19 +9,24 @@ use tr::tr;
 
 use super::portrayal::ConcentrationPortrayal;
 use super::result::CardsResult;
-use super::scoreboard::Scoreboard;
+use super::review::Review;
+use super::scoreboard::{self, Scoreboard};
+use super::starter::Starter;
 use super::state::CardsState;
 use super::table::TableView;
-use super::{deal_form, explain, wording};
+use super::{chooser, deal_form, explain, wording};
 use crate::controller::concentration::{
     Command, Concentration, ConcentrationController, Deal, Update,
 };
-use crate::controller::{Protocol, language};
+use crate::controller::{Protocol, Seat, language};
 use crate::gui::bridge::Bridge;
 use crate::gui::history::{Portrayal, Scorecard};
 use crate::gui::keys::{self, Key};
 use crate::gui::page::{GamePage, Page};
+use crate::gui::seats::Player;
+use crate::gui::sounds::Sound;
 use crate::gui::widgets::{self, Stage, add_action};
+use crate::model::concentration::{Event, Outcome};
 
 mod imp {
     use super::*;
@@ -45,6 +50,12 @@ mod imp {
         pub(super) players: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) footnote: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) deck_note: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) views: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) starter: TemplateChild<Starter>,
         pub(super) actions: gio::SimpleActionGroup,
         pub(super) scoreboard: Scoreboard,
     }
@@ -105,9 +116,7 @@ impl ConcentrationPage {
         add_action(actions, "new", self, Self::deal);
         add_action(actions, "new-custom", self, |page| {
             let state = page.imp().state.get();
-            deal_form::ask(page, &state.settings(), move |deal| {
-                state.send(Command::Deal(deal))
-            });
+            deal_form::ask(page, &state.settings(), move |deal| state.start(deal));
         });
         add_action(actions, "daily", state, |state| {
             state.send(Command::Deal(Deal::daily(language::today())))
@@ -117,11 +126,30 @@ impl ConcentrationPage {
         });
         add_action(actions, "describe", state, |state| {
             if let Some(game) = state.describe() {
-                state
-                    .bridge()
-                    .tell(&tr!("{}. {} in {}", game, state.turns(), state.clock()));
+                state.bridge().tell(&match state.settings().figures() {
+                    true => tr!("{}. {} in {}", game, state.turns(), state.pace().clock()),
+                    false => format!("{game}. {}", state.turns()),
+                });
             }
         });
+        add_action(actions, "next", self, |page| {
+            match page.imp().state.rematch() {
+                Some(rematch) => page.imp().state.start(rematch),
+                None => page.deal(),
+            }
+        });
+        add_action(actions, "decks", self, |page| {
+            chooser::open(page, &page.imp().state.settings())
+        });
+        let look = add_action(actions, "look", state, |state| {
+            state.send(Command::Look(!state.looking()))
+        });
+        widgets::enable_while(&look, state, "untouched");
+        let review = add_action(actions, "review", self, Self::open_review);
+        state
+            .bind_property("open", &review, "enabled")
+            .invert_boolean()
+            .build();
         let pause = add_action(actions, "pause", state, |state| {
             state.send(Command::Pause(!state.paused()))
         });
@@ -133,9 +161,19 @@ impl ConcentrationPage {
         imp.table.grid().connect_activated(glib::clone!(
             #[weak]
             state,
-            move |at| {
-                state.send(Command::Point(at));
-                state.send(Command::Pick(at));
+            move |at| state.pick(Some(at))
+        ));
+        imp.table.connect_felt_clicked(glib::clone!(
+            #[weak]
+            state,
+            move || state.pick(None)
+        ));
+        imp.starter.connect_chosen(glib::clone!(
+            #[weak]
+            page,
+            move |starter| {
+                let (imp, state) = (page.imp(), &page.imp().state);
+                state.start(starter.deal(&imp.stage.rooms(), &state.settings()));
             }
         ));
         imp.table.grid().connect_stepped(glib::clone!(
@@ -158,23 +196,33 @@ impl ConcentrationPage {
             page,
             move |_| page.show_pause()
         ));
-        state.connect_four_color_notify(glib::clone!(
+        state.deck().connect_faces_notify(glib::clone!(
             #[weak]
             page,
-            move |_| page.show_scene()
+            move |_| page.show_result_anew()
         ));
-        state
-            .bind_property("footnote", &*imp.footnote, "visible")
-            .transform_to(|_, text: &str| Some(!text.is_empty()))
-            .sync_create()
-            .build();
+        state.settings().connect_figures_notify(glib::clone!(
+            #[weak]
+            page,
+            move |_| page.show_result_anew()
+        ));
+        for note in [&*imp.footnote, &*imp.deck_note] {
+            note.bind_property("label", note, "visible")
+                .transform_to(|_, text: &str| Some(!text.is_empty()))
+                .sync_create()
+                .build();
+        }
     }
 
     fn follow(&self, update: &Update) {
         let (imp, state) = (self.imp(), &self.imp().state);
         imp.table.show(update);
         match update {
-            Update::Began(_) => imp.scoreboard.seat(&state.players()),
+            Update::Began(deal) => {
+                self.close_review();
+                imp.scoreboard.seat(deal, &state.players());
+                imp.starter.show(deal);
+            }
             Update::Game(event) if state.is_ready() => {
                 let grid = imp.table.grid();
                 let focus = grid.focus_child().map(|_| grid.cursor());
@@ -183,7 +231,11 @@ impl ConcentrationPage {
                     &state.picture(),
                     &state.players(),
                     focus,
+                    &state.deck().faces(),
                 ));
+                if let Some(sound) = sound_of(event, &state.players()) {
+                    state.bridge().play(sound);
+                }
             }
             Update::Finished(_) => self.show_scene(),
             _ => {}
@@ -192,7 +244,48 @@ impl ConcentrationPage {
             imp.scoreboard
                 .show_scores(&state.picture(), &state.players());
             widgets::set_class(&*imp.table, "idle", !state.open() || state.paused());
+            let rivals = state
+                .deal()
+                .filter(|deal| deal.seats.len() > 1 && state.open());
+            let color = rivals.map(|deal| scoreboard::color_class(&deal, state.picture().player));
+            for class in scoreboard::COLOR_CLASSES {
+                widgets::set_class(&*imp.table, class, color == Some(class));
+            }
         }
+    }
+
+    fn review(&self) -> Option<Review> {
+        self.imp().views.last_child().and_downcast()
+    }
+
+    fn open_review(&self) {
+        let (imp, page) = (self.imp(), self);
+        if imp.state.summary().is_some() && self.review().is_none() {
+            let review = Review::new(&imp.state);
+            review.connect_closed(glib::clone!(
+                #[weak]
+                page,
+                move || page.close_review()
+            ));
+            imp.views.append(&review);
+            review.focus_steps();
+            imp.stage.set_visible(false);
+        }
+    }
+
+    fn close_review(&self) {
+        if let Some(review) = self.review() {
+            self.imp().stage.set_visible(true);
+            if review.focus_child().is_some() {
+                self.imp().table.grid().focus_cursor();
+            }
+            self.imp().views.remove(&review);
+        }
+    }
+
+    fn show_result_anew(&self) {
+        self.imp().result.set_visible(false);
+        self.show_scene();
     }
 
     fn show_pause(&self) {
@@ -213,7 +306,7 @@ impl ConcentrationPage {
     fn show_scene(&self) {
         let (imp, scene) = (self.imp(), self.imp().table.scene());
         imp.scoreboard
-            .show_piles(scene.piles(), imp.state.four_color());
+            .show_piles(scene.piles(), &imp.state.deck().faces());
         match imp.state.summary().filter(|_| scene.is_cleared()) {
             Some(_) if imp.result.get_visible() => {}
             Some(summary) => imp
@@ -227,6 +320,23 @@ impl ConcentrationPage {
         }
         self.queue_draw();
     }
+}
+
+/// The end is a loss only if people played and a computer won.
+fn sound_of(event: &Event, players: &[Player]) -> Option<Sound> {
+    let is_person = |player: &Player| player.seat == Seat::Human;
+    Some(match *event {
+        Event::Flipped { .. } => Sound::Move,
+        Event::Matched { .. } => Sound::Match,
+        Event::Mismatched { .. } => Sound::Miss,
+        Event::Ended(Outcome::Winner(seat))
+            if !is_person(&players[seat]) && players.iter().any(is_person) =>
+        {
+            Sound::Loss
+        }
+        Event::Ended(_) => Sound::Win,
+        _ => return None,
+    })
 }
 
 impl GamePage for ConcentrationPage {
@@ -275,11 +385,14 @@ impl Page for ConcentrationPage {
 
     fn deal(&self) {
         let state = &self.imp().state;
-        state.send(Command::Deal(state.settings().usual_deal()));
+        state.start(state.settings().usual_deal());
     }
 
     fn focus_board(&self) {
-        self.imp().table.grid().focus_cursor();
+        match self.review() {
+            Some(review) => review.focus_steps(),
+            None => self.imp().table.grid().focus_cursor(),
+        }
     }
 
     fn headline(&self) -> String {
@@ -290,19 +403,33 @@ impl Page for ConcentrationPage {
         self.imp().actions.clone().upcast()
     }
 
+    fn menu(&self) -> gio::MenuModel {
+        let menu = gio::Menu::new();
+        menu.append(Some(&tr!("Dec_ks")), Some("concentration.decks"));
+        menu.append(Some(&tr!("Re_view")), Some("concentration.review"));
+        menu.into()
+    }
+
     fn keys(&self) -> Vec<Key> {
         let mut keys = vec![Key::explained("Return space", tr!("Flip the card"))];
         keys.extend(keys::of_every_game(self.word()));
         keys.push(Key::new("<Control>p", tr!("Pause"), "concentration.pause"));
+        keys.push(Key::new("<Control>d", tr!("Decks"), "concentration.decks"));
+        keys.push(Key::new(
+            "<Control>k",
+            tr!("Look at all cards first"),
+            "concentration.look",
+        ));
+        keys.push(Key::explained("m", tr!("Next miss of the review")));
         keys
     }
 
     fn legend(&self) -> gtk::Widget {
-        explain::legend(self.imp().state.rule(), self.imp().state.four_color())
+        explain::legend(self.imp().state.rule(), &self.imp().state.deck().faces())
     }
 
     fn rules(&self) -> gtk::Widget {
-        explain::rules(self.imp().state.rule(), self.imp().state.four_color())
+        explain::rules(self.imp().state.rule(), &self.imp().state.deck().faces())
     }
 
     fn preferences(&self) -> adw::PreferencesGroup {

@@ -1,24 +1,23 @@
-//! What takes the place of the cards when the last pair has left.
+//! What takes the place of the cards when the last pair has left: who won, and then how.
 
 use std::cell::RefCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
+use tr::tr;
 
 use super::deck::Side;
 use super::hand::{Arrangement, Hand};
 use super::state::CardsState;
-use super::wording;
-use crate::ai::opponent::MemoryScore;
-use crate::controller::concentration::Summary;
-use crate::gui::seats::Player;
-use crate::gui::widgets::Wrap;
+use super::{scoreboard, wording};
+use crate::controller::concentration::{Deal, Summary};
+use crate::gui::widgets::{self, Wrap};
 use crate::model::concentration::Card;
 
 const FAN_CARDS: i32 = 7;
-/// On a lower table, a fan of cards would push the buttons below four scores out of sight.
-const FULL_HEIGHT: i32 = 450;
+/// The height that the fan takes.
+const FAN_HEIGHT: i32 = 120;
 
 mod imp {
     use super::*;
@@ -32,7 +31,17 @@ mod imp {
         #[template_child]
         pub(super) trophy: TemplateChild<adw::Bin>,
         #[template_child]
-        pub(super) memory: TemplateChild<adw::Bin>,
+        pub(super) sheet: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) headline: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) pairs: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) memory: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) scores: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) next: TemplateChild<gtk::Button>,
     }
 
     #[glib::object_subclass]
@@ -53,7 +62,6 @@ mod imp {
 
     #[glib::derived_properties]
     impl ObjectImpl for CardsResult {}
-
     impl WidgetImpl for CardsResult {}
     impl BinImpl for CardsResult {}
 }
@@ -65,82 +73,110 @@ glib::wrapper! {
 }
 
 impl CardsResult {
-    pub fn game(&self) -> CardsState {
+    fn game(&self) -> CardsState {
         self.state().expect("the page's template gives it")
     }
 
-    /// Shows the scores under a fan of the largest pile's pairs, on a table that high.
+    /// Shows the result, under a fan of the largest pile's pairs if a table that high has room.
     pub fn present(&self, summary: &Summary, piles: &[Vec<Card>], height: i32) {
         let (imp, game) = (self.imp(), self.game());
-        let (players, best) = (game.players(), piles.iter().max_by_key(|pile| pile.len()));
+        let Some(deal) = game.deal() else { return };
+        imp.headline.set_label(&game.title());
+        fill(&imp.pairs, self.standings(summary, &deal));
+        fill(&imp.scores, self.memory_scores(summary, &deal));
+        imp.memory
+            .set_visible(summary.memory.iter().any(|it| it.chances > 0));
+        imp.next.set_label(&if deal.seats.len() > 1 {
+            tr!("Rematch")
+        } else {
+            tr!("New Game")
+        });
+        self.set_visible(true);
+
+        let best = piles.iter().max_by_key(|pile| pile.len());
         let cards = best.into_iter().flatten().step_by(2).copied();
         let fan = Hand::new(Arrangement::Fan, 64, FAN_CARDS);
-        fan.hold(cards.map(Side::Face), game.four_color());
-        let has_room = players.len() <= 2 || height >= FULL_HEIGHT;
+        fan.hold(cards.map(Side::Face), &game.deck().faces());
+        let has_room = height == 0 || imp.sheet.preferred_size().1.height() + FAN_HEIGHT <= height;
         imp.trophy.set_child(has_room.then_some(fan.widget()));
-        imp.memory
-            .set_child(Some(&scores(summary, &players, game.pairs())));
-        self.set_visible(true);
     }
-}
 
-/// The memory scores.
-fn scores(summary: &Summary, players: &[Player], pairs: usize) -> gtk::Widget {
-    let column = gtk::Box::new(gtk::Orientation::Vertical, 6);
-    if let [score] = summary.memory[..] {
-        column.append(&label(&wording::percent(score), &["grand", "accent"]));
-        column.append(&bar(score));
-        column.append(&label(&wording::chances(score), &[]));
-        let perfect = wording::perfect(summary.perfect_turns, pairs);
-        column.append(&label(&perfect, &["dim-label", "caption"]));
-    } else {
-        for (player, &score) in players.iter().zip(&summary.memory) {
-            column.append(&row(player, score));
+    /// The pairs of each player, the most first.
+    fn standings(&self, summary: &Summary, deal: &Deal) -> Vec<gtk::Widget> {
+        let game = self.game();
+        let (players, scores) = (game.players(), game.picture().scores.clone());
+        if let [pairs] = scores[..] {
+            let (pairs, time) = (wording::pairs(pairs), wording::clock(summary.elapsed));
+            let line = if game.settings().figures() {
+                tr!("{} in {}", pairs, time)
+            } else {
+                pairs
+            };
+            return vec![label(&line, &["title-4"])];
         }
+        let mut seats: Vec<_> = (0..scores.len()).collect();
+        seats.sort_by_key(|&seat| std::cmp::Reverse(scores[seat]));
+        let standing = |seat: usize| {
+            let line = row(
+                &players[seat].name,
+                &wording::pairs(scores[seat]),
+                &["title-4"],
+            );
+            line.prepend(&scoreboard::emblem(deal, seat));
+            line.upcast()
+        };
+        let tally = wording::tally(deal, Some(summary.outcome), &players);
+        seats
+            .into_iter()
+            .map(standing)
+            .chain(tally.map(|it| label(&it, &[])))
+            .collect()
     }
-    column.upcast()
+
+    fn memory_scores(&self, summary: &Summary, deal: &Deal) -> Vec<gtk::Widget> {
+        let game = self.game();
+        let players = game.players();
+        let lines = players
+            .iter()
+            .zip(&summary.memory)
+            .filter_map(|(player, &score)| {
+                let chances = wording::chances(score, game.settings().figures())?;
+                Some(match players.len() {
+                    1 => label(&chances, &[]),
+                    _ => row(&player.name, &chances, &["caption"]).upcast(),
+                })
+            });
+        let perfect = wording::perfect(summary, deal);
+        lines
+            .chain(perfect.map(|it| label(&it, &["dim-label", "caption"])))
+            .collect()
+    }
 }
 
-fn row(player: &Player, score: MemoryScore) -> gtk::Box {
-    let name = label(&player.name, &["heading"]);
-    let chances = label(&wording::chances(score), &["dim-label", "caption"]);
-    let percent = label(&wording::percent(score), &["title-3", "numeric"]);
-    name.set_wrap(false);
-    name.set_ellipsize(gtk::pango::EllipsizeMode::End);
-    chances.set_justify(gtk::Justification::Left);
-    percent.set_wrap(false);
-    percent.set_halign(gtk::Align::End);
+fn fill(column: &gtk::Box, lines: Vec<gtk::Widget>) {
+    let old: Vec<_> = widgets::children(column).collect();
+    old.iter().for_each(|line| column.remove(line));
+    lines.iter().for_each(|line| column.append(line));
+}
 
-    // Boxes, since a grid asks for the height that its labels need at their narrowest.
-    let lines = gtk::Box::new(gtk::Orientation::Vertical, 0);
-    for line in [name, chances] {
-        line.set_xalign(0.0);
-        line.set_hexpand(true);
-        lines.append(&line);
-    }
-    let words = gtk::Box::new(gtk::Orientation::Horizontal, 12);
-    words.append(&lines);
-    words.append(&percent);
-    let row = gtk::Box::new(gtk::Orientation::Vertical, 0);
-    row.append(&words);
-    row.append(&bar(score));
+fn row(name: &str, score: &str, classes: &[&str]) -> gtk::Box {
+    let text = |text| {
+        gtk::Label::builder()
+            .label(text)
+            .css_classes(classes)
+            .ellipsize(gtk::pango::EllipsizeMode::End)
+    };
+    let row = gtk::Box::new(gtk::Orientation::Horizontal, 8);
+    row.append(&text(name).xalign(0.0).hexpand(true).build());
+    row.append(&text(score).build());
     row
 }
 
-fn bar(score: MemoryScore) -> gtk::ProgressBar {
-    gtk::ProgressBar::builder()
-        .accessible_role(gtk::AccessibleRole::Presentation)
-        .fraction(f64::from(score.percent()) / 100.0)
-        .margin_top(2)
-        .build()
-}
-
-fn label(text: &str, classes: &[&str]) -> gtk::Label {
-    gtk::Label::builder()
-        .label(text)
-        .css_classes(classes)
+fn label(text: &str, classes: &[&str]) -> gtk::Widget {
+    let label = gtk::Label::builder().label(text).css_classes(classes);
+    let label = label
         .wrap(true)
-        .max_width_chars(30)
-        .justify(gtk::Justification::Center)
-        .build()
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .max_width_chars(36);
+    label.justify(gtk::Justification::Center).build().upcast()
 }

@@ -4,15 +4,40 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 
-use super::deck::Side;
+use super::deck::{Faces, Side};
 use super::hand::{Arrangement, Hand};
 use super::wording;
-use crate::controller::concentration::Picture;
+use crate::controller::Seat;
+use crate::controller::concentration::{Deal, Picture};
 use crate::gui::seats::Player;
 use crate::gui::widgets::{self, Rect, Wrap};
-use crate::model::concentration::{Card, Outcome};
+use crate::model::concentration::{Card, MAX_PLAYERS, Outcome};
 
 const CARD_WIDTH: i32 = 28;
+
+/// The style class of the colour of the player in that seat, which stays theirs in a rematch.
+pub fn color_class(deal: &Deal, seat: usize) -> &'static str {
+    COLOR_CLASSES[deal.first_seat(seat)]
+}
+
+pub const COLOR_CLASSES: [&str; MAX_PLAYERS] = ["seat-0", "seat-1", "seat-2", "seat-3"];
+
+/// The player's mark in their colour, and a computer's screen beside it.
+pub fn emblem(deal: &Deal, seat: usize) -> gtk::Box {
+    let unspoken = gtk::AccessibleRole::Presentation;
+    let emblem = gtk::Box::builder()
+        .spacing(3)
+        .valign(gtk::Align::Center)
+        .build();
+    emblem.set_css_classes(&["emblem", color_class(deal, seat)]);
+    let mark = ["circle", "triangle", "square", "star"][deal.first_seat(seat)];
+    let computer = Some("computer").filter(|_| deal.seats[seat] != Seat::Human);
+    for icon in [mark].into_iter().chain(computer) {
+        let image = gtk::Image::builder().icon_name(format!("cards-{icon}-symbolic"));
+        emblem.append(&image.accessible_role(unspoken).build());
+    }
+    emblem
+}
 
 struct Plaque {
     frame: gtk::Box,
@@ -31,9 +56,12 @@ impl Scoreboard {
         self.row.upcast_ref()
     }
 
-    pub fn seat(&self, players: &[Player]) {
+    pub fn seat(&self, deal: &Deal, players: &[Player]) {
         self.row.clear();
-        let plaques: Vec<_> = players.iter().map(Plaque::new).collect();
+        let plaques: Vec<_> = (0..)
+            .zip(players)
+            .map(|(seat, it)| Plaque::new(deal, seat, it))
+            .collect();
         plaques.iter().for_each(|it| self.row.append(&it.frame));
         self.plaques.replace(plaques);
     }
@@ -51,12 +79,10 @@ impl Scoreboard {
         }
     }
 
-    pub fn show_piles(&self, piles: &[Vec<Card>], four_color: bool) {
+    pub fn show_piles(&self, piles: &[Vec<Card>], faces: &Faces) {
         for (plaque, cards) in self.plaques.borrow().iter().zip(piles) {
             let one_of_each_pair = cards.iter().step_by(2).copied();
-            plaque
-                .pile
-                .hold(one_of_each_pair.map(Side::Face), four_color);
+            plaque.pile.hold(one_of_each_pair.map(Side::Face), faces);
         }
     }
 
@@ -74,13 +100,12 @@ impl Scoreboard {
 }
 
 impl Plaque {
-    fn new(player: &Player) -> Self {
-        // Room for any score keeps the row still, and a long name gives way on a phone.
+    fn new(deal: &Deal, seat: usize, player: &Player) -> Self {
+        // Room for any score keeps the row still, and a name gives way only where it must.
         let line = |class| {
             gtk::Label::builder()
                 .xalign(0.0)
                 .width_chars(7)
-                .max_width_chars(10)
                 .ellipsize(gtk::pango::EllipsizeMode::End)
                 .css_classes([class])
                 .build()
@@ -90,12 +115,18 @@ impl Plaque {
         let lines = gtk::Box::new(gtk::Orientation::Vertical, 0);
         lines.set_valign(gtk::Align::Center);
         lines.append(&name);
-        lines.append(&score);
+        let second_line = gtk::Box::new(gtk::Orientation::Horizontal, 5);
+        if deal.seats != [Seat::Human] {
+            second_line.append(&emblem(deal, seat));
+        }
+        second_line.append(&score);
+        lines.append(&second_line);
 
+        name.set_tooltip_text(Some(&player.name));
         let pile = Hand::new(Arrangement::Pile, CARD_WIDTH, 3);
         let frame = gtk::Box::builder()
             .accessible_role(gtk::AccessibleRole::Group)
-            .css_classes(["plaque"])
+            .css_classes(["plaque", color_class(deal, seat)])
             .spacing(6)
             .build();
         frame.append(pile.widget());

@@ -6,6 +6,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use crate::ai::opponent::Level;
 use crate::controller::Seat;
 use crate::controller::concentration::Deal;
 use crate::formats::printable;
@@ -19,7 +20,22 @@ mod imp {
     pub struct CardsSettings {
         #[property(get, set)]
         four_color: Cell<bool>,
-        /// How long a mismatch shows.
+        /// The word of a [`DeckChoice`](crate::gui::concentration::deck::DeckChoice).
+        #[property(get, set, construct, default = Some("playing"))]
+        deck: RefCell<String>,
+        /// Whether the cards of a turn stay up until a click.
+        #[property(get, set)]
+        wait_for_click: Cell<bool>,
+        /// Whether the clock and the percentages show.
+        #[property(get, set, construct, default = true)]
+        figures: Cell<bool>,
+        /// Whether each new deal begins with a look at all the cards.
+        #[property(get, set)]
+        opening_look: Cell<bool>,
+        /// The word of the computer that was last played against.
+        #[property(get, set)]
+        cards_opponent: RefCell<String>,
+        /// How long a mismatch or a match shows.
         #[property(get, set, construct, minimum = 300, maximum = 10000, default = 1200)]
         mismatch_ms: Cell<u32>,
         /// How long the computer waits before each flip.
@@ -60,7 +76,10 @@ impl Default for CardsSettings {
 impl CardsSettings {
     /// The deal that the player last chose, with a fresh seed.
     pub fn usual_deal(&self) -> Deal {
-        let standard = Deal::standard(rand::random());
+        let standard = Deal {
+            names: self.names(),
+            ..Deal::standard(rand::random())
+        };
         let chosen = || {
             let (shape, seats) = (self.cards_size().parse().ok()?, self.cards_seats());
             let seats: Vec<_> = seats
@@ -72,7 +91,7 @@ impl CardsSettings {
                 shape,
                 seats,
                 rule,
-                ..standard
+                ..standard.clone()
             })
         };
         chosen().unwrap_or(standard)
@@ -83,6 +102,14 @@ impl CardsSettings {
         self.set_cards_size(deal.shape.to_string());
         self.set_cards_seats(seats.join(","));
         self.set_cards_match(deal.rule.word());
+        if let Some(computer) = deal.seats.iter().find(|&&seat| seat != Seat::Human) {
+            self.set_cards_opponent(computer.word());
+        }
+    }
+
+    pub fn opponent(&self) -> Seat {
+        let last = Seat::from_word(&self.cards_opponent()).filter(|&seat| seat != Seat::Human);
+        last.unwrap_or(Seat::Computer(Level::Novice))
     }
 
     /// The name that was typed for each seat, which may be empty.

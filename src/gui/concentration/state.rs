@@ -1,9 +1,8 @@
 //! The game as the window knows it. The controller's messages become its properties, which the
-//! templates bind to, and its timers send what needs no person.
+//! templates bind to.
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use glib::subclass::Signal;
 use gtk::glib;
@@ -11,17 +10,19 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use tr::tr;
 
+use super::deck_state::DeckState;
+use super::pace::Pace;
 use super::settings::CardsSettings;
 use super::wording;
 use crate::controller::concentration::{
-    Command, Concentration, Deal, Due, Picture, Reply, Summary, Tempo, Update,
+    Command, Concentration, Deal, Due, Picture, Reply, Seen, Summary, Tempo, Update,
 };
 use crate::controller::{Message, Parting, Protocol, Seat};
 use crate::gui::bridge::{Bridge, Channel};
 use crate::gui::history::Scorecard;
 use crate::gui::seats::{self, Player};
-use crate::gui::widgets::Timer;
-use crate::model::concentration::MatchRule;
+use crate::model::concentration::{Card, MatchRule};
+use crate::model::grid::Coord;
 
 #[derive(Clone, glib::Boxed)]
 #[boxed_type(name = "FloodCardsUpdate")]
@@ -40,18 +41,17 @@ mod imp {
         /// `None` while a game is being laid out, or replayed.
         pub(super) tempo: Cell<Option<Tempo>>,
         pub(super) summary: RefCell<Option<Summary>>,
-        pub(super) next_step: Timer,
-        pub(super) next_second: Timer,
-        #[property(get)]
-        settings: CardsSettings,
+        pub(super) in_play: RefCell<Vec<Card>>,
         #[property(get)]
         scorecard: Scorecard,
+        #[property(get)]
+        pace: Pace,
+        #[property(get)]
+        deck: DeckState,
         #[property(get, set)]
         title: RefCell<String>,
         #[property(get, set)]
         turns: RefCell<String>,
-        #[property(get, set)]
-        clock: RefCell<String>,
         /// What sets the deal apart, if anything.
         #[property(get, set)]
         footnote: RefCell<String>,
@@ -64,7 +64,10 @@ mod imp {
         #[property(get, set)]
         inviting: Cell<bool>,
         #[property(get, set)]
-        four_color: Cell<bool>,
+        looking: Cell<bool>,
+        /// Whether no card has been flipped, so that there may be an opening look.
+        #[property(get, set)]
+        untouched: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -95,11 +98,62 @@ impl CardsState {
         let state = self;
         self.imp().bridge.get_or_init(|| bridge.clone());
         bridge.watch(self, Self::take);
-        self.settings().connect_four_color_notify(glib::clone!(
+        for setting in ["deck", "four-color"] {
+            self.settings().connect_notify_local(
+                Some(setting),
+                glib::clone!(
+                    #[weak]
+                    state,
+                    move |_, _| state.choose_faces()
+                ),
+            );
+        }
+        self.pace().connect_due(glib::clone!(
             #[weak]
             state,
-            move |_| state.choose_colors()
+            move || state.send(Command::Proceed)
         ));
+        self.pace().connect_waiting_notify(glib::clone!(
+            #[weak]
+            state,
+            move |_| state.show_turn()
+        ));
+    }
+
+    pub fn settings(&self) -> CardsSettings {
+        self.pace().settings()
+    }
+
+    /// Deals, and opens with a look at the cards if the player likes that.
+    pub fn start(&self, deal: Deal) {
+        self.send(Command::Deal(deal));
+        if self.settings().opening_look() {
+            self.send(Command::Look(true));
+        }
+    }
+
+    /// A click or a key on a place of the table, or a click beside them all.
+    pub fn pick(&self, at: Option<Coord>) {
+        let is_face_down = at.is_some_and(|at| self.picture().at(at) == Some(Seen::FaceDown));
+        if !is_face_down || self.pace().holding() {
+            self.pace().go_on();
+        }
+        match at {
+            Some(at) => self.send(Command::Point(at)),
+            None if self.looking() => self.send(Command::Look(false)),
+            None => {}
+        }
+        if let Some(at) = at.filter(|_| is_face_down) {
+            self.send(Command::Pick(at));
+        }
+    }
+
+    /// After a game of several, the next of the same players.
+    pub fn rematch(&self) -> Option<Deal> {
+        let (deal, outcome) = (self.deal()?, self.picture().outcome?);
+        // "Player 1" must stay the same person in another seat.
+        let names = self.players().iter().map(|it| it.name.clone()).collect();
+        (deal.seats.len() > 1).then(|| Deal { names, ..deal }.rematch(outcome, rand::random()))
     }
 
     pub fn bridge(&self) -> &Bridge {
@@ -135,10 +189,6 @@ impl CardsState {
         self.imp().players.borrow()
     }
 
-    pub fn pairs(&self) -> usize {
-        self.picture().squares.len() / 2
-    }
-
     pub fn summary(&self) -> Option<Summary> {
         self.imp().summary.borrow().clone()
     }
@@ -150,21 +200,17 @@ impl CardsState {
 
     /// How the game stands, in sentences.
     pub fn describe(&self) -> Option<String> {
-        let state = wording::state(
-            &self.picture(),
-            &self.players(),
-            self.imp().tempo.get()?.paused,
-        );
-        let scores = self
-            .summary()
-            .map(|summary| wording::summary(&summary, &self.players(), self.pairs()));
-        Some(
-            [state]
-                .into_iter()
-                .chain(scores)
-                .collect::<Vec<_>>()
-                .join(". "),
-        )
+        let (deal, players) = (self.deal().filter(|_| self.is_ready())?, self.players());
+        let mut sentences = vec![self.title()];
+        sentences.extend(wording::scores(&self.picture(), &players));
+        sentences.extend(wording::tally(&deal, self.picture().outcome, &players));
+        if let Some(summary) = self.summary() {
+            let scores = players.iter().zip(&summary.memory);
+            let figures = self.settings().figures();
+            sentences.extend(scores.filter_map(|(it, &score)| wording::memory(it, score, figures)));
+            sentences.extend(wording::perfect(&summary, &deal));
+        }
+        Some(sentences.join(". "))
     }
 
     /// Speaks, if this is the game that is being played.
@@ -197,84 +243,73 @@ impl CardsState {
     }
 
     fn take_update(&self, update: Update) {
-        let imp = self.imp();
+        let (imp, before) = (self.imp(), self.imp().tempo.get());
         match &update {
             Update::Began(deal) => self.begin(deal),
-            Update::Game(event) => imp.picture.borrow_mut().apply(event),
-            Update::Tempo(tempo) => self.keep_time(*tempo),
-            Update::Finished(summary) => {
-                imp.summary.replace(Some(summary.clone()));
-                self.announce(self.describe().filter(|_| !summary.restored));
+            Update::InPlay(cards) => {
+                imp.in_play.replace(cards.clone());
+                self.choose_faces();
             }
-            Update::Restored => {}
+            Update::Game(event) => imp.picture.borrow_mut().apply(event),
+            Update::Tempo(tempo) => imp.tempo.set(Some(*tempo)),
+            Update::Finished(summary) => drop(imp.summary.replace(Some(summary.clone()))),
+            Update::Looking(_) | Update::Restored => {}
         }
-        if let Some(tempo) = imp.tempo.get() {
-            self.show_turn(tempo);
+        self.pace().follow(&update);
+        self.show_turn();
+        let halts = |tempo: &Tempo| (tempo.paused, tempo.looking);
+        match &update {
+            Update::Tempo(tempo) if before.as_ref().map(halts) != Some(halts(tempo)) => {
+                self.set_paused(tempo.paused);
+                self.set_looking(tempo.looking);
+                self.announce(self.describe());
+            }
+            Update::Finished(summary) if !summary.restored => self.announce(self.describe()),
+            _ => {}
         }
         self.emit_by_name::<()>("updated", &[&Updated(update)]);
     }
 
     fn begin(&self, deal: &Deal) {
-        let imp = self.imp();
-        imp.players
-            .replace(seats::players(&deal.seats, &self.settings().names()));
+        let (imp, settings) = (self.imp(), self.settings());
+        let names = if deal.names.is_empty() {
+            settings.names()
+        } else {
+            deal.names.clone()
+        };
+        imp.players.replace(seats::players(&deal.seats, &names));
         imp.deal.replace(Some(deal.clone()));
         imp.tempo.take();
         imp.summary.take();
         self.set_footnote(wording::unusual(deal).unwrap_or_default());
-        self.choose_colors();
-        if !deal.daily {
-            self.settings().remember(deal);
+        if !deal.daily && deal.series.games == 0 {
+            settings.remember(deal);
         }
     }
 
-    /// Four colours would hide which cards make a pair by colour.
-    fn choose_colors(&self) {
-        self.set_four_color(self.settings().four_color() && self.rule() != MatchRule::Color);
+    fn choose_faces(&self) {
+        if let Some(deal) = self.deal() {
+            let cards = self.imp().in_play.borrow().clone();
+            self.deck().choose(&self.settings(), &deal, cards);
+        }
     }
 
-    fn show_turn(&self, tempo: Tempo) {
+    fn show_turn(&self) {
+        let Some(tempo) = self.imp().tempo.get() else {
+            return;
+        };
         let (picture, players) = (self.picture(), self.players());
         let next = picture.player + usize::from(tempo.due == Some(Due::TurnBack));
-        self.set_title(wording::title(&picture, &players, tempo.paused));
+        self.set_title(match tempo {
+            Tempo { looking: true, .. } => tr!("Look, then click"),
+            _ if self.pace().waiting() => tr!("Click to go on"),
+            _ => wording::title(&picture, &players, tempo.paused),
+        });
         self.set_turns(wording::turns(picture.turns));
         self.set_open(picture.outcome.is_none());
-        self.set_inviting(players[next % players.len()].seat == Seat::Human);
-    }
-
-    /// Each of the two timers runs only while the tempo calls for it.
-    fn keep_time(&self, tempo: Tempo) {
-        let imp = self.imp();
-        if imp
-            .tempo
-            .replace(Some(tempo))
-            .is_none_or(|before| before.paused != tempo.paused)
-        {
-            self.set_paused(tempo.paused);
-            self.announce(self.describe());
-        }
-        self.show_clock();
-        let milliseconds = match tempo.due {
-            None => return imp.next_step.stop(),
-            Some(Due::TurnBack) => self.settings().mismatch_ms(),
-            Some(Due::FirstCard | Due::SecondCard) => self.settings().computer_ms(),
-        };
-        let delay = Duration::from_millis(milliseconds.into());
-        imp.next_step
-            .start_on(self, delay, |state| state.send(Command::Proceed));
-    }
-
-    fn show_clock(&self) {
-        let (timer, clock) = (
-            &self.imp().next_second,
-            self.imp().tempo.get().unwrap_or_default().clock,
+        self.set_untouched(
+            picture.turns == 0 && picture.squares.iter().all(|&it| it == Seen::FaceDown),
         );
-        let elapsed = clock.elapsed();
-        self.set_clock(wording::clock(elapsed));
-        timer.stop();
-        if clock.is_running() {
-            let delay = Duration::from_millis((1000 - elapsed.subsec_millis()).into());
-            timer.start_on(self, delay, Self::show_clock);
-        }
+        self.set_inviting(players[next % players.len()].seat == Seat::Human);
     }
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use tr::tr;
 
-use crate::ai::opponent::{MemoryScore, average_turns_alone};
+use super::deck::{DeckChoice, Faces, TooFew};
+use crate::ai::opponent::{Chance, MemoryScore, ReviewedTurn, Shown, average_turns_alone};
 use crate::controller::Seat;
 use crate::controller::concentration::{Deal, Picture, Refusal, Seen, Summary};
 use crate::gui::seats::{self, Player};
@@ -22,7 +23,12 @@ pub fn suit(suit: Suit) -> String {
     }
 }
 
-fn card(card: Card) -> String {
+fn card(card: Card, faces: &Faces) -> String {
+    if let Faces::Pictures(_) = faces {
+        return faces
+            .picture(card)
+            .map_or_else(|| tr!("face up"), |picture| picture.name());
+    }
     let suit = suit(card.suit());
     match card.value() {
         Value::Ace => tr!("Ace of {}", suit),
@@ -34,20 +40,48 @@ fn card(card: Card) -> String {
 }
 
 /// The accessible name of a place.
-pub fn place(picture: &Picture, at: Coord, covered: bool) -> String {
-    let seen = match picture.shape.map(|shape| picture.squares[shape.index(at)]) {
+pub fn place(picture: &Picture, at: Coord, covered: bool, faces: &Faces) -> String {
+    let seen = match picture.at(at) {
         _ if covered => tr!("hidden"),
-        Some(Seen::FaceUp(up)) => card(up),
+        Some(Seen::FaceUp(up)) => card(up, faces),
         Some(Seen::FaceDown) => tr!("face down"),
         Some(Seen::Gone) | None => tr!("gone"),
     };
     tr!("row {}, column {}, {}", at.y(), at.x(), seen)
 }
 
+pub fn deck(deck: &DeckChoice) -> String {
+    match deck {
+        DeckChoice::Playing => tr!("Playing Cards"),
+        DeckChoice::LargePrint => tr!("Large Print"),
+        DeckChoice::Animals => tr!("Animals"),
+        DeckChoice::Food => tr!("Food"),
+        DeckChoice::Vehicles => tr!("Things That Go"),
+        DeckChoice::Photos(name) => crate::formats::printable(name),
+    }
+}
+
+pub fn too_few(choice: &DeckChoice, TooFew(count): TooFew, pairs: usize) -> String {
+    match count {
+        0 => tr!(
+            "“{}” is empty or gone, so playing cards stand in",
+            deck(choice)
+        ),
+        _ => tr!(
+            "“{}” has {n} picture and this table needs {}, so playing cards stand in"
+                | "“{}” has {n} pictures and this table needs {}, so playing cards stand in"
+                    % count,
+            deck(choice),
+            pairs
+        ),
+    }
+}
+
 pub fn rule(rule: MatchRule) -> String {
     match rule {
         MatchRule::Identical => tr!("A pair is the same card twice"),
         MatchRule::Color => tr!("A pair has the same value and colour"),
+        MatchRule::Rank => tr!("A pair has the same value, in any suits"),
     }
 }
 
@@ -55,7 +89,7 @@ pub fn rule(rule: MatchRule) -> String {
 pub fn unusual(deal: &Deal) -> Option<String> {
     match deal.rule {
         _ if deal.daily => Some(seats::daily_deal(deal.seed)),
-        MatchRule::Color => Some(rule(deal.rule)),
+        MatchRule::Color | MatchRule::Rank => Some(rule(deal.rule)),
         MatchRule::Identical => None,
     }
 }
@@ -96,43 +130,95 @@ pub fn clock(elapsed: Duration) -> String {
     }
 }
 
-pub fn percent(score: MemoryScore) -> String {
-    tr!("{}%", score.percent())
+/// Nothing in a game for one.
+pub fn scores(picture: &Picture, players: &[Player]) -> Vec<String> {
+    let scores = players
+        .iter()
+        .zip(&picture.scores)
+        .filter(|_| players.len() > 1);
+    scores
+        .map(|(player, &pairs)| score(player, pairs))
+        .collect()
 }
 
-pub fn chances(score: MemoryScore) -> String {
-    match score.chances {
-        0 => tr!("No known pair to miss"),
-        all => tr!(
-            "Took {} of {n} known pair" | "Took {} of {n} known pairs" % all,
-            score.taken
-        ),
+/// The games that each has won, from the first rematch on.
+pub fn tally(deal: &Deal, outcome: Option<Outcome>, players: &[Player]) -> Option<String> {
+    let mut seats: Vec<_> = (0..).zip(players).zip(deal.tally(outcome)).collect();
+    seats.sort_by_key(|&((seat, _), _)| deal.first_seat(seat));
+    let wins: Vec<_> = seats
+        .iter()
+        .map(|((_, player), wins)| tr!("name and games won" => "{}: {}", player.name, wins))
+        .collect();
+    (deal.series.games > 0).then(|| tr!("Games won – {}", wins.join(", ")))
+}
+
+/// Nothing if there was no chance.
+pub fn chances(score: MemoryScore, figures: bool) -> Option<String> {
+    let percent = score.percent()?;
+    let chances = tr!(
+        "Took {} of {n} chance" | "Took {} of {n} chances" % score.chances,
+        score.taken
+    );
+    Some(if figures {
+        tr!("{} ({}%)", chances, percent)
+    } else {
+        chances
+    })
+}
+
+pub fn memory(player: &Player, score: MemoryScore, figures: bool) -> Option<String> {
+    let chances = chances(score, figures)?;
+    Some(tr!("Memory score of {}: {}", player.name, chances))
+}
+
+/// The measure for a game for one. The average is known only where no two pairs are alike.
+pub fn perfect(summary: &Summary, deal: &Deal) -> Option<String> {
+    let turns = Some(summary.perfect_turns).filter(|_| deal.seats.len() == 1)?;
+    if deal.rule == MatchRule::Rank {
+        return Some(tr!("Perfect memory takes {n} turn with your luck"
+            | "Perfect memory takes {n} turns with your luck" % turns));
     }
-}
-
-pub fn memory(player: &Player, score: MemoryScore) -> String {
-    let (percent, chances) = (percent(score), chances(score));
-    tr!("Memory score of {}: {}. {}", player.name, percent, chances)
-}
-
-pub fn perfect(turns: u32, pairs: usize) -> String {
-    let tenths = (10.0 * average_turns_alone(pairs)).round() as u32;
+    let tenths = (10.0 * average_turns_alone(deal.shape.area() / 2)).round() as u32;
     let average = tr!("decimal number" => "{}.{}", tenths / 10, tenths % 10);
-    tr!(
+    Some(tr!(
         "Perfect memory takes {n} turn with your luck, and {} on average"
             | "Perfect memory takes {n} turns with your luck, and {} on average" % turns,
         average
-    )
+    ))
 }
 
-/// How the game stands, in sentences.
-pub fn state(picture: &Picture, players: &[Player], paused: bool) -> String {
-    let mut sentences = vec![title(picture, players, paused)];
-    if players.len() > 1 {
-        let scores = players.iter().zip(&picture.scores);
-        sentences.extend(scores.map(|(player, &pairs)| score(player, pairs)));
-    }
-    sentences.join(". ")
+/// A turn of the review in sentences. `card_at` knows every card.
+pub fn story(
+    turn: &ReviewedTurn,
+    player: Option<&Player>,
+    card_at: impl Fn(Coord) -> Card,
+    faces: &Faces,
+) -> String {
+    let [first, second] = turn.flips.map(|at| card(card_at(at), faces));
+    let flipped = match player {
+        Some(player) => tr!("{} flipped {} and {}", player.name, first, second),
+        None => tr!("You flipped {} and {}", first, second),
+    };
+    let lay = |Shown { at, turns_ago }| {
+        let name = card(card_at(at), faces);
+        tr!(
+            "{} lay in row {}, column {}, seen {n} turn ago"
+                | "{} lay in row {}, column {}, seen {n} turns ago" % turns_ago,
+            name,
+            at.y(),
+            at.x()
+        )
+    };
+    let lesson = match turn.chance {
+        Chance::None if turn.matched => tr!("A lucky pair"),
+        Chance::None => tr!("No pair was known yet"),
+        Chance::Taken(Shown { turns_ago, .. }) => {
+            tr!("A pair, remembered for {n} turn" | "A pair, remembered for {n} turns" % turns_ago)
+        }
+        Chance::MissedPartner(shown) => tr!("Missed: {}", lay(shown)),
+        Chance::MissedPair([one, other]) => tr!("Missed a pair: {}; {}", lay(one), lay(other)),
+    };
+    format!("{flipped}. {lesson}.")
 }
 
 /// What a screen reader should say of an event that the picture has taken in. It reads out the
@@ -142,20 +228,21 @@ pub fn news(
     picture: &Picture,
     players: &[Player],
     focus: Option<Coord>,
+    faces: &Faces,
 ) -> Option<String> {
     let player = players.get(picture.player)?;
     Some(match *event {
         Event::Flipped { at, .. } if player.seat == Seat::Human && focus == Some(at) => {
             String::new()
         }
-        Event::Flipped { card: up, .. } if player.seat == Seat::Human => card(up),
+        Event::Flipped { card: up, .. } if player.seat == Seat::Human => card(up, faces),
         Event::Flipped { card: up, at, .. } => {
             tr!(
                 "{} flips row {}, column {}, {}",
                 player.name,
                 at.y(),
                 at.x(),
-                card(up)
+                card(up, faces)
             )
         }
         Event::Matched { .. } => tr!("Match. {}", score(player, picture.scores[picture.player])),
@@ -168,14 +255,6 @@ pub fn news(
         Event::TurnedBack { .. } => String::new(),
         _ => return None,
     })
-}
-
-/// The memory scores in sentences.
-pub fn summary(summary: &Summary, players: &[Player], pairs: usize) -> String {
-    let scores = players.iter().zip(&summary.memory);
-    let scores = scores.map(|(player, &score)| memory(player, score));
-    let perfect = (players.len() == 1).then(|| perfect(summary.perfect_turns, pairs));
-    scores.chain(perfect).collect::<Vec<_>>().join(". ")
 }
 
 pub fn refusal(refusal: Refusal) -> String {

@@ -143,6 +143,18 @@ impl Stage {
             / 8.0
     }
 
+    /// The widths and heights that the board could have, between the other parts and beside them.
+    pub fn rooms(&self) -> [(i32, i32); 2] {
+        let (width, height) = (self.width(), self.height());
+        let others = children(self)
+            .step_by(2)
+            .map(|it| it.measure(Vertical, width).0);
+        [
+            (width, height - others.sum::<i32>()),
+            (width - COLUMN, height),
+        ]
+    }
+
     /// Takes the board's proportions from `grid`.
     pub fn fit_to(&self, grid: &TileGrid) {
         self.imp().grid.set(Some(grid));

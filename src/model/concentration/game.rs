@@ -172,9 +172,11 @@ impl Game {
             at,
             card,
         });
-        let partner = Some(self.layout.rule().partner(card));
+        let is_partner = |other| self.layout.rule().matches(card, other);
         match self.turn {
-            Turn::OneUp(first) if self.board[first].card() == partner => self.take([first, at]),
+            Turn::OneUp(first) if self.board[first].card().is_some_and(is_partner) => {
+                self.take([first, at])
+            }
             Turn::OneUp(first) => {
                 self.turn = Turn::Mismatch([first, at]);
                 self.observers

@@ -38,7 +38,7 @@ fn every_arrangement_of_pairs_is_equally_likely() {
 
 #[test]
 fn every_card_of_the_deck_is_equally_likely_in_a_place() {
-    for (rule, place) in [(MatchRule::Identical, 0), (MatchRule::Color, 15)] {
+    for (rule, place) in MatchRule::ALL.into_iter().zip([0, 15, 7]) {
         let mut counts = HashMap::new();
         for seed in 0..5200 {
             *counts
@@ -60,6 +60,10 @@ fn a_layout_is_made_of_different_pairs() {
     assert!(!check(MatchRule::Identical, &[ace, ace, ace, king]));
     assert!(!check(MatchRule::Identical, &[ace, ace]));
     assert!(!check(MatchRule::Color, &[ace, king, king, ace]));
+    let aces = Suit::ALL.map(|suit| Card::new(Value::Ace, suit));
+    assert!(check(MatchRule::Rank, &aces));
+    assert!(!check(MatchRule::Rank, &[aces[0], aces[1], aces[2], king]));
+    assert!(!check(MatchRule::Rank, &[ace, ace, aces[1], aces[2]]));
 }
 
 proptest! {

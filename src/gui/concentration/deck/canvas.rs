@@ -1,12 +1,17 @@
 //! Draws SVG with resvg, and hands the pixels to Cairo.
 
 use gtk::cairo::{self, Format, ImageSurface};
-use resvg::tiny_skia::{Pixmap, Transform};
+use image::DynamicImage;
+use image::imageops::FilterType;
+use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 /// The size of a card in the units of the art.
 pub const WIDTH: f32 = 250.0;
 const HEIGHT: f32 = 350.0;
+
+/// A card's width over its height.
+pub const ASPECT: f64 = WIDTH as f64 / HEIGHT as f64;
 
 /// Reads SVG, and applies a style sheet over its own styles.
 ///
@@ -39,6 +44,23 @@ impl Canvas {
     /// The length of a device pixel.
     pub fn pixel(&self) -> f32 {
         self.to_pixels.sx.recip()
+    }
+
+    /// The red, green and blue of each pixel that is painted over.
+    pub fn colors(&self) -> impl Iterator<Item = [u8; 3]> {
+        let opaque = self.pixmap.pixels().iter().filter(|it| it.is_opaque());
+        opaque.map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
+    }
+
+    pub fn ground(&mut self, [red, green, blue]: [u8; 3]) {
+        self.pixmap.fill(Color::from_rgba8(red, green, blue, 255));
+    }
+
+    /// Fills the card with an opaque photo of its shape.
+    pub fn photo(&mut self, photo: &DynamicImage) {
+        let (width, height) = (self.pixmap.width(), self.pixmap.height());
+        let fitted = photo.resize_exact(width, height, FilterType::Triangle);
+        self.pixmap.data_mut().copy_from_slice(&fitted.into_rgba8());
     }
 
     /// Draws a whole picture in the middle, that wide.

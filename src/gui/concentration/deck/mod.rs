@@ -1,6 +1,9 @@
-//! Our deck of cards: SVG, drawn once for each size that is asked for.
+//! The decks of cards, each card drawn once for each size that is asked for.
 
 mod canvas;
+mod drawings;
+mod faces;
+pub mod photos;
 mod playing;
 #[cfg(test)]
 mod tests;
@@ -14,13 +17,16 @@ use gtk::prelude::*;
 
 use crate::gui::widgets::{Rect, rounded_rectangle};
 use crate::model::concentration::Card;
+pub use canvas::ASPECT;
 use canvas::Canvas;
-
-/// A card's width over its height.
-pub const ASPECT: f64 = 5.0 / 7.0;
+use faces::Picture;
+pub use faces::{DeckChoice, Faces, Pictures, TooFew};
 
 /// The radius of a card's corners over its width.
 pub const CORNER: f64 = 0.07;
+
+/// The paper that shows around the art, over a card's width.
+const BORDER: f64 = 0.034;
 
 /// The least width for the full design, in logical pixels: a denser screen makes an index no bigger.
 const FULL_DESIGN: i32 = 60;
@@ -40,11 +46,11 @@ pub enum Side {
 }
 
 /// All that an image depends on, besides its side.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq)]
 struct Style {
     width: i32,
     scale: i32,
-    four_color: bool,
+    faces: Faces,
 }
 
 /// Images of the cards, kept for the style that was last asked for.
@@ -59,19 +65,19 @@ pub struct Deck {
 impl Deck {
     /// The card, `width` logical pixels wide, with `scale` device pixels to each.
     ///
-    /// Its corners are transparent, and it has no shadow. Another width, scale or colouring
+    /// Its corners are transparent, and it has no shadow. Another width, scale or deck
     /// drops the images made so far.
     pub fn image(
         &mut self,
         side: Side,
         width: i32,
         scale: i32,
-        four_color: bool,
+        faces: &Faces,
     ) -> Result<ImageSurface, cairo::Error> {
         let style = Style {
             width,
             scale,
-            four_color,
+            faces: faces.clone(),
         };
         if style != self.style {
             self.style = style;
@@ -82,7 +88,7 @@ impl Deck {
             return Ok(image.clone());
         }
         let drawn = self.ahead.remove(&side).and_then(|art| art.join().ok());
-        let image = on_paper(drawn.unwrap_or_else(|| draw(side, style))?, scale)?;
+        let image = on_paper(drawn.unwrap_or_else(|| draw(side, &self.style))?, scale)?;
         self.images.insert(side, image.clone());
         Ok(image)
     }
@@ -92,22 +98,34 @@ impl Deck {
     pub fn prepare(&mut self, side: Side) {
         let is_known = self.images.contains_key(&side) || self.ahead.contains_key(&side);
         if !is_known && self.ahead.values().all(JoinHandle::is_finished) {
-            let style = self.style;
-            let art = thread::Builder::new().spawn(move || draw(side, style));
+            let style = self.style.clone();
+            let art = thread::Builder::new().spawn(move || draw(side, &style));
             self.ahead.extend(art.ok().map(|art| (side, art)));
         }
     }
 }
 
-fn draw(side: Side, style: Style) -> Result<Canvas, cairo::Error> {
+fn draw(side: Side, style: &Style) -> Result<Canvas, cairo::Error> {
     let pixels = |logical: f64| (logical.round() * f64::from(style.scale.max(0))) as u32;
     let width = f64::from(style.width);
     let mut canvas = Canvas::new(pixels(width), pixels(width / ASPECT))?;
     let small = style.width < FULL_DESIGN;
-    match side {
-        Side::Back => playing::draw_back(&mut canvas, small),
-        Side::Face(card) if small => playing::draw_plain_face(&mut canvas, card, style.four_color),
-        Side::Face(card) => playing::draw_face(&mut canvas, card, style.four_color),
+    let Side::Face(card) = side else {
+        playing::draw_back(&mut canvas, small);
+        return Ok(canvas);
+    };
+    match style.faces {
+        Faces::Playing { four_color } if !small => {
+            playing::draw_face(&mut canvas, card, four_color)
+        }
+        Faces::Playing { four_color } | Faces::LargePrint { four_color } => {
+            playing::draw_plain_face(&mut canvas, card, four_color);
+        }
+        Faces::Pictures(_) => match style.faces.picture(card) {
+            Some(Picture::Drawn(drawing)) => drawing.draw(&mut canvas)?,
+            Some(Picture::Photo(_, photo)) => canvas.photo(photo),
+            None => {}
+        },
     }
     Ok(canvas)
 }
@@ -129,8 +147,10 @@ fn on_paper(art: Canvas, scale: i32) -> Result<ImageSurface, cairo::Error> {
     trace_edge(&cr, width, height, rim / 2.0);
     cr.stroke()?;
 
+    // A picture reaches to the edge, and is cut to leave a border of paper.
     cr.set_source_surface(art, 0.0, 0.0)?;
-    cr.paint()?;
+    trace_edge(&cr, width, height, (width * BORDER).round());
+    cr.fill()?;
 
     image.set_device_scale(scale.into(), scale.into());
     Ok(image)

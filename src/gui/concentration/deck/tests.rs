@@ -3,11 +3,16 @@ use std::collections::HashSet;
 use super::*;
 use crate::model::concentration::{Suit, Value};
 
+const PLAYING: Faces = Faces::Playing { four_color: false };
 const QUEEN: Side = Side::Face(Card::new(Value::Queen, Suit::Clubs));
 
 /// An image as rows of alpha, red, green and blue.
 fn pixels(side: Side, width: i32, four_color: bool) -> Vec<Vec<[u8; 4]>> {
-    let mut image = Deck::default().image(side, width, 1, four_color).unwrap();
+    pixels_in(&Faces::Playing { four_color }, side, width)
+}
+
+fn pixels_in(faces: &Faces, side: Side, width: i32) -> Vec<Vec<[u8; 4]>> {
+    let mut image = Deck::default().image(side, width, 1, faces).unwrap();
     let stride = image.stride() as usize;
     let pixel = |bytes: &[u8; 4]| u32::from_ne_bytes(*bytes).to_be_bytes();
     let data = image.data().unwrap();
@@ -51,11 +56,11 @@ fn is_same_surface(a: &ImageSurface, b: &ImageSurface) -> bool {
 #[test]
 fn a_side_is_rendered_once_for_a_style() {
     let mut deck = Deck::default();
-    let first = deck.image(QUEEN, 70, 1, false).unwrap();
-    deck.image(Side::Back, 70, 1, false).unwrap();
+    let first = deck.image(QUEEN, 70, 1, &PLAYING).unwrap();
+    deck.image(Side::Back, 70, 1, &PLAYING).unwrap();
     assert!(is_same_surface(
         &first,
-        &deck.image(QUEEN, 70, 1, false).unwrap()
+        &deck.image(QUEEN, 70, 1, &PLAYING).unwrap()
     ));
 }
 
@@ -63,9 +68,11 @@ fn a_side_is_rendered_once_for_a_style() {
 fn a_new_style_drops_the_old_images() {
     for (width, scale, four_color) in [(71, 1, false), (70, 2, false), (70, 1, true)] {
         let mut deck = Deck::default();
-        let old = deck.image(QUEEN, 70, 1, false).unwrap();
-        deck.image(Side::Back, 70, 1, false).unwrap();
-        let new = deck.image(QUEEN, width, scale, four_color).unwrap();
+        let old = deck.image(QUEEN, 70, 1, &PLAYING).unwrap();
+        deck.image(Side::Back, 70, 1, &PLAYING).unwrap();
+        let new = deck
+            .image(QUEEN, width, scale, &Faces::Playing { four_color })
+            .unwrap();
         assert!(!is_same_surface(&old, &new));
         assert_eq!(deck.images.len(), 1);
     }
@@ -75,19 +82,19 @@ fn a_new_style_drops_the_old_images() {
 fn a_side_drawn_ahead_looks_the_same_and_never_outlives_its_style() {
     for width in [70, 90] {
         let mut deck = Deck::default();
-        deck.image(Side::Back, 70, 1, false).unwrap();
+        deck.image(Side::Back, 70, 1, &PLAYING).unwrap();
         deck.prepare(QUEEN);
         assert_eq!(deck.ahead.len(), 1);
-        let mut ahead = deck.image(QUEEN, width, 1, false).unwrap();
+        let mut ahead = deck.image(QUEEN, width, 1, &PLAYING).unwrap();
         drop(deck);
-        let mut direct = Deck::default().image(QUEEN, width, 1, false).unwrap();
+        let mut direct = Deck::default().image(QUEEN, width, 1, &PLAYING).unwrap();
         assert_eq!(*ahead.data().unwrap(), *direct.data().unwrap());
     }
 }
 
 #[test]
 fn an_image_has_the_size_and_scale_asked_for() {
-    let image = Deck::default().image(Side::Back, 72, 2, false).unwrap();
+    let image = Deck::default().image(Side::Back, 72, 2, &PLAYING).unwrap();
     assert_eq!((image.width(), image.height()), (144, 202));
     assert_eq!(image.device_scale(), (2.0, 2.0));
 }
@@ -97,11 +104,11 @@ fn only_an_impossible_size_is_an_error() {
     let mut deck = Deck::default();
     for (width, scale) in [(0, 1), (-70, -1), (70, 0), (i32::MAX, 2)] {
         assert_eq!(
-            deck.image(QUEEN, width, scale, false).err(),
+            deck.image(QUEEN, width, scale, &PLAYING).err(),
             Some(cairo::Error::InvalidSize)
         );
     }
-    assert!(deck.image(QUEEN, 1, 1, false).is_ok());
+    assert!(deck.image(QUEEN, 1, 1, &PLAYING).is_ok());
 }
 
 #[test]
@@ -194,4 +201,72 @@ fn four_colors_make_clubs_green_and_diamonds_blue() {
         Suit::ALL.map(|suit| middle_pip(suit, true)),
         ["green", "blue", "red", "black"]
     );
+}
+
+/// The decks of pictures, each with as many cards as it has pictures.
+fn picture_decks() -> [(DeckChoice, Vec<Card>); 3] {
+    let sizes = [
+        (DeckChoice::Animals, 52),
+        (DeckChoice::Food, 52),
+        (DeckChoice::Vehicles, 32),
+    ];
+    sizes.map(|(deck, count)| (deck, Card::deck().take(count).collect()))
+}
+
+#[test]
+fn no_two_pictures_of_a_deck_share_a_name_or_look_alike() {
+    for (deck, cards) in picture_decks() {
+        let faces = deck.faces(&cards, 1, false).unwrap();
+        let look = |&card| {
+            (
+                faces.picture(card).unwrap().name(),
+                pixels_in(&faces, Side::Face(card), 40),
+            )
+        };
+        let pictures: Vec<_> = cards.iter().map(look).collect();
+        for (index, (name, image)) in pictures.iter().enumerate() {
+            for (other_name, other) in &pictures[..index] {
+                // A picture covers about 700 pixels.
+                let count = visible_differences(image, other);
+                assert!(
+                    name != other_name && count > 120,
+                    "{name}, {other_name}: {count}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_seed_decides_the_pictures_and_a_short_deck_says_so() {
+    let cards: Vec<_> = Card::deck().take(33).collect();
+    let names = |seed| {
+        let faces = DeckChoice::Food.faces(&cards[..8], seed, false).unwrap();
+        let names = cards[..8]
+            .iter()
+            .map(|&it| faces.picture(it).unwrap().name());
+        names.collect::<Vec<_>>()
+    };
+    assert_eq!(names(7), names(7));
+    assert_ne!(names(7), names(8));
+    assert_eq!(
+        DeckChoice::Vehicles.faces(&cards, 7, false).err(),
+        Some(TooFew(32))
+    );
+}
+
+#[test]
+fn large_print_grows_with_the_card() {
+    let index_height = |width| {
+        let rows = pixels_in(&Faces::LargePrint { four_color: false }, QUEEN, width);
+        let top_half = patches(&rows[..rows.len() / 2]).concat();
+        top_half
+            .iter()
+            .map(|(_, y)| y)
+            .collect::<HashSet<_>>()
+            .len()
+    };
+    for width in [40, 59, 60, 200] {
+        assert!(index_height(width) > width as usize / 2, "{width}");
+    }
 }

@@ -17,11 +17,13 @@ use gtk::glib;
 use tr::tr;
 
 use self::scene::{Change, Scene};
-use super::deck::{self, Deck, Side};
+use super::deck::{self, Deck, Faces, Side};
 use super::wording;
+use crate::ai::opponent::Shown;
 use crate::controller::concentration::{Picture, Update};
 use crate::gui::widgets::{self, TileGrid, TileStyle, Timer};
 use crate::model::concentration::Event;
+use crate::model::grid::Coord;
 
 mod imp {
     use super::*;
@@ -40,7 +42,14 @@ mod imp {
         pub(super) held_back: Cell<Option<Event>>,
         pub(super) lingering: Timer,
         #[property(get, set)]
-        four_color: Cell<bool>,
+        faces: RefCell<Faces>,
+        /// Whether a match stays where it lies.
+        #[property(get, set)]
+        holding: Cell<bool>,
+        /// Whether all the cards lie open, for the opening look.
+        pub(super) looking: Cell<bool>,
+        /// In a review, the cards that would have made a pair.
+        pub(super) missed: RefCell<Vec<Shown>>,
         /// Whether the cards are hidden, from sight and from screen readers.
         #[property(get, set)]
         covered: Cell<bool>,
@@ -75,7 +84,7 @@ mod imp {
             widgets::set_name(&self.grid, &tr!("Table"));
             self.grid.set_style(TileStyle {
                 aspect: deck::ASPECT,
-                gap: 0.11,
+                gap: 0.09,
                 margin: 22.0,
             });
             self.grid.set_painter(glib::clone!(
@@ -89,14 +98,21 @@ mod imp {
                 #[weak]
                 table,
                 #[upgrade_or_default]
-                move |at| wording::place(&table.picture(), at, table.covered())
+                move |at| wording::place(&table.picture(), at, table.covered(), &table.faces())
             ));
             self.grid.connect_hovered(glib::clone!(
                 #[weak]
                 table,
                 move |_| table.grid().redraw()
             ));
-            table.connect_four_color_notify(|table| table.grid().redraw());
+            table.connect_faces_notify(|table| {
+                table.grid().rename();
+                table.grid().redraw();
+            });
+            table.connect_holding_notify(|table| {
+                table.imp().scene.borrow_mut().release(Instant::now());
+                table.advance();
+            });
             table.connect_inviting_notify(|table| table.grid().redraw());
             table.connect_covered_notify(|table| table.grid().rename());
         }
@@ -133,8 +149,32 @@ impl TableView {
     }
 
     pub fn show(&self, update: &Update) {
+        // Whatever follows the opening look ends it, but for a step of the cursor.
+        let keeps_looking = match update {
+            Update::Tempo(tempo) => tempo.looking,
+            _ => matches!(update, Update::Game(Event::CursorMoved(_))),
+        };
+        if !keeps_looking && self.imp().looking.take() {
+            let places = self.places();
+            self.show_events(
+                places
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .map(|&pair| Event::TurnedBack { pair }),
+            );
+        }
         match update {
             Update::Game(event) => self.show_event(event),
+            Update::Looking(cards) => {
+                self.imp().looking.set(true);
+                let open = self.places().into_iter().zip(cards);
+                self.show_events(open.map(|(at, &card)| Event::Flipped {
+                    player: 0,
+                    at,
+                    card,
+                }));
+            }
             Update::Restored => self.settle(),
             Update::Tempo(tempo) if tempo.paused != self.covered() => {
                 self.set_covered(tempo.paused);
@@ -144,29 +184,61 @@ impl TableView {
         }
     }
 
+    /// Shows at once where the events lead, with a mark on each card that was `missed`.
+    pub fn show_still(&self, events: impl IntoIterator<Item = Event>, missed: Vec<Shown>) {
+        self.imp().missed.replace(missed);
+        self.show_events(events);
+        self.settle();
+    }
+
     /// The scene has moved on.
     pub fn connect_advanced(&self, handler: impl Fn() + 'static) {
         let closure = glib::closure_local!(move |_: Self| handler());
         self.connect_closure("advanced", false, closure);
     }
 
+    /// A click has missed every place.
+    pub fn connect_felt_clicked(&self, handler: impl Fn() + 'static) {
+        let (click, grid) = (gtk::GestureClick::new(), self.grid().downgrade());
+        click.connect_pressed(move |_, _, x, y| {
+            let geometry = grid.upgrade().and_then(|grid| grid.geometry());
+            if geometry.is_some_and(|it| it.tile_at(x, y).is_none()) {
+                handler();
+            }
+        });
+        self.grid().add_controller(click);
+    }
+
+    fn places(&self) -> Vec<Coord> {
+        self.picture()
+            .shape
+            .into_iter()
+            .flat_map(|it| it.coords())
+            .collect()
+    }
+
     fn show_event(&self, event: &Event) {
-        let (imp, grid) = (self.imp(), self.grid());
-        imp.picture.borrow_mut().apply(event);
-        if let Event::Flipped { card, .. } = *event {
-            // Its face shows only halfway through the flip.
-            imp.deck.borrow_mut().prepare(Side::Face(card));
-        }
-        let animated = widgets::animates(self);
-        imp.scene
-            .borrow_mut()
-            .apply(event, Instant::now(), animated);
-        let Picture { shape, cursor, .. } = *self.picture();
-        if let (Event::Dealt { .. } | Event::CursorMoved(_), Some(shape), Some(cursor)) =
-            (event, shape, cursor)
-        {
-            grid.set_shape(shape);
-            grid.set_cursor(cursor);
+        self.show_events([*event]);
+    }
+
+    fn show_events(&self, events: impl IntoIterator<Item = Event>) {
+        let (imp, grid, animated) = (self.imp(), self.grid(), widgets::animates(self));
+        for event in events {
+            imp.picture.borrow_mut().apply(&event);
+            imp.scene
+                .borrow_mut()
+                .apply(&event, Instant::now(), animated);
+            match event {
+                // Its face shows only halfway through the flip.
+                Event::Flipped { card, .. } => imp.deck.borrow_mut().prepare(Side::Face(card)),
+                Event::Matched { pair, .. } if self.holding() => imp.scene.borrow_mut().hold(pair),
+                Event::Dealt { shape, .. } => {
+                    grid.set_shape(shape);
+                    grid.set_cursor(Coord::ORIGIN);
+                }
+                Event::CursorMoved(at) => grid.set_cursor(at),
+                _ => {}
+            }
         }
         grid.rename();
         self.advance();

@@ -11,7 +11,7 @@ use super::TableView;
 use super::scene::Pose;
 use crate::gui::concentration::deck::{ASPECT, CORNER, Side};
 use crate::gui::concentration::hand::{draw_card, draw_vacancy};
-use crate::gui::widgets::{Drawn, Geometry, Rect, rounded_rectangle};
+use crate::gui::widgets::{Drawn, Geometry, Rect, centered_text, rounded_rectangle};
 
 /// The height of a card under the pointer, where 1 is that of a card standing on edge.
 const HOVER_HEIGHT: f64 = 0.8;
@@ -46,7 +46,25 @@ impl TableView {
         cards.sort_by(|one, other| one.0.total_cmp(&other.0));
         cards.into_iter().try_for_each(|(height, tile, pose)| {
             draw_pose(cairo, &self.image(pose.side, geometry)?, tile, pose, height)
-        })
+        })?;
+        let missed = self.imp().missed.borrow();
+        missed
+            .iter()
+            .try_for_each(|it| self.draw_miss(cairo, geometry.tile(it.at), it.turns_ago))
+    }
+
+    /// A broken ring, and a badge with the turns since the card was seen.
+    fn draw_miss(&self, cairo: &Context, tile: Rect, turns_ago: u32) -> Drawn {
+        let rim = rim(tile);
+        cairo.set_source_rgb(1.0, 0.62, 0.66);
+        cairo.set_line_width(rim);
+        cairo.set_dash(&[3.0 * rim, 1.5 * rim], 0.0);
+        rounded_rectangle(cairo, tile.grown(rim), tile.width * CORNER + rim);
+        cairo.stroke()?;
+        let (center, radius) = draw_badge(cairo, tile)?;
+        cairo.set_source_rgb(0.25, 0.0, 0.05);
+        centered_text(cairo, self, &turns_ago.to_string(), 1.2 * radius, center);
+        Ok(())
     }
 
     /// Draws the cards that have left the table, each on its way to the `pile` of its player.
@@ -111,7 +129,7 @@ impl TableView {
 
     fn image(&self, side: Side, geometry: &Geometry) -> Result<ImageSurface, cairo::Error> {
         let (width, mut deck) = (geometry.tile_width as i32, self.imp().deck.borrow_mut());
-        deck.image(side, width.max(1), self.scale_factor(), self.four_color())
+        deck.image(side, width.max(1), self.scale_factor(), &self.faces())
     }
 }
 
@@ -137,11 +155,34 @@ fn draw_pose(cairo: &Context, image: &ImageSurface, tile: Rect, pose: Pose, heig
     cairo.scale(size * pose.breadth, size);
     cairo.translate(-x, -y);
     if pose.matched {
-        let rim = (tile.width * 0.035).max(1.5);
+        let rim = rim(tile);
         rounded_rectangle(cairo, tile.grown(rim), tile.width * CORNER + rim);
         cairo.set_source_rgb(1.0, 0.8, 0.25);
         cairo.fill()?;
     }
     draw_card(cairo, image, tile, height)?;
+    if pose.matched {
+        cairo.set_source_rgb(1.0, 0.8, 0.25);
+        let ((x, y), radius) = draw_badge(cairo, tile)?;
+        for (right, down) in [(-0.5, 0.05), (-0.12, 0.42), (0.5, -0.35)] {
+            cairo.line_to(x + right * radius, y + down * radius);
+        }
+        cairo.set_source_rgb(0.25, 0.15, 0.0);
+        cairo.set_line_width(0.25 * radius);
+        cairo.stroke()?;
+    }
     cairo.restore()
+}
+
+fn rim(tile: Rect) -> f64 {
+    (tile.width * 0.035).max(1.5)
+}
+
+/// A disc in the current colour, on the corner that has no index. Returns its centre and radius.
+fn draw_badge(cairo: &Context, tile: Rect) -> Result<((f64, f64), f64), cairo::Error> {
+    let radius = (0.15 * tile.width).max(8.0);
+    let (x, y) = (tile.x + tile.width - 0.6 * radius, tile.y + 0.6 * radius);
+    cairo.arc(x, y, radius, 0.0, 2.0 * PI);
+    cairo.fill()?;
+    Ok(((x, y), radius))
 }

@@ -1,6 +1,6 @@
 //! The cards in motion: where each is and which side it shows, at any moment.
 //!
-//! A scene is told only the game's events, so no frame can show a card that was not flipped. It
+//! A scene is told only of flips, so no frame can show a card that was not turned up. It
 //! trails the game and never holds it up.
 
 use std::f64::consts::PI;
@@ -12,7 +12,7 @@ use crate::model::grid::{Coord, Shape};
 
 const DEAL: Duration = Duration::from_millis(420);
 const FLIP: Duration = Duration::from_millis(200);
-/// From a match until its cards leave. They stay that long with animations off too, or the second
+/// The least time from a match until its cards leave. They stay that long with animations off too, or the second
 /// would never be seen.
 const SHOW_PAIR: Duration = Duration::from_millis(650);
 const FLIGHT: Duration = Duration::from_millis(420);
@@ -53,10 +53,19 @@ struct Spot {
     face_up: bool,
     /// When it lies flat again.
     turning_until: Option<Instant>,
+    /// By whom, and when it leaves.
     taken: Option<(usize, Instant)>,
+    /// Whether it has been taken, but stays until [`Scene::release`].
+    held: bool,
 }
 
-#[derive(Default)]
+impl Spot {
+    fn leaving(&self) -> Option<(usize, Instant)> {
+        self.taken.filter(|_| !self.held)
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Scene {
     shape: Option<Shape>,
     spots: Vec<Spot>,
@@ -67,6 +76,7 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// A pair leaves by itself, unless [`Scene::hold`] follows.
     pub fn apply(&mut self, event: &Event, now: Instant, animated: bool) {
         self.animated = animated;
         match *event {
@@ -81,11 +91,26 @@ impl Scene {
             Event::Matched { player, pair } => {
                 for at in pair {
                     if let Some(spot) = self.spot(at) {
-                        spot.taken = Some((player, now));
+                        spot.taken = Some((player, now + SHOW_PAIR));
                     }
                 }
             }
             _ => {}
+        }
+    }
+
+    pub fn hold(&mut self, pair: [Coord; 2]) {
+        for at in pair {
+            if let Some(spot) = self.spot(at) {
+                spot.held = true;
+            }
+        }
+    }
+
+    pub fn release(&mut self, now: Instant) {
+        for spot in self.spots.iter_mut().filter(|spot| spot.held) {
+            spot.held = false;
+            spot.taken = spot.taken.map(|(player, leaves)| (player, leaves.max(now)));
         }
     }
 
@@ -94,23 +119,23 @@ impl Scene {
         self.dealing_until = None;
         for spot in &mut self.spots {
             spot.turning_until = None;
+            spot.held = false;
         }
         self.land(|_| true);
     }
 
     /// Puts the cards that have arrived on their piles, and says when to look again.
     pub fn advance(&mut self, now: Instant) -> Change {
-        let journey = SHOW_PAIR
-            + if self.animated {
-                FLIGHT
-            } else {
-                Duration::ZERO
-            };
-        self.land(|taken| now >= taken + journey);
+        let journey = if self.animated {
+            FLIGHT
+        } else {
+            Duration::ZERO
+        };
+        self.land(|leaves| now >= leaves + journey);
         let ends = self.spots.iter().map(|spot| spot.turning_until);
         let moving = ends.chain([self.dealing_until]).any(|end| end > Some(now));
         let waiting = self.spots.iter().filter(|spot| spot.card.is_some());
-        let departure = waiting.filter_map(|spot| Some(spot.taken?.1 + SHOW_PAIR));
+        let departure = waiting.filter_map(|spot| Some(spot.leaving()?.1));
         match departure.min() {
             _ if moving => Change::EveryFrame,
             Some(departure) if departure <= now => Change::EveryFrame,
@@ -123,8 +148,8 @@ impl Scene {
     pub fn poses(&self, now: Instant) -> impl Iterator<Item = (Coord, Option<Pose>)> {
         let dealt = progress(self.dealing_until, DEAL, now);
         self.places().map(move |(at, spot)| {
-            let left = |(_, taken)| spot.card.is_none() || now >= taken + SHOW_PAIR;
-            if spot.taken.is_some_and(left) {
+            let left = |(_, leaves)| spot.card.is_none() || now >= leaves;
+            if spot.leaving().is_some_and(left) {
                 return (at, None);
             }
             let turned = ease(progress(spot.turning_until, FLIP, now));
@@ -141,8 +166,8 @@ impl Scene {
 
     pub fn flights(&self, now: Instant) -> impl Iterator<Item = Flight> {
         self.places().filter_map(move |(from, spot)| {
-            let (player, taken) = spot.taken.filter(|_| self.animated)?;
-            let flown = now.checked_duration_since(taken + SHOW_PAIR)?;
+            let (player, leaves) = spot.leaving().filter(|_| self.animated)?;
+            let flown = now.checked_duration_since(leaves)?;
             Some(Flight {
                 card: spot.card?,
                 from,
@@ -176,8 +201,8 @@ impl Scene {
         let spots = self.spots.iter_mut();
         let mut landing: Vec<_> = spots
             .filter_map(|spot| {
-                let (player, taken) = spot.taken.filter(|&(_, taken)| arrived(taken))?;
-                Some((taken, player, spot.card.take()?))
+                let (player, leaves) = spot.leaving().filter(|&(_, leaves)| arrived(leaves))?;
+                Some((leaves, player, spot.card.take()?))
             })
             .collect();
         landing.sort();

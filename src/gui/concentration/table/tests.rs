@@ -84,6 +84,18 @@ fn a_pair_stays_long_enough_to_be_seen_with_animations_off() {
     for event in events.take() {
         scene.apply(&event, now, false);
     }
+    let (mut held, later) = (scene.clone(), now + Duration::from_secs(60));
+    held.hold(game.flips().try_into().unwrap());
+    assert_eq!(
+        (held.advance(later), held.piles()[0].len()),
+        (Change::Never, 0)
+    );
+    held.release(later);
+    assert_eq!(
+        (held.advance(later), held.piles()[0].len()),
+        (Change::Never, 2)
+    );
+
     let Change::After(wait) = scene.advance(now) else {
         panic!("the pair should lie still, and leave later");
     };

@@ -1,0 +1,167 @@
+//! The choice of a deck. It takes effect at once, on the game that is on the table.
+
+mod album;
+
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::{gio, glib};
+use tr::tr;
+
+use self::album::AlbumView;
+use super::deck::photos::Album;
+use super::deck::{DeckChoice, Side};
+use super::hand::{Arrangement, Hand};
+use super::wording;
+use crate::formats::printable;
+use crate::gui::concentration::settings::CardsSettings;
+use crate::gui::widgets::{self, Dialog};
+use crate::model::concentration::{Card, Suit, Value};
+
+const SAMPLE: Card = Card::new(Value::Queen, Suit::Hearts);
+
+/// Any narrower, and the playing cards would be in large print too.
+const SAMPLE_WIDTH: i32 = 60;
+
+pub fn open(parent: &impl IsA<gtk::Widget>, settings: &CardsSettings) {
+    let chooser: DeckChooser = glib::Object::builder()
+        .property("settings", settings)
+        .build();
+    let actions = gio::SimpleActionGroup::new();
+    actions.add_action(&gio::PropertyAction::new("choose", settings, "deck"));
+    chooser.insert_action_group("deck", Some(&actions));
+    for choice in DeckChoice::BUILT_IN {
+        chooser.imp().built_in.add(&chooser.row(choice));
+    }
+    chooser.list_albums();
+    widgets::present_over(parent, &Dialog::new(&tr!("Decks"), &chooser));
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/flood/ui/concentration/chooser.ui")]
+    #[properties(wrapper_type = super::DeckChooser)]
+    pub struct DeckChooser {
+        #[template_child]
+        pub(super) built_in: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) albums: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub(super) name: TemplateChild<gtk::Entry>,
+        #[property(get, construct_only)]
+        settings: OnceCell<CardsSettings>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for DeckChooser {
+        const NAME: &str = "FloodDeckChooser";
+        type Type = super::DeckChooser;
+        type ParentType = adw::PreferencesPage;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for DeckChooser {}
+    impl WidgetImpl for DeckChooser {}
+    impl PreferencesPageImpl for DeckChooser {}
+}
+
+glib::wrapper! {
+    pub struct DeckChooser(ObjectSubclass<imp::DeckChooser>)
+        @extends adw::PreferencesPage, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+#[gtk::template_callbacks]
+impl DeckChooser {
+    fn row(&self, choice: DeckChoice) -> adw::ActionRow {
+        let name = wording::deck(&choice);
+        let radio = gtk::CheckButton::builder()
+            .action_name("deck.choose")
+            .action_target(&choice.to_string().to_variant())
+            .valign(gtk::Align::Center)
+            .build();
+        widgets::set_name(&radio, &name);
+        let row = adw::ActionRow::builder()
+            .title(glib::markup_escape_text(&name))
+            .activatable_widget(&radio)
+            .focusable(false)
+            .css_classes(["deck"])
+            .build();
+        let sample = Hand::new(Arrangement::Row, SAMPLE_WIDTH, 1);
+        row.add_prefix(&radio);
+        row.add_suffix(sample.widget());
+        let four_color = self.settings().four_color();
+        glib::spawn_future_local(async move {
+            let faces = gio::spawn_blocking(move || choice.faces(&[SAMPLE], 1, four_color));
+            if let Ok(Ok(faces)) = faces.await {
+                sample.hold([Side::Face(SAMPLE)], &faces);
+            }
+        });
+        row
+    }
+
+    fn list_albums(&self) {
+        let chooser = self.clone();
+        glib::spawn_future_local(async move {
+            let albums = gio::spawn_blocking(|| Album::all(&Album::shelf())).await;
+            let list = &chooser.imp().albums;
+            while let Some(row) = list.row_at_index(0) {
+                list.remove(&row);
+            }
+            for album in albums.unwrap_or_default() {
+                list.append(&chooser.album_row(album));
+            }
+            list.set_visible(list.row_at_index(0).is_some());
+        });
+    }
+
+    fn album_row(&self, album: Album) -> adw::ActionRow {
+        let row = self.row(DeckChoice::Photos(album.name().into()));
+        let edit = gtk::Button::builder()
+            .icon_name("document-edit-symbolic")
+            .tooltip_text(tr!("Edit Deck"))
+            .has_frame(false)
+            .valign(gtk::Align::Center)
+            .build();
+        widgets::set_name(&edit, &tr!("Edit {}", album.name()));
+        edit.connect_clicked(glib::clone!(
+            #[weak(rename_to = chooser)]
+            self,
+            move |_| chooser.edit(album.clone())
+        ));
+        row.add_suffix(&edit);
+        row
+    }
+
+    /// A name that is taken opens that deck.
+    #[template_callback]
+    fn create(&self) {
+        let name = match printable(self.imp().name.text().trim()) {
+            name if name.is_empty() => tr!("My Photos"),
+            name => name,
+        };
+        self.imp().name.set_text("");
+        self.edit(Album::new(&Album::shelf(), &name));
+    }
+
+    fn edit(&self, album: Album) {
+        let dialog = AlbumView::open(self, album, &self.settings());
+        dialog.connect_unmap(glib::clone!(
+            #[weak(rename_to = chooser)]
+            self,
+            move |_| chooser.list_albums()
+        ));
+    }
+}
