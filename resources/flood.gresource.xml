@@ -3,6 +3,7 @@
   <gresource prefix="/flood">
     <file>style.css</file>
     <file>flood.css</file>
+    <file>puzzles.css</file>
     <file>concentration.css</file>
     <file>records.css</file>
     <file alias="icons/scalable/apps/org.floodgames.Flood.svg">icons/flood.svg</file>
@@ -44,7 +45,9 @@
     <file>ui/flood/page.ui</file>
     <file>ui/flood/playback.ui</file>
     <file>ui/flood/playing.ui</file>
+    <file>ui/flood/practice.ui</file>
     <file>ui/flood/preferences.ui</file>
+    <file>ui/flood/puzzle_map.ui</file>
     <file>ui/flood/result.ui</file>
     <file>ui/flood/review.ui</file>
   </gresource>

@@ -2,6 +2,8 @@
 
 pub mod advisor;
 pub mod opponent;
+pub mod practice;
+pub mod puzzles;
 pub mod reasons;
 pub mod review;
 pub mod solver;

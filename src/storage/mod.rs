@@ -18,6 +18,7 @@ mod version1;
 
 pub use calendar::{Calendar, Day, date_of};
 pub use entry::{DAILY, Details, Entry, Kept, Mistake, Outcome, Person, Reach, Saved, Seat};
+pub use games::practice;
 pub use history::{Choices, Filter, History};
 pub use notice::Notice;
 pub use settings::Settings;

@@ -8,6 +8,7 @@ mod files;
 mod limits;
 mod manual;
 mod program;
+mod puzzles;
 mod seeds;
 mod sharing;
 mod start_cells;

@@ -20,6 +20,7 @@ mod messages;
 mod monkey;
 mod motion;
 mod playing;
+mod puzzles;
 mod records;
 mod review;
 mod saving;

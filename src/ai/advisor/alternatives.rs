@@ -33,7 +33,6 @@ pub fn equal_lines(board: &Board, best: &Advice, work: u64, cancel: &Cancel) -> 
 }
 
 /// A shortest solution for every move that begins one, if each move can be proven good or bad.
-#[allow(dead_code, reason = "only tests use it yet")]
 pub fn best_lines(board: &Board, cancel: &Cancel) -> Option<Vec<Vec<Color>>> {
     let work = PAR_WORK / u64::from(board.colors());
     let mut lines: Vec<_> = successors(board)

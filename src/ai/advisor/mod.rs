@@ -7,9 +7,7 @@ mod search;
 #[cfg(test)]
 pub(super) mod tests;
 
-#[cfg(test)]
-pub use alternatives::best_lines;
-pub use alternatives::equal_lines;
+pub use alternatives::{best_lines, equal_lines};
 pub use search::{Advice, can_solve, find_par, search};
 
 use super::solver::{Cancel, PAR_WORK};

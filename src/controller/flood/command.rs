@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Snapshot;
+use crate::ai::puzzles::PuzzleNumber;
 use crate::formats::Code;
 use crate::model::flood::{Color, Deal, Level, Start};
 use crate::model::grid::{Coord, Shape};
@@ -21,6 +22,7 @@ pub enum Command {
     /// The default deal of a day's seed.
     Daily(u64),
     Load(Code),
+    Puzzle(PuzzleNumber),
     Undo,
     Redo,
     Restart,

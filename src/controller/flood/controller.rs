@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::solo::{Purpose, Solo};
 use super::{Analysis, Command, FloodIt, Reply, Snapshot, Update, Wait, syntax};
+use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::game::Outcome;
 use crate::controller::job::Job;
 use crate::controller::language::{Listener, Syntax};
@@ -92,6 +93,10 @@ impl FloodController {
             Command::Deal(deal) => solo.deal(deal, super::Origin::Dealt(deal)),
             Command::Daily(seed) => solo.deal(Deal::standard(seed), super::Origin::Daily(seed)),
             Command::Load(code) => solo.load(code),
+            Command::Puzzle(puzzle) => {
+                let origin = super::Origin::Puzzle(puzzle);
+                solo.find_limit(puzzle.board(), PuzzleNumber::LEVEL, origin)
+            }
             Command::Restore(snapshot) => solo.restore(*snapshot),
 
             Command::Init => solo.begin_init(),

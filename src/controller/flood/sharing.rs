@@ -37,6 +37,7 @@ impl Solo {
 fn command(origin: Origin, code: &Code) -> String {
     match origin {
         Origin::Daily(seed) => format!("daily {}", share::date(seed)),
+        Origin::Puzzle(puzzle) => format!("puzzle {puzzle}"),
         Origin::Dealt(deal) => {
             let usual = Deal::standard(deal.seed);
             let settings = [

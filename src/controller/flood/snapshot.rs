@@ -2,6 +2,7 @@
 
 use super::Refusal;
 use crate::ai::advisor::{self, Advice};
+use crate::ai::puzzles::PuzzleNumber;
 use crate::ai::solver::Cancel;
 use crate::controller::{GameId, Help};
 use crate::model::flood::{Board, Deal, Game, Level, Rules, Status, Step};
@@ -17,6 +18,7 @@ pub enum Origin {
     /// The default deal of a day's seed.
     Daily(u64),
     Loaded,
+    Puzzle(PuzzleNumber),
     /// Made in the editor, and played at this level.
     Edited(Level),
 }

@@ -4,6 +4,7 @@ use strum::VariantNames;
 use tr::tr;
 
 use super::{Command, Question};
+use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::language::arguments::{self, Settings, none};
 use crate::controller::language::{self, Flaw, Listener, Mistake, Parsed, Syntax, Takes};
 use crate::model::flood::{
@@ -41,6 +42,11 @@ pub const COMMANDS: &[Syntax] = &[
         "daily [YYYY-MM-DD]",
         || tr!("the deal of the day"),
         |words| Ok(Command::Daily(language::day(arguments::optional(words)?)?).into()),
+    ),
+    Syntax::new(
+        "puzzle N",
+        || tr!("puzzle N, from 1 to {}", PuzzleNumber::COUNT),
+        parse_puzzle,
     ),
     Syntax::new(
         "switch C",
@@ -142,6 +148,11 @@ fn parse_switch(words: &[String]) -> Parsed {
     let word = arguments::one(words)?;
     let color = Color::from_name(word).or_else(|| Color::new(word.parse::<u8>().ok()?));
     Ok(Command::Switch(color.ok_or_else(|| Flaw::NoColor.of(word))?).into())
+}
+
+fn parse_puzzle(words: &[String]) -> Parsed {
+    let number = arguments::number(arguments::one(words)?, 1..=PuzzleNumber::COUNT)?;
+    Ok(Command::Puzzle(PuzzleNumber::new(number).expect("it is in the range")).into())
 }
 
 fn parse_deal(words: &[String]) -> Parsed {

@@ -86,6 +86,8 @@ pub fn add(
         }
     });
     editor.add_actions(actions);
+    super::puzzles::add_actions(actions, page, state);
+    super::practice::add_action_to(actions, page, state);
 }
 
 /// Its state is the usual level, which the menu ticks.

@@ -11,7 +11,7 @@ use super::wording;
 use crate::formats::Code;
 use crate::gui::settings::bind;
 use crate::gui::widgets::{self, Rule, TileStyle};
-use crate::model::flood::Color;
+use crate::model::flood::{Board, Color};
 
 /// The first `colors` colours with their numbers, in two columns.
 pub fn legend(colors: u8, look: Look) -> gtk::Widget {
@@ -73,19 +73,23 @@ pub fn rules(look: Look) -> gtk::Widget {
     ])
 }
 
-/// A small board, drawn as the real one is.
 fn example(code: &str, preview: Option<u8>, look: Look) -> gtk::Widget {
     let code: Code = code.parse().expect("a valid example");
+    picture(code.board, preview.and_then(Color::new), look, 96)
+}
+
+/// A small board, drawn as the real one is.
+pub fn picture(board: Board, preview: Option<Color>, look: Look, side: i32) -> gtk::Widget {
     let view = BoardView::default();
     view.grid().set_style(TileStyle {
         margin: 4.0,
         ..TileStyle::default()
     });
     view.grid().make_picture();
-    view.set_size_request(96, 96);
+    view.set_size_request(side, side);
     view.position().set_look(look);
-    view.position().lay(code.board);
-    view.position().hint(preview.and_then(Color::new));
+    view.position().lay(board);
+    view.position().hint(preview);
     view.upcast()
 }
 

@@ -21,6 +21,8 @@ mod playback;
 mod playing;
 mod portrayal;
 mod position;
+mod practice;
+mod puzzles;
 mod reasons;
 mod result;
 mod review;

@@ -306,6 +306,10 @@ impl Page for FloodPage {
         self.imp().actions.clone().upcast()
     }
 
+    fn new_menu(&self) -> gio::MenuModel {
+        super::puzzles::menu().into()
+    }
+
     fn menu(&self) -> gio::MenuModel {
         self.imp().menu.get()
     }
@@ -356,7 +360,8 @@ impl Page for FloodPage {
     }
 
     fn rules(&self) -> gtk::Widget {
-        explain::rules(self.imp().state.position().look())
+        let look = self.imp().state.position().look();
+        super::puzzles::with_strategy(&explain::rules(look), look)
     }
 
     fn preferences(&self) -> adw::PreferencesGroup {

@@ -206,6 +206,7 @@ pub fn origin(position: &Position, origin: Origin) -> String {
         Origin::Dealt(deal) => level_name(deal.level),
         Origin::Edited(level) => level_name(level),
         Origin::Daily(day) => seats::daily_deal(day),
+        Origin::Puzzle(puzzle) => tr!("Puzzle {}", puzzle),
         Origin::Loaded => tr!("From a code"),
         Origin::Handmade => tr!("Classic"),
     };

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{fingerprint, json};
 use crate::ai::advisor::{self, Advice};
+use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::flood::{Origin, Snapshot};
 use crate::controller::{GameId, Help};
 use crate::model::flood::{Board, Color, Deal, Level, MAX_LIMIT, Rules, Start, Step};
@@ -42,6 +43,7 @@ pub enum OriginData {
     Edited { level: String },
     Dealt { level: String, seed: String },
     Daily { seed: String },
+    Puzzle { number: u32 },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,6 +71,10 @@ impl Saved for Snapshot {
         let (mode, number, level, reach) = match self.origin {
             Origin::Dealt(deal) => ("deal", None, Some(deal.level), Reach::Records),
             Origin::Daily(day) => (DAILY, Some(day), Some(Level::default()), Reach::Records),
+            Origin::Puzzle(puzzle) => {
+                let number = Some(puzzle.get().into());
+                ("puzzle", number, Some(PuzzleNumber::LEVEL), Reach::History)
+            }
             Origin::Loaded => ("loaded", None, None, Reach::Records),
             Origin::Handmade | Origin::Edited(_) => ("drawn", None, None, Reach::Records),
         };
@@ -107,6 +113,9 @@ impl Saved for Snapshot {
             origin: match self.origin {
                 Origin::Handmade => OriginData::Handmade,
                 Origin::Loaded => OriginData::Loaded,
+                Origin::Puzzle(puzzle) => OriginData::Puzzle {
+                    number: puzzle.get(),
+                },
                 Origin::Edited(at) => OriginData::Edited { level: level(at) },
                 Origin::Dealt(deal) => OriginData::Dealt {
                     level: level(deal.level),
@@ -251,6 +260,10 @@ fn origin(data: OriginData, board: &Board) -> Option<Origin> {
         OriginData::Edited { level } => Origin::Edited(Level::from_word(&level)?),
         _ if !advisor::can_solve(board) => return None,
         OriginData::Loaded => Origin::Loaded,
+        // A later version may have more puzzles.
+        OriginData::Puzzle { number } => {
+            PuzzleNumber::new(number).map_or(Origin::Loaded, Origin::Puzzle)
+        }
         OriginData::Dealt { level, seed } => Origin::Dealt(Deal {
             shape: board.shape(),
             colors: Some(board.colors()).filter(|colors| Deal::COLORS.contains(colors))?,

@@ -3,6 +3,7 @@
 
 pub mod concentration;
 pub mod flood;
+pub mod practice;
 
 use serde::Serialize;
 

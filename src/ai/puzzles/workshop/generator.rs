@@ -1,0 +1,169 @@
+//! Searches the families of patterns for boards that a chapter's idea decides, and picks ten.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::likeness::{likeness, outline};
+use super::patterns::FAMILIES;
+use super::regions::Regions;
+use super::solutions::Solutions;
+use super::{ideas, players};
+use crate::ai::advisor;
+use crate::ai::puzzles::chapter::Chapter;
+use crate::ai::solver::Cancel;
+use crate::model::chance::{Draw, seeded};
+use crate::model::flood::{Board, Color};
+use crate::model::grid::{Grid, Shaped};
+
+/// What a chapter looks for.
+struct Plan {
+    sides: RangeInclusive<usize>,
+    colors: RangeInclusive<u8>,
+    /// Par of its first puzzle, and of its last.
+    par: [f64; 2],
+    /// The simulated players' mean chance of par on those two.
+    ease: [f64; 2],
+    tries: usize,
+}
+
+fn plan(chapter: Chapter) -> Plan {
+    let (sides, colors, par, ease, tries) = match chapter {
+        Chapter::FirstSteps => (3..=7, 3..=4, [2.0, 6.0], [1.0, 0.7], 20_000),
+        Chapter::Finishing => (4..=8, 4..=4, [4.0, 8.0], [0.65, 0.5], 100_000),
+        Chapter::DeadEnds => (5..=9, 4..=5, [6.0, 9.0], [0.45, 0.3], 250_000),
+        Chapter::SmallKeys => (7..=12, 4..=5, [7.0, 10.0], [0.3, 0.12], 120_000),
+        Chapter::FarCorner => (8..=12, 4..=5, [9.0, 13.0], [0.12, 0.05], 40_000),
+        Chapter::Patience => (9..=13, 5..=5, [11.0, 15.0], [0.04, 0.01], 40_000),
+        Chapter::WideFront => (11..=15, 5..=6, [14.0, 20.0], [0.005, 0.0002], 20_000),
+    };
+    Plan {
+        sides,
+        colors,
+        par,
+        ease,
+        tries,
+    }
+}
+
+struct Candidate {
+    family: &'static str,
+    board: Board,
+    par: usize,
+    chances: [f64; players::DEPTHS.len()],
+}
+
+/// Grades the board, if it is a puzzle of the chapter. The cheap tests come first.
+fn examine(chapter: Chapter, family: &'static str, board: Board) -> Option<Candidate> {
+    let regions = Regions::of(&board)?;
+    if regions.cells(regions.start().held) as usize * 5 > board.shape().area() {
+        return None;
+    }
+    let natural = ideas::natural_lines(chapter, &regions)?;
+    if natural
+        .iter()
+        .any(|line| ideas::follows(chapter, &regions, line))
+    {
+        return None;
+    }
+    let best = advisor::find_par(&board, &Cancel::default());
+    let par = best.moves.len();
+    let fits = best.proven
+        && natural.iter().all(|line| line.len() > par)
+        && ideas::follows(chapter, &regions, &best.moves)
+        && ideas::decides(chapter, &regions, par);
+    fits.then(|| Candidate {
+        family,
+        board,
+        par,
+        chances: players::chances(&Solutions::within(&regions, par)),
+    })
+}
+
+fn candidates(chapter: Chapter) -> Vec<Candidate> {
+    let (plan, mut rng) = (plan(chapter), seeded(chapter as u64));
+    let (sides, colors): (Vec<_>, Vec<_>) = (plan.sides.collect(), plan.colors.collect());
+    let mut tried = HashSet::new();
+    let try_one = |_| {
+        let family = &FAMILIES[rng.below(FAMILIES.len() as u32) as usize];
+        let side = rng.pick(&sides)?;
+        let board = family.board(side, rng.pick(&colors)?, &mut rng)?;
+        let is_new = tried.insert(board.to_string());
+        examine(chapter, family.name, is_new.then_some(board)?)
+    };
+    (0..plan.tries).filter_map(try_one).collect()
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+/// From 0, where the colours have equal shares of the cells, to below 2.
+fn lopsidedness(board: &Board) -> f64 {
+    let share = |color| {
+        board.cells().filter(|&cell| cell == color).count() as f64 / board.cells().count() as f64
+    };
+    Color::first(board.colors())
+        .map(|color| (share(color) - 1.0 / f64::from(board.colors())).abs())
+        .sum()
+}
+
+/// Adds the chapter's puzzles: for each place, the candidate nearest to the plan's par and ease,
+/// with balanced colours, from a family that has been used little.
+fn choose(chapter: Chapter, chosen: &mut Vec<Candidate>) {
+    let (plan, mut pool, first) = (plan(chapter), candidates(chapter), chosen.len());
+    println!("{chapter:?}: {} candidates", pool.len());
+    let sides = [*plan.sides.start(), *plan.sides.end()].map(|side| side as f64);
+    // No player should find a puzzle easier than the last chapter was.
+    let last_chapter = &chosen[first.saturating_sub(Chapter::LENGTH as usize)..];
+    let bar: [f64; players::DEPTHS.len()] = std::array::from_fn(|player| {
+        let chances: Vec<_> = last_chapter.iter().map(|old| old.chances[player]).collect();
+        if first == 0 { 1.0 } else { mean(&chances) }
+    });
+    for place in 0..Chapter::LENGTH {
+        let along = f64::from(place) / f64::from(Chapter::LENGTH - 1);
+        let off = |value: f64, [from, to]: [f64; 2]| {
+            ((value / from).ln() - along * (to / from).ln()).abs()
+        };
+        let outlines: Vec<_> = chosen.iter().map(|old| outline(&old.board)).collect();
+        let misfit = |candidate: &Candidate| {
+            let kin = |among: &[Candidate]| {
+                let kin = among.iter().filter(|old| old.family == candidate.family);
+                kin.count() as f64
+            };
+            let chances = candidate.chances;
+            let too_easy = chances
+                .iter()
+                .zip(bar)
+                .filter(|&(&chance, bar)| chance > bar);
+            off(mean(&chances), plan.ease)
+                + 10.0 * too_easy.count() as f64
+                + 3.0 * off(candidate.par as f64, plan.par)
+                + 1.5 * off(candidate.board.width() as f64, sides)
+                + kin(&chosen[first..])
+                + 0.1 * kin(chosen)
+                + 3.0 * f64::from(outlines.contains(&outline(&candidate.board)))
+                + lopsidedness(&candidate.board)
+        };
+        // Positive floats sort as their bits do.
+        pool.sort_by_cached_key(|candidate| misfit(candidate).to_bits());
+        let known: Vec<_> = chosen.iter().map(|old| likeness(&old.board)).collect();
+        let is_new = |candidate: &Candidate| !known.contains(&likeness(&candidate.board));
+        let best = pool.iter().position(is_new).expect("enough candidates");
+        chosen.push(pool.remove(best));
+    }
+}
+
+#[test]
+#[ignore = "the generator: it writes target/puzzles.txt, in the form of boards.txt"]
+fn generate() {
+    let mut chosen = Vec::new();
+    for chapter in Chapter::ALL {
+        choose(chapter, &mut chosen);
+    }
+    let line = |puzzle: &Candidate| {
+        let rows = puzzle.board.to_string().trim_end().replace('\n', " ");
+        format!("{:2} {:12} {rows}\n", puzzle.par, puzzle.family)
+    };
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/target/puzzles.txt");
+    std::fs::write(path, chosen.iter().map(line).collect::<String>()).unwrap();
+}

@@ -1,0 +1,51 @@
+//! The puzzles in the window: their map, the ideas that they teach.
+
+mod idea;
+mod map;
+mod progress;
+mod tile;
+mod wording;
+
+use gtk::prelude::*;
+use gtk::{gio, glib};
+use tr::tr;
+
+pub use self::idea::with_strategy;
+use self::map::PuzzleMap;
+use self::progress::Progress;
+use super::state::FloodState;
+use crate::ai::puzzles::PuzzleNumber;
+use crate::controller::flood::Command;
+use crate::gui::widgets::{self, Dialog, add_action, add_action_with};
+
+/// The section of the New menu.
+pub fn menu() -> gio::Menu {
+    let menu = gio::Menu::new();
+    menu.append(Some(&tr!("_Puzzles…")), Some("flood.puzzles"));
+    menu.append(Some(&tr!("Practise _Mistakes…")), Some("flood.practice"));
+    menu
+}
+
+pub fn add_actions(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &FloodState) {
+    let game = state.clone();
+    add_action(actions, "puzzles", page, move |page| {
+        glib::spawn_future_local(open_map(page.clone(), game.clone()));
+    });
+    add_action_with(actions, "puzzle", state, |state, number: u32| {
+        if let Some(puzzle) = PuzzleNumber::new(number) {
+            state.send(Command::Puzzle(puzzle));
+        }
+    });
+}
+
+async fn open_map(page: gtk::Widget, state: FloodState) {
+    let progress = state.scorecard().store().ask(Progress::read).await;
+    let look = state.position().look();
+    let map = PuzzleMap::new(&progress, look, page.width(), move |puzzle| {
+        state.send(Command::Puzzle(puzzle));
+    });
+    let dialog = Dialog::new(&tr!("Puzzles"), &map);
+    dialog.set_default_size(560, 720);
+    GtkWindowExt::set_focus(&dialog, Some(&map.next_button()));
+    widgets::present_over(&page, &dialog);
+}

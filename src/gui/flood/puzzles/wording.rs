@@ -1,0 +1,43 @@
+//! The chapters' names and ideas.
+
+use tr::tr;
+
+use crate::ai::puzzles::{Chapter, PuzzleNumber};
+
+pub fn name(chapter: Chapter) -> String {
+    match chapter {
+        Chapter::FirstSteps => tr!("First Steps"),
+        Chapter::Finishing => tr!("Finish a Colour"),
+        Chapter::DeadEnds => tr!("Dead Ends"),
+        Chapter::SmallKeys => tr!("Small Keys"),
+        Chapter::FarCorner => tr!("The Far Corner"),
+        Chapter::Patience => tr!("Patience"),
+        Chapter::WideFront => tr!("A Wide Front"),
+    }
+}
+
+pub fn idea(chapter: Chapter) -> String {
+    match chapter {
+        Chapter::FirstSteps => {
+            tr!("Play colours that touch your flood, until the board is one colour.")
+        }
+        Chapter::Finishing => tr!("When one move takes all that is left of a colour, make it."),
+        Chapter::DeadEnds => {
+            tr!("Leave a group that leads to nothing new: a later move sweeps it up.")
+        }
+        Chapter::SmallKeys => tr!("Look for the small move that opens the way to a large one."),
+        Chapter::FarCorner => {
+            tr!("Take the shortest way to the opposite corner, and the rest comes along.")
+        }
+        Chapter::Patience => {
+            tr!("Let the largest move wait, if it then takes more groups at once.")
+        }
+        Chapter::WideFront => {
+            tr!("Use your first three moves to touch as many groups as you can.")
+        }
+    }
+}
+
+pub fn title(puzzle: PuzzleNumber) -> String {
+    tr!("Puzzle {}", puzzle)
+}

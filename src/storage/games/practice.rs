@@ -1,0 +1,129 @@
+//! Practice in the history. Its positions are the reviewed mistakes of the games, and each answer
+//! is a hidden entry, whose number stands for the position.
+
+use std::collections::HashSet;
+
+use rusqlite::Result;
+
+use super::fingerprint;
+use crate::ai::practice::Try;
+use crate::controller::GameId;
+use crate::controller::flood::Snapshot;
+use crate::model::flood::{Board, Color};
+use crate::storage::entry::{Entry, Outcome, Reach, Saved};
+use crate::storage::history::{Filter, History};
+
+const MODE: &str = "practice";
+/// Only the latest mistakes are practised.
+const MOST_POSITIONS: u32 = 200;
+const MOST_TRIES: u32 = 10 * MOST_POSITIONS;
+
+/// A position in which the player made a mistake.
+#[derive(Clone, Debug)]
+pub struct Misplay {
+    pub key: i64,
+    pub board: Board,
+    pub played: Color,
+}
+
+pub struct Answer {
+    id: GameId,
+    key: i64,
+    color: Color,
+    right: bool,
+}
+
+impl Answer {
+    pub fn new(key: i64, color: Color, right: bool) -> Self {
+        let id = GameId::fresh();
+        Self {
+            id,
+            key,
+            color,
+            right,
+        }
+    }
+}
+
+impl Saved for Answer {
+    const GAME: &str = Snapshot::GAME;
+
+    fn id(&self) -> GameId {
+        self.id
+    }
+
+    fn entry(&self) -> Entry {
+        Entry {
+            game: Self::GAME.into(),
+            mode: MODE.into(),
+            number: Some(self.key),
+            deal: MODE.into(),
+            reach: Reach::Hidden,
+            outcome: if self.right {
+                Outcome::Won
+            } else {
+                Outcome::Lost
+            },
+            ..Entry::default()
+        }
+    }
+
+    fn parts(&self) -> Vec<String> {
+        vec![self.color.to_string()]
+    }
+
+    /// An answer is never opened: its entry says all that is needed.
+    fn from_parts(_: GameId, _: &[String]) -> Option<Self> {
+        None
+    }
+
+    fn again(self) -> Self {
+        self
+    }
+}
+
+/// The same for one position, in whichever game it came up.
+pub fn key_of(board: &Board) -> i64 {
+    let digits = fingerprint(&(board.to_string(), board.start().word()));
+    u64::from_str_radix(&digits, 16).map_or(0, u64::cast_signed)
+}
+
+/// Those of the last game first, and each position once.
+pub fn misplays(history: &History) -> Result<Vec<Misplay>> {
+    let mistakes = history.mistakes(Snapshot::GAME, MOST_POSITIONS)?;
+    let (mut misplays, mut seen) = (Vec::new(), HashSet::new());
+    for of_game in mistakes.chunk_by(|a, b| a.0 == b.0) {
+        let id = of_game[0].0;
+        let Some(game) = Snapshot::from_parts(id, &history.parts(id)?) else {
+            continue;
+        };
+        let mut board = game.first;
+        for (position, step) in (0..=of_game[of_game.len() - 1].1.position).zip(&game.steps) {
+            // After an undo, the game may have gone another way than the one reviewed.
+            let was_faulted = |played: &Color| {
+                let mut faults = of_game.iter().map(|(_, mistake)| mistake);
+                faults.any(|it| it.position == position && it.played == played.to_string())
+            };
+            if let Some(played) = step.color().filter(was_faulted) {
+                let (key, board) = (key_of(&board), board.clone());
+                misplays.extend(seen.insert(key).then_some(Misplay { key, board, played }));
+            }
+            step.apply(&mut board);
+        }
+    }
+    Ok(misplays)
+}
+
+/// The oldest first.
+pub fn tries(history: &History) -> Result<Vec<Try>> {
+    let filter = Filter {
+        mode: Some(MODE.into()),
+        ..Filter::default()
+    };
+    let answers = history.games(&filter, MOST_TRIES)?.into_iter().rev();
+    let tries = answers.filter_map(|kept| {
+        let right = kept.entry.outcome == Outcome::Won;
+        kept.entry.number.map(|key| Try { key, right })
+    });
+    Ok(tries.collect())
+}

@@ -1,0 +1,108 @@
+//! The puzzles, their map, the page of strategy, and practice.
+
+use crate::harness::{App, wait_until_eq};
+
+/// Red and then Black wins. Black first costs a move.
+const TRAP: &str = "load 3x3:011222111";
+
+fn open_from_menu(app: &App, key: &str, title: &str) {
+    app.click("New Game Menu");
+    app.find("Puzzles…");
+    app.keys(key);
+    app.enter(title);
+}
+
+fn restart(mut app: App) -> App {
+    let desktop = app.desktop.clone();
+    app.keys("ctrl+q");
+    assert!(app.wait_for_exit().success());
+    drop(app);
+    desktop.open()
+}
+
+#[test]
+fn a_puzzle_leads_to_the_next_and_its_best_stars_survive_a_restart() {
+    let app = App::open();
+    app.click("Try the First Puzzle");
+    app.find_starting("Puzzle 1 · Play colours");
+    app.keys("1 2 0");
+    app.click("Next Puzzle");
+    app.find_starting("Puzzle 2 ·");
+    app.set_up("puzzle 1\nswitch 1 switch 0 switch 2");
+    app.set_up("puzzle 2\nswitch 3\nswitch 2 switch 1 switch 2 switch 0 switch 1");
+
+    let app = restart(app);
+    open_from_menu(&app, "p", "Puzzles");
+    app.find("Puzzle 1, 3 stars");
+    app.find("Puzzle 3, not won yet");
+    app.find_starting("Finish a Colour: When one move");
+    wait_until_eq(|| app.focused(), "Play Puzzle 3");
+    app.keys("Return");
+    app.leave_dialog();
+    app.find_starting("Puzzle 3 ·");
+}
+
+#[test]
+fn any_puzzle_opens_from_the_map() {
+    let app = App::open();
+    open_from_menu(&app, "p", "Puzzles");
+    app.click("Puzzle 4, not won yet");
+    app.leave_dialog();
+    app.find_starting("Puzzle 4 ·");
+    open_from_menu(&app, "p", "Puzzles");
+    app.find("Play Puzzle 1");
+    app.keys("shift+Tab");
+    wait_until_eq(|| app.focused(), "Puzzle 70, not won yet");
+    app.keys("Up Left Return");
+    app.leave_dialog();
+    app.find_starting("Puzzle 64 · Use your first three moves");
+}
+
+#[test]
+fn a_fresh_mistake_is_practised_until_it_is_mastered_across_restarts() {
+    let mut app = App::open();
+    open_from_menu(&app, "m", "Practice");
+    app.click("Back to the Game");
+    app.leave_dialog();
+    app.set_up(&format!("{TRAP}\nswitch 1 switch 2 switch 1"));
+    app.find("Review 1 Mistake");
+
+    for (answer, verdict, end) in [
+        (
+            "Black",
+            "That Costs a Move. It comes back later.",
+            "Done for Now",
+        ),
+        ("Red", "Right. It comes back once more.", "Done for Now"),
+        ("Red", "Right. This position is mastered.", "All Mastered"),
+    ] {
+        open_from_menu(&app, "m", "Practice");
+        app.find("Find a Best Move");
+        assert_eq!(app.tiles()[..4], ["White", "Black", "Black", "Red"]);
+        // White takes nothing, so it is no answer.
+        app.keys("0");
+        app.click(answer);
+        wait_until_eq(|| app.focused(), "Next Position");
+        let reason =
+            "Red finishes its colour: it is never needed again. Black has to be played again.";
+        wait_until_eq(
+            || app.find("Next Position").description(),
+            format!("{verdict} {reason}"),
+        );
+        app.keys("Return");
+        app.find(end);
+        app = restart(app);
+        app.find("Review 1 Mistake");
+    }
+    open_from_menu(&app, "m", "Practice");
+    app.find("All Mastered");
+}
+
+#[test]
+fn the_rules_have_a_page_of_strategy() {
+    let app = App::open();
+    app.keys("F1");
+    app.enter("How to Play Flood It");
+    app.click("Strategy");
+    app.find_starting("Dead Ends: Leave a group");
+}
