@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>flood.css</file>
     <file>puzzles.css</file>
+    <file>duel.css</file>
     <file>concentration.css</file>
     <file>records.css</file>
     <file alias="icons/scalable/apps/org.floodgames.Flood.svg">icons/flood.svg</file>
@@ -32,6 +33,11 @@
     <file>ui/concentration/page.ui</file>
     <file>ui/concentration/preferences.ui</file>
     <file>ui/concentration/result.ui</file>
+
+    <file>ui/flood/duel/form.ui</file>
+    <file>ui/flood/duel/review.ui</file>
+    <file>ui/flood/duel/score.ui</file>
+    <file>ui/flood/duel/view.ui</file>
 
     <file>ui/records/game.ui</file>
     <file>ui/records/page.ui</file>

@@ -2,6 +2,7 @@
 
 pub(crate) mod chance;
 pub mod concentration;
+pub(crate) mod duel;
 pub(crate) mod flood;
 pub mod grid;
 pub(crate) mod history;

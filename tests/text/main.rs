@@ -4,6 +4,7 @@ mod classic;
 mod computer;
 mod concentration;
 mod dealt;
+mod duel;
 mod files;
 mod limits;
 mod manual;

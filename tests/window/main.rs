@@ -8,6 +8,7 @@ mod concentration_computer;
 mod concentration_decks;
 mod concentration_family;
 mod concentration_waits;
+mod duel;
 mod flood;
 mod harness;
 mod harness_faults;

@@ -23,7 +23,7 @@
 
 mod beams;
 mod block;
-mod cpu;
+pub(super) mod cpu;
 mod crew;
 mod dominance;
 mod expand;

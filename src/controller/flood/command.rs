@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::Snapshot;
 use crate::ai::puzzles::PuzzleNumber;
+use super::{Snapshot, duel};
 use crate::formats::Code;
 use crate::model::flood::{Color, Deal, Level, Start};
 use crate::model::grid::{Coord, Shape};
@@ -23,6 +23,7 @@ pub enum Command {
     Daily(u64),
     Load(Code),
     Puzzle(PuzzleNumber),
+    Duel(duel::Command),
     Undo,
     Redo,
     Restart,

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::duel::{Duels, Referee};
 use super::solo::{Purpose, Solo};
 use super::{Analysis, Command, FloodIt, Reply, Snapshot, Update, Wait, syntax};
 use crate::ai::puzzles::PuzzleNumber;
@@ -24,6 +25,7 @@ impl Observer<Event> for Outbox<FloodIt> {
 pub struct FloodController {
     out: Rc<Outbox<FloodIt>>,
     solo: Solo,
+    duels: Duels,
     /// What the views were last told that the queue waits for.
     told_wait: Option<Wait>,
 }
@@ -32,9 +34,10 @@ impl Controller for FloodController {
     type Game = FloodIt;
     const SYNTAX: &[Syntax] = syntax::COMMANDS;
 
-    fn new(_: Mode, out: Rc<Outbox<FloodIt>>) -> Self {
+    fn new(mode: Mode, out: Rc<Outbox<FloodIt>>) -> Self {
         Self {
             solo: Solo::new(out.clone()),
+            duels: Duels::new(mode, out.clone()),
             out,
             told_wait: None,
         }
@@ -47,7 +50,8 @@ impl Controller for FloodController {
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        self.solo.snapshot()
+        let duel = self.duels.current.as_ref().map(Referee::snapshot);
+        duel.or_else(|| self.solo.snapshot())
     }
 
     fn share(&mut self) -> Outcome<FloodIt> {
@@ -61,11 +65,17 @@ impl Controller for FloodController {
     }
 
     fn next_job(&mut self) -> Option<Job> {
-        self.solo.jobs.next_unstarted()
+        self.solo
+            .jobs
+            .next_unstarted()
+            .or_else(|| self.duels.next_job())
     }
 
     fn take_answer(&mut self) -> Option<Outcome<FloodIt>> {
-        let outcome = self.solo.jobs.next_answer()?(&mut self.solo);
+        let outcome = match self.solo.jobs.next_answer() {
+            Some(answer) => answer(&mut self.solo),
+            None => self.duels.take_answer(&mut self.solo)?,
+        };
         self.settle();
         Some(outcome)
     }
@@ -86,8 +96,17 @@ impl Controller for FloodController {
 
 impl FloodController {
     fn dispatch(&mut self, command: Command) -> Outcome<FloodIt> {
+        if let Some(duel) = self
+            .duels
+            .current
+            .as_mut()
+            .filter(|_| Referee::takes(&command))
+        {
+            return duel.execute(command);
+        }
         let solo = &mut self.solo;
         match command {
+            Command::Duel(command) => self.duels.execute(command, solo),
             Command::New(side) => solo.new_board(side),
             Command::Game(limit) => solo.start_classic(limit),
             Command::Deal(deal) => solo.deal(deal, super::Origin::Dealt(deal)),
@@ -97,13 +116,19 @@ impl FloodController {
                 let origin = super::Origin::Puzzle(puzzle);
                 solo.find_limit(puzzle.board(), PuzzleNumber::LEVEL, origin)
             }
-            Command::Restore(snapshot) => solo.restore(*snapshot),
+            Command::Restore(snapshot) => match snapshot.origin {
+                super::Origin::Duel(setup) => self.duels.restore(&snapshot, setup, solo),
+                _ => solo.restore(*snapshot),
+            },
 
             Command::Init => solo.begin_init(),
             Command::InitWord(word) => solo.read_triple(&word),
             Command::EndInit => solo.end_init(),
             Command::Include(path) => solo.read_file(path, Sizing::Keep),
-            Command::Editor(command) => solo.edit(command),
+            Command::Editor(command) => match self.duels.current.as_ref().map(Referee::snapshot) {
+                Some(duel) => solo.lay_board(duel.first),
+                None => solo.edit(command),
+            },
 
             Command::Switch(color) => solo.step(|game| game.switch(color)),
             Command::Redo => solo.step(Game::redo),
@@ -131,6 +156,7 @@ impl FloodController {
         }
         jobs.awaits(|purpose| !matches!(purpose, Purpose::Analysis(_)))
             .then_some(Wait::Answer)
+            .or(self.duels.wait())
     }
 
     /// Withdraws the jobs that the game's reports have made pointless, and tells what is awaited.
@@ -145,6 +171,7 @@ impl FloodController {
             Purpose::Analysis(Analysis::Par) => no_game,
             _ => moved,
         });
+        self.duels.yield_to(&self.solo);
         let wait = self.wait();
         if std::mem::replace(&mut self.told_wait, wait) != wait {
             self.out.update(Update::Busy(wait));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Command, Origin, Refusal, Snapshot};
+use super::{Command, Origin, Refusal, Snapshot, duel};
 use crate::ai::advisor::Advice;
 use crate::ai::reasons::Reason;
 use crate::ai::review::{Map, Review};
@@ -33,7 +33,10 @@ impl Protocol for FloodIt {
     }
 
     fn is_background(command: &Command) -> bool {
-        matches!(command, Command::Analyze(_))
+        match command {
+            Command::Duel(command) => command.is_background(),
+            _ => matches!(command, Command::Analyze(_)),
+        }
     }
 }
 
@@ -56,6 +59,7 @@ pub enum Update {
     /// A board, and the moves that solve it.
     Playback(Arc<(Board, Vec<Color>)>),
     Outlook(Outlook),
+    Duel(duel::Update),
     Map(Arc<Map>),
     /// Comes again as more of it is worked out.
     Review(Arc<Review>),
@@ -107,4 +111,5 @@ pub enum Reply {
     Why(Arc<Reason>),
     Solution(Advice),
     Code(Code),
+    Duel(duel::Reply),
 }

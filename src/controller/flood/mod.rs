@@ -3,6 +3,7 @@
 mod command;
 mod consulting;
 mod controller;
+pub mod duel;
 mod editing;
 mod message;
 mod picture;

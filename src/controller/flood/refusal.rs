@@ -1,11 +1,13 @@
 //! Why a command of Flood It, or a part of one, was not carried out.
 
 use crate::formats::{Fault, FileError, FileNote, Note};
+use super::duel;
 use crate::model::flood::RuleError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Rule(RuleError),
+    Duel(duel::Refusal),
     NoBoard,
     /// A classic game must be finished first.
     UnderWay,
@@ -25,5 +27,11 @@ pub enum Refusal {
 impl From<RuleError> for Refusal {
     fn from(error: RuleError) -> Self {
         Self::Rule(error)
+    }
+}
+
+impl From<duel::Refusal> for Refusal {
+    fn from(refusal: duel::Refusal) -> Self {
+        Self::Duel(refusal)
     }
 }

@@ -1,10 +1,11 @@
 //! A game as plain data: its first board and its steps.
 
-use super::Refusal;
+use super::{Refusal, duel};
 use crate::ai::advisor::{self, Advice};
 use crate::ai::puzzles::PuzzleNumber;
 use crate::ai::solver::Cancel;
 use crate::controller::{GameId, Help};
+use crate::model;
 use crate::model::flood::{Board, Deal, Game, Level, Rules, Status, Step};
 use crate::model::grid::Shaped;
 
@@ -21,6 +22,8 @@ pub enum Origin {
     Puzzle(PuzzleNumber),
     /// Made in the editor, and played at this level.
     Edited(Level),
+    /// The game is a duel. It has no rules of the game for one, and its steps are moves in turn.
+    Duel(duel::Setup),
 }
 
 /// All that it takes to bring a game back. It is trusted no more than a player's input.
@@ -103,7 +106,23 @@ impl Snapshot {
     }
 
     pub fn is_legal(&self) -> bool {
-        self.replay(&Cancel::default()).is_ok()
+        match self.origin {
+            Origin::Duel(_) => self.replay_duel().is_ok(),
+            _ => self.replay(&Cancel::default()).is_ok(),
+        }
+    }
+
+    /// Replays a duel through its rules, with nobody watching.
+    pub fn replay_duel(&self) -> Result<model::duel::Game, duel::Refusal> {
+        let mut game = model::duel::Game::new(self.first.clone()).map_err(duel::Refusal::Board)?;
+        for step in &self.steps {
+            let Step::Move(color) = step else {
+                return Err(duel::Refusal::SoloOnly);
+            };
+            game.switch(*color).map_err(duel::Refusal::Rule)?;
+        }
+        game.seek(self.position);
+        Ok(game)
     }
 
     /// Replays the game through the rules, with nobody watching.

@@ -118,12 +118,10 @@ impl Solo {
         self.report_standing()
     }
 
-    /// Drops the old game with its jobs, and observes the new one.
-    fn lay(&mut self, mut play: Play) -> Done {
+    /// Drops the game with its jobs, for the `next` one or for a duel.
+    pub fn leave(&mut self, next: Option<&Game>) {
         self.report_attempt();
-        let unfinished = self
-            .play()
-            .is_ok_and(|old| is_lost_to(&old.game, &play.game));
+        let unfinished = self.play().is_ok_and(|old| is_lost_to(&old.game, next));
         if let Some(game) = self
             .restoring
             .take()
@@ -132,6 +130,12 @@ impl Solo {
             self.out.part_with(Parting::PutAside, game);
         }
         self.jobs.withdraw(|_| true);
+        self.current = None;
+    }
+
+    /// Observes a new game in place of the old one.
+    fn lay(&mut self, mut play: Play) -> Done {
+        self.leave(Some(&play.game));
         self.out.update(Update::Began(play.origin));
         if let Some(par) = play.advisor.par() {
             self.out.update(Update::Par(par.into()));
@@ -153,9 +157,9 @@ impl Solo {
 }
 
 /// Whether moves or painted cells would be lost if `next` took the place of `old`.
-fn is_lost_to(old: &Game, next: &Game) -> bool {
+fn is_lost_to(old: &Game, next: Option<&Game>) -> bool {
     match old.standing() {
         Some(now) => now.can_undo && now.status.is_open(),
-        None => !old.board().is_one_color() && old.board() != next.board(),
+        None => !old.board().is_one_color() && Some(old.board()) != next.map(Game::board),
     }
 }

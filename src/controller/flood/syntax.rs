@@ -3,8 +3,8 @@
 use strum::VariantNames;
 use tr::tr;
 
-use super::{Command, Question};
 use crate::ai::puzzles::PuzzleNumber;
+use super::{Command, Question, duel};
 use crate::controller::language::arguments::{self, Settings, none};
 use crate::controller::language::{self, Flaw, Listener, Mistake, Parsed, Syntax, Takes};
 use crate::model::flood::{
@@ -43,6 +43,7 @@ pub const COMMANDS: &[Syntax] = &[
         || tr!("the deal of the day"),
         |words| Ok(Command::Daily(language::day(arguments::optional(words)?)?).into()),
     ),
+    duel::syntax::DUEL,
     Syntax::new(
         "puzzle N",
         || tr!("puzzle N, from 1 to {}", PuzzleNumber::COUNT),

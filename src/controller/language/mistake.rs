@@ -33,6 +33,7 @@ pub enum Flaw {
     /// No size of a table with that many cards.
     NoArea(usize, usize),
     NoColor,
+    NoTwoPlayers,
     NoPlace,
     NoDate,
 }
@@ -81,6 +82,7 @@ impl fmt::Display for Mistake {
                     least,
                     most
                 ),
+                Flaw::NoTwoPlayers => tr!("`{}` is not two players, such as human,casual", word),
                 Flaw::NoColor => tr!("`{}` is no colour: `?` lists them", word),
                 Flaw::NoPlace => tr!("`{}` is no row or column: they count from 0", word),
                 Flaw::NoDate => tr!("`{}` is not a date such as 2026-01-31", word),

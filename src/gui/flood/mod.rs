@@ -8,6 +8,7 @@ mod actions;
 mod board;
 mod color_bar;
 mod deal_form;
+mod duel;
 mod editor;
 mod explain;
 mod gauge;

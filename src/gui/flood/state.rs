@@ -272,6 +272,7 @@ impl FloodState {
                 imp.par.set(Some(par));
                 self.show_subtitle();
             }
+            Update::Duel(_) => {}
             Update::Outlook(outlook) => self.show_outlook(Some(outlook)),
             Update::Map(map) => self.set_map(Mapped(Some(map))),
             Update::Review(review) => self.set_review(Reviewed(Some(review))),
@@ -320,7 +321,7 @@ impl FloodState {
     fn take_reply(&self, reply: &Reply) {
         let (bridge, words) = (self.bridge(), wording::reply(reply));
         match reply {
-            Reply::Board => {}
+            Reply::Board | Reply::Duel(_) => {}
             Reply::Legend(_) => bridge.ask_for_legend(),
             // The page shows these itself.
             Reply::Count(_) | Reply::Won | Reply::Lost => {

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use tr::tr;
 
 use super::look::{Look, Palette};
+use super::duel;
 use super::position::Position;
 use crate::controller::flood::{Origin, Outlook, Par, Refusal, Reply, Wait};
 use crate::gui::seats;
@@ -57,7 +58,7 @@ pub fn certainty(proven: bool) -> String {
 /// The board and the legend have no words: they are drawn. Reasons have a file of their own.
 pub fn reply(reply: &Reply) -> String {
     match reply {
-        Reply::Board | Reply::Legend(_) | Reply::Why(_) => String::new(),
+        Reply::Board | Reply::Legend(_) | Reply::Why(_) | Reply::Duel(_) => String::new(),
         Reply::Count(standing) => count(standing),
         Reply::Won => tr!("Won"),
         Reply::Lost => tr!("Lost"),
@@ -77,6 +78,7 @@ pub fn reply(reply: &Reply) -> String {
 
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
+        Refusal::Duel(refusal) => duel::refusal(*refusal),
         Refusal::NoBoard => tr!("there is no board yet: type `deal`, or `new N` for a blank one"),
         Refusal::UnderWay => {
             tr!("a game is under way: finish it with `switch`, or leave it with `deal`")
@@ -207,6 +209,7 @@ pub fn origin(position: &Position, origin: Origin) -> String {
         Origin::Edited(level) => level_name(level),
         Origin::Daily(day) => seats::daily_deal(day),
         Origin::Puzzle(puzzle) => tr!("Puzzle {}", puzzle),
+        Origin::Duel(_) => tr!("Duel"),
         Origin::Loaded => tr!("From a code"),
         Origin::Handmade => tr!("Classic"),
     };

@@ -1,5 +1,6 @@
 //! Flood It as text. Scripts depend on the lines of stdout, so they never change.
 
+mod duel;
 mod reason;
 
 use std::rc::Rc;
@@ -39,6 +40,7 @@ impl TextView {
         match reply {
             Reply::Board => self.picture.board.iter().for_each(|board| out.write(board)),
             Reply::Count(standing) => out.line(count(standing)),
+            Reply::Duel(reply) => duel::print(out, reply),
             Reply::Won => out.line("Won"),
             Reply::Lost => out.line("Lost"),
             Reply::Legend(colors) => {
@@ -80,6 +82,7 @@ fn certainty(proven: bool) -> &'static str {
 fn why(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Rule(error) => broken_rule(*error),
+        Refusal::Duel(refusal) => duel::why(*refusal),
         Refusal::NoBoard => "there is no board yet: type `deal`, or `new N` for a blank one".into(),
         Refusal::UnderWay => {
             "a game is under way: finish it with `switch`, or leave it with `deal`".into()

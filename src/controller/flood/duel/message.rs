@@ -1,0 +1,86 @@
+//! What the duel adds to the commands and the messages of Flood It.
+
+use std::sync::Arc;
+
+use super::Request;
+use crate::ai::duel::{Review, Verdict};
+use crate::model::duel::{BoardError, Event, Player, Position, RuleError};
+use crate::model::flood::{Board, Color};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Start(Request),
+    // The rest have no words: only the window sends them.
+    /// Another duel of the same kind.
+    Another,
+    /// The same, with the seats swapped.
+    Rematch,
+    /// Deals a board ahead of time.
+    Prepare(Request),
+    /// What a timer sends to let the computer move.
+    Proceed,
+    Review,
+}
+
+impl Command {
+    pub fn is_background(&self) -> bool {
+        matches!(self, Self::Prepare(_) | Self::Proceed | Self::Review)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Update {
+    /// The game's own report, passed on.
+    Game(Event),
+    /// Follows every change.
+    Stands(Standing),
+    Review(Arc<Reviewed>),
+}
+
+impl Update {
+    /// The board, if it has changed.
+    pub fn board(&self) -> Option<&Board> {
+        match self {
+            Self::Game(Event::Replaced(position) | Event::Moved(_, position)) => {
+                Some(position.board())
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// Whether the game waits for [`Command::Proceed`].
+    pub computers_turn: bool,
+}
+
+/// The moves that were made, the positions before, between and after them, and their review.
+#[derive(Debug)]
+pub struct Reviewed {
+    pub moves: Vec<Color>,
+    pub positions: Vec<Arc<Position>>,
+    pub review: Review,
+}
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Played(Player, Color),
+    /// The board, the score, and the turn or the result.
+    Position(Arc<Position>),
+    /// The board alone.
+    Board(Arc<Position>),
+    Par(Verdict),
+    Hint(Color),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Board(BoardError),
+    Rule(RuleError),
+    ComputersTurn,
+    /// The command is one for the game for one.
+    SoloOnly,
+}

@@ -1,0 +1,165 @@
+//! The colour buttons of a duel, two of which are barred.
+
+use std::cell::RefCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::accessible::Property;
+use gtk::glib;
+use tr::tr;
+
+use super::scene::Choice;
+use super::state::DuelState;
+use crate::gui::flood::swatch::numbered_swatch;
+use crate::gui::flood::wording::color_name;
+use crate::gui::widgets::{self, Wrap};
+use crate::model::duel::Player;
+use crate::model::flood::Color;
+
+/// A colour's button, and the label under it.
+type Slot = (gtk::Button, gtk::Label);
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::DuelColorBar)]
+    pub struct DuelColorBar {
+        #[property(get, construct_only)]
+        state: RefCell<Option<DuelState>>,
+        pub(super) row: Wrap,
+        pub(super) slots: RefCell<Vec<Slot>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for DuelColorBar {
+        const NAME: &str = "FloodDuelColorBar";
+        type Type = super::DuelColorBar;
+        type ParentType = adw::Bin;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for DuelColorBar {
+        fn constructed(&self) {
+            self.parent_constructed();
+            let (bar, state) = (self.obj(), self.obj().game());
+            widgets::set_name(&self.row, &tr!("Colours"));
+            bar.set_child(Some(&self.row));
+            state.on(&["look"], &*bar, super::DuelColorBar::rebuild);
+            let shown = ["scene", "pointed", "advised", "can-move"];
+            state.on(&shown, &*bar, super::DuelColorBar::refresh);
+        }
+    }
+
+    impl WidgetImpl for DuelColorBar {}
+    impl BinImpl for DuelColorBar {}
+}
+
+glib::wrapper! {
+    pub struct DuelColorBar(ObjectSubclass<imp::DuelColorBar>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl DuelColorBar {
+    fn game(&self) -> DuelState {
+        self.state().expect("the view's template gives it")
+    }
+
+    fn rebuild(&self) {
+        let Some(position) = self.game().scene().position else {
+            return;
+        };
+        self.imp().row.clear();
+        let colors = Color::first(position.board().colors());
+        self.imp()
+            .slots
+            .replace(colors.map(|color| self.add_slot(color)).collect());
+        self.refresh();
+    }
+
+    fn refresh(&self) {
+        let (state, scene) = (self.game(), self.game().scene());
+        let Some(position) = &scene.position else {
+            return;
+        };
+        let colors = position.board().colors();
+        if self.imp().slots.borrow().len() != usize::from(colors) {
+            return self.rebuild();
+        }
+        widgets::set_class(self, "waiting", !state.can_move());
+        for (color, (button, label)) in Color::first(colors).zip(&*self.imp().slots.borrow()) {
+            let is_barred = Player::BOTH
+                .iter()
+                .any(|&player| position.color(player) == color);
+            let gain = scene.gain(color).len();
+            widgets::set_class(button, "barred", is_barred);
+            widgets::set_class(button, "advised", state.advised().0 == Some(color));
+            widgets::set_class(
+                label,
+                "shown",
+                !is_barred && state.previewed() == Some(color),
+            );
+            label.set_label(&format!("+{gain}"));
+            // The description of the button that has the focus carries the announcements.
+            if !button.is_focus() {
+                button.update_property(&[Property::Description(&match is_barred {
+                    true => tr!("barred"),
+                    false => tr!("takes {n} cell" | "takes {n} cells" % gain),
+                })]);
+            }
+        }
+    }
+
+    fn add_slot(&self, color: Color) -> Slot {
+        let (state, face) = (self.game(), gtk::Overlay::new());
+        face.set_child(Some(&numbered_swatch(color, state.look(), 44)));
+        face.add_overlay(
+            &gtk::Image::builder()
+                .icon_name("action-unavailable-symbolic")
+                .accessible_role(gtk::AccessibleRole::Presentation)
+                .halign(gtk::Align::End)
+                .valign(gtk::Align::Start)
+                .build(),
+        );
+        let button = gtk::Button::builder()
+            .child(&face)
+            .action_name("flood.color")
+            .action_target(&i32::from(color.number()).to_variant())
+            .focus_on_click(false)
+            .focusable(false)
+            .css_classes(["choice"])
+            .build();
+        widgets::set_name(&button, &color_name(color));
+        button.connect_state_flags_changed(glib::clone!(
+            #[weak]
+            state,
+            move |button, before| {
+                let pointing = gtk::StateFlags::PRELIGHT | gtk::StateFlags::FOCUSED;
+                match (
+                    before.intersects(pointing),
+                    button.state_flags().intersects(pointing),
+                ) {
+                    (false, true) => state.set_pointed(Choice(Some(color))),
+                    (true, false) if state.pointed().0 == Some(color) => {
+                        state.set_pointed(Choice(None))
+                    }
+                    _ => {}
+                }
+            }
+        ));
+        // The button's description says the same to a screen reader.
+        let label = gtk::Label::builder()
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .css_classes(["take"])
+            .build();
+        label.set_direction(gtk::TextDirection::Ltr);
+        let slot = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        slot.append(&button);
+        slot.append(&label);
+        self.imp().row.append(&slot);
+        // Only now, or a screen reader would say its first description twice.
+        button.set_focusable(true);
+        (button, label)
+    }
+}

@@ -1,0 +1,155 @@
+//! The duel's part of the page.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::{gio, glib};
+
+use super::board::DuelBoard;
+use super::color_bar::DuelColorBar;
+use super::review::DuelReview;
+use super::scoreboard::DuelScore;
+use super::state::DuelState;
+use super::{actions, form};
+use crate::controller::flood::Command;
+use crate::gui::bridge::Bridge;
+use crate::gui::flood::settings::FloodSettings;
+use crate::gui::widgets::{self, Stage, add_action};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/flood/ui/flood/duel/view.ui")]
+    pub struct DuelView {
+        #[template_child]
+        pub(super) state: TemplateChild<DuelState>,
+        #[template_child]
+        pub(super) stage: TemplateChild<Stage>,
+        #[template_child]
+        pub(super) title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) board: TemplateChild<DuelBoard>,
+        #[template_child]
+        pub(super) panel: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) review: TemplateChild<DuelReview>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for DuelView {
+        const NAME: &str = "FloodDuelView";
+        type Type = super::DuelView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            DuelScore::ensure_type();
+            DuelColorBar::ensure_type();
+            class.bind_template();
+            class.install_action("duel.review", None, |view, _, _| view.imp().review.open());
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for DuelView {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.stage.fit_to(self.board.grid());
+            widgets::bind_class(&*self.state, "title-style", &*self.title);
+            widgets::ignore_double_click_across_pages(&self.panel);
+            self.state
+                .on(&["panel"], &*self.obj(), super::DuelView::show_panel);
+        }
+    }
+
+    impl WidgetImpl for DuelView {}
+    impl BinImpl for DuelView {}
+}
+
+glib::wrapper! {
+    pub struct DuelView(ObjectSubclass<imp::DuelView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl DuelView {
+    /// Joins the page. During a duel, its own actions stand in for those of `actions`.
+    pub fn follow(
+        &self,
+        bridge: &Bridge,
+        settings: &FloodSettings,
+        actions: &gio::SimpleActionGroup,
+    ) {
+        let state = self.state();
+        state.follow(bridge);
+        bridge
+            .bind_property("typing", self.imp().board.grid(), "rulers")
+            .build();
+        state.set_look(settings.look());
+        settings.connect_notify_local(
+            None,
+            glib::clone!(
+                #[weak]
+                state,
+                move |settings, _| {
+                    if state.look() != settings.look() {
+                        state.set_look(settings.look());
+                    }
+                }
+            ),
+        );
+        add_action(
+            actions,
+            "new-duel",
+            self,
+            glib::clone!(
+                #[weak]
+                settings,
+                move |view: &Self| form::ask(view, &view.state(), &settings)
+            ),
+        );
+
+        let spare = actions::of_the_duel(&state);
+        add_action(
+            &spare,
+            "leave-duel",
+            bridge,
+            glib::clone!(
+                #[weak]
+                settings,
+                move |bridge: &Bridge| bridge.send(Command::Deal(settings.usual_deal()))
+            ),
+        );
+        let names: Vec<_> = spare.list_actions().into_iter().map(String::from).collect();
+        state.connect_active_notify(glib::clone!(
+            #[weak]
+            actions,
+            move |_| actions::exchange(&actions, &spare, &names)
+        ));
+    }
+
+    pub fn state(&self) -> DuelState {
+        self.imp().state.get()
+    }
+
+    pub fn focus_board(&self) {
+        self.imp().board.grid().focus_cursor();
+    }
+
+    fn show_panel(&self) {
+        let (panel, name) = (&self.imp().panel, self.state().panel());
+        if panel
+            .visible_child_name()
+            .is_some_and(|shown| shown == name)
+        {
+            return;
+        }
+        // The stack would pass the focus on to whatever comes first in the next panel.
+        if panel.focus_child().is_some() {
+            self.focus_board();
+        }
+        panel.set_visible_child_name(&name);
+    }
+}

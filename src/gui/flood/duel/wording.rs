@@ -1,0 +1,147 @@
+//! The duel in the window's words, which are translated.
+
+use tr::tr;
+
+use super::scene::Scene;
+use crate::ai::duel::Verdict;
+use crate::controller::Seat;
+use crate::controller::flood::duel::Reviewed;
+use crate::gui::flood::wording::color_name;
+use crate::gui::seats;
+use crate::model::duel::{Outcome, Player, Position};
+use crate::model::flood::Color;
+use crate::model::grid::{Coord, Grid};
+
+/// Who plays, by name. A person who faces the computer is spoken to.
+#[derive(Clone, Default)]
+pub struct Names {
+    names: [String; 2],
+    you: Option<Player>,
+}
+
+impl Names {
+    pub fn of(seats: [Seat; 2]) -> Self {
+        let is_person = |player: Player| seats[player.index()] == Seat::Human;
+        let is_alone = |&player: &Player| is_person(player) && !is_person(player.other());
+        let (you, players) = (
+            Player::BOTH.into_iter().find(is_alone),
+            seats::players(&seats, &[]),
+        );
+        let name = |player: Player| match you == Some(player) {
+            true => tr!("You"),
+            false => players[player.index()].name.clone(),
+        };
+        Self {
+            names: Player::BOTH.map(name),
+            you,
+        }
+    }
+
+    pub fn name(&self, player: Player) -> &str {
+        &self.names[player.index()]
+    }
+
+    /// Whether this player's win is the loss of the only person.
+    pub fn beats_you(&self, winner: Player) -> bool {
+        self.you == Some(winner.other())
+    }
+
+    /// Whose turn it is, or who has won.
+    pub fn title(&self, position: &Position) -> String {
+        match position.outcome() {
+            None if self.you == Some(position.turn()) => tr!("Your turn"),
+            None => tr!("{}’s turn", self.name(position.turn())),
+            Some(Outcome::Draw) => tr!("Draw"),
+            Some(Outcome::Won(player)) if self.you == Some(player) => tr!("You win"),
+            Some(Outcome::Won(player)) => tr!("{} wins", self.name(player)),
+        }
+    }
+
+    pub fn score(&self, position: &Position) -> String {
+        let of = |player| format!("{} {}", self.name(player), position.score(player));
+        Player::BOTH.map(of).join(", ")
+    }
+
+    pub fn played(&self, player: Player, color: Color) -> String {
+        match self.you == Some(player) {
+            true => tr!("You play {}", color_name(color)),
+            false => tr!("{} plays {}", self.name(player), color_name(color)),
+        }
+    }
+
+    pub fn holding(&self, position: &Position, player: Player) -> String {
+        let (name, color) = (self.name(player), color_name(position.color(player)));
+        tr!(
+            "{}: {n} cell, in {}" | "{}: {n} cells, in {}" % position.score(player),
+            name,
+            color
+        )
+    }
+
+    pub fn cell(&self, position: &Position, at: Coord) -> String {
+        let color = color_name(position.board().color(at));
+        let cell = tr!("row {}, column {}, {}", at.y(), at.x(), color);
+        match position.holder(at) {
+            None => cell,
+            Some(player) if self.you == Some(player) => tr!("{}, yours", cell),
+            Some(player) => tr!("{}, held by {}", cell, self.name(player)),
+        }
+    }
+
+    /// All that a glance at the page would tell.
+    pub fn glance(&self, position: &Position, scene: &Scene) -> String {
+        let mut sentences = vec![self.title(position)];
+        sentences.extend(Player::BOTH.map(|player| self.holding(position, player)));
+        let takes = |color| tr!("{} takes {}", color_name(color), scene.gain(color).len());
+        sentences.extend(position.moves().map(takes));
+        sentences.join(". ")
+    }
+
+    pub fn outlook(&self, verdict: Verdict) -> String {
+        let margin = verdict.lead.unsigned_abs();
+        let result = match Outcome::of_lead(verdict.lead) {
+            Outcome::Draw => tr!("a draw"),
+            Outcome::Won(player) if self.you == Some(player) => tr!("you win by {}", margin),
+            Outcome::Won(player) => tr!("{} wins by {}", self.name(player), margin),
+        };
+        match verdict.proven {
+            true => tr!("With perfect play, {}", result),
+            false => tr!("By estimate, {}", result),
+        }
+    }
+
+    /// What the move with this index was, and what it cost.
+    pub fn judgement(&self, game: &Reviewed, index: usize) -> String {
+        let played = self.played(Player::of_move(index), game.moves[index]);
+        let (review, cost) = (&game.review, game.review.cost(index));
+        let better = review.0[index].best.filter(|_| cost > 0).map(color_name);
+        let worth = match (better, review.is_proven(index)) {
+            (None, true) => tr!("No move was better"),
+            (None, false) => tr!("No better move was found"),
+            (Some(better), true) => tr!("{} was better by {}", better, cost),
+            (Some(better), false) => tr!("{} looks better by about {}", better, cost),
+        };
+        format!("{played}. {worth}.")
+    }
+}
+
+/// What decided the game.
+pub fn summary(game: &Reviewed) -> String {
+    let review = &game.review;
+    match review.turning_point() {
+        Some(index) if review.is_proven(index) => tr!("Move {} gave the game away", index + 1),
+        Some(index) => tr!("Move {} seems to have given the game away", index + 1),
+        None => tr!("No move changed the outcome"),
+    }
+}
+
+/// Which game this is.
+pub fn footnote(position: &Position, is_fair: bool) -> String {
+    let board = position.board();
+    let kind = if is_fair {
+        tr!("Duel, proven fair")
+    } else {
+        tr!("Duel")
+    };
+    format!("{}×{} · {kind}", board.width(), board.height())
+}
