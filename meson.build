@@ -11,6 +11,7 @@ application_id = import('fs').read('data/application-id').strip()
 # Cargo does the building. These are here to say early what is missing.
 dependency('gtk4', version: '>= 4.8')
 dependency('libadwaita-1', version: '>= 1.2')
+dependency('sqlite3')
 find_program('glib-compile-resources')
 find_program('msgfmt')
 

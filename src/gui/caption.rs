@@ -17,6 +17,12 @@ mod imp {
         /// Nothing for a quiet remark; otherwise the style class `advice`, `good` or `bad`.
         #[property(get, set)]
         tone: RefCell<String>,
+        /// The label of a button beside the text, or nothing.
+        #[property(get, set)]
+        button: RefCell<String>,
+        /// That button's detailed action.
+        #[property(get, set)]
+        action: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -44,5 +50,14 @@ impl Caption {
         let _together = self.freeze_notify();
         self.set_text(text);
         self.set_tone(tone);
+        self.set_button("");
+    }
+
+    /// Gives advice, with a button that follows it.
+    pub fn invite(&self, text: &str, button: &str, action: &str) {
+        let _together = self.freeze_notify();
+        self.say(text, "advice");
+        self.set_action(action);
+        self.set_button(button);
     }
 }

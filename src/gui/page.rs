@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use gtk::{gio, glib};
-use tr::tr;
 
 use super::bridge::Bridge;
 use super::caption::Caption;
@@ -33,9 +32,7 @@ pub trait Page {
     fn deal(&self);
 
     /// What the status line says while there is no message.
-    fn caption(&self) -> Caption {
-        Caption::default()
-    }
+    fn caption(&self) -> Caption;
 
     /// Gives the focus to the board, or to what stands in its place.
     fn focus_board(&self);
@@ -48,23 +45,10 @@ pub trait Page {
     fn actions(&self) -> gio::ActionGroup;
 
     /// The ways to start a game.
-    fn new_menu(&self) -> gio::MenuModel {
-        let menu = gio::Menu::new();
-        for (label, action) in [
-            (tr!("_New Game"), "new"),
-            (tr!("_Custom Game…"), "new-custom"),
-            (tr!("_Restart"), "restart"),
-        ] {
-            menu.append(Some(&label), Some(&format!("{}.{action}", self.word())));
-        }
-        menu.append_section(None, &self.scorecard().daily_menu());
-        menu.into()
-    }
+    fn new_menu(&self) -> gio::MenuModel;
 
     /// The page's own part of the main menu.
-    fn menu(&self) -> gio::MenuModel {
-        gio::Menu::new().into()
-    }
+    fn menu(&self) -> gio::MenuModel;
 
     /// The keys that work while the page is showing.
     fn keys(&self) -> Vec<Key>;

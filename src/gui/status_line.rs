@@ -23,6 +23,8 @@ mod imp {
         pub(super) label: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) undo: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) invitation: TemplateChild<gtk::Button>,
         /// What shows while there is no message.
         #[property(get, set)]
         caption: RefCell<String>,
@@ -71,6 +73,15 @@ glib::wrapper! {
 }
 
 impl StatusLine {
+    /// Gives the caption a button, unless the label is empty.
+    pub fn set_invitation(&self, label: &str, action: &str) {
+        let button = &self.imp().invitation;
+        button.set_label(label);
+        if !label.is_empty() {
+            button.set_detailed_action_name(action);
+        }
+    }
+
     /// Shows plain text for a while. An offer that it interrupts comes back afterwards.
     pub fn tell(&self, text: &str) {
         self.imp().message.replace(Some(text.into()));
@@ -121,6 +132,8 @@ impl StatusLine {
             .as_ref()
             .map_or_else(|| self.tone(), |_| "advice".into());
         self.set_css_classes(&["status-line", if tone.is_empty() { "quiet" } else { &tone }]);
+        let invites = news.is_none() && imp.invitation.label().is_some_and(|it| !it.is_empty());
+        imp.invitation.set_visible(invites);
         imp.label.set_label(&news.unwrap_or_else(|| self.caption()));
         if imp.undo.is_focus() && !offers {
             self.activate_action("win.board", None).ok();

@@ -349,6 +349,7 @@ impl Window {
         let mut parts = vec![caption.text(), self.page().scorecard().note()];
         parts.truncate(if caption.tone() == "advice" { 1 } else { 2 });
         parts.retain(|part| !part.is_empty());
+        status.set_invitation(&caption.button(), &caption.action());
         status.set_tone(caption.tone());
         status.set_caption(parts.join(" · "));
     }

@@ -145,7 +145,7 @@ fn clicks_clear_the_table_and_a_slip_shows_in_the_memory_score() {
     app.find("Took 3 of 4 chances (75%)");
     app.find_starting("Perfect memory takes 5 turns with your luck, and 4.3 on average");
 
-    app.click("Same Cards");
+    app.click("Try Again");
     wait_until_eq(|| app.tiles(), [DOWN; 6]);
     table.click("aA");
     app.find("2 pairs left");

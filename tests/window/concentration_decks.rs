@@ -91,7 +91,7 @@ fn each_deck_plays_to_the_end_and_gives_no_card_away() {
         table.click("A");
         assert!(names.contains(&up(app, 1)[0]), "{deck}");
         table.click("a bB");
-        app.click("Same Cards");
+        app.click("Try Again");
         wait_until_eq(|| app.tiles(), [DOWN; 4]);
     }
 }
@@ -116,8 +116,18 @@ fn playing_cards_stand_in_where_pictures_cannot() {
     }
 }
 
+/// Leaves the dialog of a new deck called Family open.
+pub fn create_deck(app: &App) {
+    open_decks(app);
+    let fields = app.named_nodes().into_iter();
+    let mut fields = fields.filter(|it| it.1 == "Name of a new deck");
+    fields.next().unwrap().0.set_text("Family");
+    work(app, "Create");
+    app.enter("Family");
+}
+
 /// Adds one file to the deck called Family, through the file chooser.
-fn add_photo(app: &App, file: &Path) {
+pub fn add_photo(app: &App, file: &Path) {
     app.click("Add Photos…");
     app.enter("Add Photos");
     app.keys("ctrl+l");
@@ -147,12 +157,7 @@ fn a_deck_of_photos_outlives_its_originals_and_a_game_outlives_its_deck() {
     }
     std::fs::write(folder.join("torn.png"), b"\x89PNG\r\n\x1a\n").unwrap();
 
-    open_decks(app);
-    let fields = app.named_nodes().into_iter();
-    let mut fields = fields.filter(|it| it.1 == "Name of a new deck");
-    fields.next().unwrap().0.set_text("Family");
-    work(app, "Create");
-    app.enter("Family");
+    create_deck(app);
     for (file, report) in [
         ("Gran.jpg", "Added 1 photo."),
         (

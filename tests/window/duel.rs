@@ -134,8 +134,8 @@ fn a_new_game_drops_the_move_of_a_thinking_master() {
     let app = App::open();
     app.set_up("duel 20 players=master,master seed=1");
     app.find_starting("Master 2: 2 cells");
-    app.click("New");
-    app.click("Game for One");
+    app.click("Start a Game");
+    app.click("Medium, 14×14");
     app.find_containing("moves left");
     app.keys("ctrl+i");
     app.find_containing("You hold");
@@ -146,7 +146,7 @@ fn a_new_game_drops_the_move_of_a_thinking_master() {
 fn the_form_starts_a_fair_duel_which_survives_a_kill() {
     let desktop = Desktop::new();
     let app = desktop.open();
-    app.click("New");
+    app.click("Start a Game");
     app.click("Duel…");
     app.enter("Duel");
     app.find_starting("Proven fair");

@@ -1,7 +1,66 @@
 //! A short visit to both games, with which the checks in `build-aux/` try each installed copy.
 
+use std::fs;
+use std::path::PathBuf;
+
 use crate::concentration::{DOWN, GONE};
-use crate::harness::{App, wait_until_eq};
+use crate::concentration_decks::{add_photo, create_deck};
+use crate::harness::{App, Desktop, wait_until_eq};
+use crate::saving_files::fixture;
+
+/// Flood's folder for `data` or `config`. In a Flatpak, `FLOOD_TEST_SANDBOX` says where those are.
+fn own_folder(desktop: &Desktop, kind: &str, usual: &str) -> PathBuf {
+    let sandbox = std::env::var("FLOOD_TEST_SANDBOX").map(|home| format!("{home}/{kind}"));
+    let folder = desktop
+        .home()
+        .join(sandbox.as_deref().unwrap_or(usual))
+        .join("flood");
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+#[test]
+fn the_saves_of_the_first_release_open() {
+    let desktop = Desktop::new();
+    let data = own_folder(&desktop, "data", ".local/share");
+    for name in ["flood.json", "concentration.json", "records.json"] {
+        fs::write(data.join(name), fixture(name)).unwrap();
+    }
+    let app = desktop.open();
+    wait_until_eq(|| app.tiles().len(), 12);
+    crate::history::open(&app);
+    app.find_starting("Won, 19 moves");
+}
+
+#[test]
+fn photos_are_played_with_the_sounds_on() {
+    let desktop = Desktop::new();
+    let settings = own_folder(&desktop, "config", ".config").join("settings.json");
+    fs::write(settings, r#"{"version":1,"data":{"sounds":true}}"#).unwrap();
+    let app = desktop.open();
+    app.set_up("play concentration\ndeal 2x2 seed=1");
+    create_deck(&app);
+    for (name, color, count) in [
+        ("Gran.jpg", [200, 0, 0], "1 photo"),
+        ("Rex.png", [0, 0, 200], "2 photos"),
+    ] {
+        let path = own_folder(&desktop, "data", ".local/share").join(name);
+        image::RgbImage::from_pixel(40, 30, image::Rgb(color))
+            .save(&path)
+            .unwrap();
+        add_photo(&app, &path);
+        app.find_starting(count);
+    }
+    app.keys("Escape");
+    app.enter("Decks");
+    app.keys("Escape");
+    app.leave_dialog();
+    app.set_up("flip 0 0 flip 0 1");
+    app.find_containing("Gran");
+    app.find_containing("Rex");
+    app.set_up("flip 0 0 flip 1 0 flip 0 1 flip 1 1");
+    app.find("Cleared in 3 turns");
+}
 
 #[test]
 fn both_games_are_begun_resumed_after_a_restart_and_won() {

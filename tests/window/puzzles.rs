@@ -6,7 +6,7 @@ use crate::harness::{App, wait_until_eq};
 const TRAP: &str = "load 3x3:011222111";
 
 fn open_from_menu(app: &App, key: &str, title: &str) {
-    app.click("New Game Menu");
+    app.click("Start a Game");
     app.find("Puzzles…");
     app.keys(key);
     app.enter(title);
@@ -23,7 +23,7 @@ fn restart(mut app: App) -> App {
 #[test]
 fn a_puzzle_leads_to_the_next_and_its_best_stars_survive_a_restart() {
     let app = App::open();
-    app.click("Try the First Puzzle");
+    app.click("First Puzzle");
     app.find_starting("Puzzle 1 · Play colours");
     app.keys("1 2 0");
     app.click("Next Puzzle");
@@ -32,7 +32,7 @@ fn a_puzzle_leads_to_the_next_and_its_best_stars_survive_a_restart() {
     app.set_up("puzzle 2\nswitch 3\nswitch 2 switch 1 switch 2 switch 0 switch 1");
 
     let app = restart(app);
-    open_from_menu(&app, "p", "Puzzles");
+    open_from_menu(&app, "z", "Puzzles");
     app.find("Puzzle 1, 3 stars");
     app.find("Puzzle 3, not won yet");
     app.find_starting("Finish a Colour: When one move");
@@ -45,11 +45,11 @@ fn a_puzzle_leads_to_the_next_and_its_best_stars_survive_a_restart() {
 #[test]
 fn any_puzzle_opens_from_the_map() {
     let app = App::open();
-    open_from_menu(&app, "p", "Puzzles");
+    open_from_menu(&app, "z", "Puzzles");
     app.click("Puzzle 4, not won yet");
     app.leave_dialog();
     app.find_starting("Puzzle 4 ·");
-    open_from_menu(&app, "p", "Puzzles");
+    open_from_menu(&app, "z", "Puzzles");
     app.find("Play Puzzle 1");
     app.keys("shift+Tab");
     wait_until_eq(|| app.focused(), "Puzzle 70, not won yet");

@@ -13,7 +13,7 @@ pub struct Deal {
     pub rule: MatchRule,
     pub seed: u64,
     pub daily: bool,
-    /// Of the people, by seat. A typed deal has none.
+    /// Of the people, by their seats in the first game of the series. A typed deal has none.
     pub names: Vec<String>,
     pub series: Series,
 }
@@ -65,9 +65,7 @@ impl Deal {
             games: self.series.games.saturating_add(1),
             wins: self.tally(Some(outcome)),
         };
-        self.names.resize(self.seats.len(), String::new());
         self.series.wins.rotate_left(1);
-        self.names.rotate_left(1);
         self.seats.rotate_left(1);
         Self {
             seed,
@@ -79,6 +77,12 @@ impl Deal {
     /// Where the player in that seat sat in the first game of the series.
     pub fn first_seat(&self, seat: usize) -> usize {
         (seat + self.series.games % self.seats.len()) % self.seats.len()
+    }
+
+    /// Puts what is listed by seat in the order of the first game of the series.
+    pub fn in_first_order<T>(&self, mut by_seat: Vec<T>) -> Vec<T> {
+        by_seat.rotate_right(self.first_seat(0));
+        by_seat
     }
 
     pub(super) fn check_seats(&self) -> Result<(), Refusal> {

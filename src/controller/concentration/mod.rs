@@ -16,7 +16,7 @@ mod tests;
 
 pub use command::Command;
 pub use controller::ConcentrationController;
-pub use deal::Deal;
+pub use deal::{Deal, Series};
 pub use message::{Concentration, Due, Reply, Summary, Tempo, Update};
 pub use picture::{Picture, Seen};
 pub use refusal::Refusal;

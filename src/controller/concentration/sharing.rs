@@ -4,7 +4,7 @@ use tr::tr;
 
 use super::sitting::Sitting;
 use super::{Concentration, Deal, Summary};
-use crate::ai::opponent::memory_scores;
+use crate::ai::opponent::{Chance, ReviewedTurn};
 use crate::controller::{Help, Protocol, Seat};
 use crate::formats::share::{self, Score, Share, Shared};
 use crate::model::concentration::MatchRule;
@@ -17,7 +17,7 @@ impl Sitting {
             pairs => Score::Seats(pairs.into()),
         });
         Shared {
-            result: summary.map(|summary| (self.headline(&summary), self.slips())),
+            result: summary.map(|summary| (self.headline(&summary), Self::slips(&summary))),
             line: Share {
                 game: Concentration::WORD.into(),
                 command: command(&self.deal),
@@ -41,15 +41,14 @@ impl Sitting {
     }
 
     /// For each turn, whether it let a pair go that could have been remembered.
-    fn slips(&self) -> Vec<bool> {
-        let (layout, flips) = (self.game.layout(), self.game.flips());
-        let missed = |turns: usize| {
-            let score = memory_scores(layout, 1, &flips[..2 * turns])[0];
-            score.chances - score.taken
+    fn slips(summary: &Summary) -> Vec<bool> {
+        let missed = |turn: &ReviewedTurn| {
+            matches!(
+                turn.chance,
+                Chance::MissedPartner(_) | Chance::MissedPair(_)
+            )
         };
-        (0..flips.len() / 2)
-            .map(|turn| missed(turn + 1) > missed(turn))
-            .collect()
+        summary.review.iter().map(missed).collect()
     }
 }
 

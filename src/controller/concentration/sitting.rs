@@ -104,6 +104,9 @@ impl Sitting {
     pub fn look(&mut self, looking: bool) -> Option<Vec<Card>> {
         let begins = looking && !self.looking && !self.paused && self.game.flips().is_empty();
         self.looking = begins || (self.looking && looking);
+        if begins {
+            self.help = Help::Hint;
+        }
         begins.then(|| self.game.layout().cards().to_vec())
     }
 

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::ai::puzzles::PuzzleNumber;
 use super::{Snapshot, duel};
+use crate::ai::puzzles::PuzzleNumber;
 use crate::formats::Code;
 use crate::model::flood::{Color, Deal, Level, Start};
 use crate::model::grid::{Coord, Shape};

@@ -55,7 +55,10 @@ impl Controller for FloodController {
     }
 
     fn share(&mut self) -> Outcome<FloodIt> {
-        let outcome = self.solo.share();
+        let outcome = match &mut self.duels.current {
+            Some(duel) => duel.share(),
+            None => self.solo.share(),
+        };
         self.settle();
         outcome
     }

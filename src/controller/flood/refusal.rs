@@ -1,7 +1,7 @@
 //! Why a command of Flood It, or a part of one, was not carried out.
 
-use crate::formats::{Fault, FileError, FileNote, Note};
 use super::duel;
+use crate::formats::{Fault, FileError, FileNote, Note};
 use crate::model::flood::RuleError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

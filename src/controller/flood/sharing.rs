@@ -48,7 +48,7 @@ fn command(origin: Origin, code: &Code) -> String {
             let settings: String = settings.into_iter().flatten().collect();
             format!("deal {}{settings} seed={}", deal.shape, deal.seed)
         }
-        Origin::Handmade | Origin::Loaded | Origin::Edited(_) => format!("load {code}"),
+        _ => format!("load {code}"),
     }
 }
 

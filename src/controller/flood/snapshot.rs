@@ -42,7 +42,7 @@ pub struct Snapshot {
     pub par: Option<Advice>,
     /// Up to the game's end.
     pub help: Help,
-    /// Whether all of the steps make the board one colour.
+    /// Whether all of the steps make the board one colour, or end a duel.
     pub flooded: bool,
     /// Whether the player has set cells of the first board.
     pub drawn: bool,

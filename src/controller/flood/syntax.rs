@@ -3,8 +3,8 @@
 use strum::VariantNames;
 use tr::tr;
 
-use crate::ai::puzzles::PuzzleNumber;
 use super::{Command, Question, duel};
+use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::language::arguments::{self, Settings, none};
 use crate::controller::language::{self, Flaw, Listener, Mistake, Parsed, Syntax, Takes};
 use crate::model::flood::{

@@ -1,5 +1,6 @@
 //! The Concentration page.
 
+mod actions;
 mod chooser;
 mod deal_form;
 mod deck;

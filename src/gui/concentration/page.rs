@@ -14,18 +14,17 @@ use super::scoreboard::{self, Scoreboard};
 use super::starter::Starter;
 use super::state::CardsState;
 use super::table::TableView;
-use super::{chooser, deal_form, explain, wording};
-use crate::controller::concentration::{
-    Command, Concentration, ConcentrationController, Deal, Update,
-};
-use crate::controller::{Protocol, Seat, language};
+use super::{actions, explain, wording};
+use crate::controller::concentration::{Command, Concentration, ConcentrationController, Update};
+use crate::controller::{Protocol, Seat};
 use crate::gui::bridge::Bridge;
+use crate::gui::caption::Caption;
 use crate::gui::history::{Portrayal, Scorecard};
 use crate::gui::keys::{self, Key};
 use crate::gui::page::{GamePage, Page};
 use crate::gui::seats::Player;
 use crate::gui::sounds::Sound;
-use crate::gui::widgets::{self, Stage, add_action};
+use crate::gui::widgets::{self, Stage, add_action, add_action_with};
 use crate::model::concentration::{Event, Outcome};
 
 mod imp {
@@ -48,8 +47,6 @@ mod imp {
         pub(super) result: TemplateChild<CardsResult>,
         #[template_child]
         pub(super) players: TemplateChild<adw::Bin>,
-        #[template_child]
-        pub(super) footnote: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) deck_note: TemplateChild<gtk::Label>,
         #[template_child]
@@ -113,47 +110,18 @@ glib::wrapper! {
 impl ConcentrationPage {
     fn add_actions(&self) {
         let (actions, state) = (&self.imp().actions, &*self.imp().state);
-        add_action(actions, "new", self, Self::deal);
-        add_action(actions, "new-custom", self, |page| {
-            let state = page.imp().state.get();
-            deal_form::ask(page, &state.settings(), move |deal| state.start(deal));
-        });
-        add_action(actions, "daily", state, |state| {
-            state.send(Command::Deal(Deal::daily(language::today())))
-        });
-        add_action(actions, "restart", state, |state| {
-            state.send(Command::Restart)
-        });
-        add_action(actions, "describe", state, |state| {
-            if let Some(game) = state.describe() {
-                state.bridge().tell(&match state.settings().figures() {
-                    true => tr!("{}. {} in {}", game, state.turns(), state.pace().clock()),
-                    false => format!("{game}. {}", state.turns()),
-                });
-            }
-        });
-        add_action(actions, "next", self, |page| {
-            match page.imp().state.rematch() {
-                Some(rematch) => page.imp().state.start(rematch),
-                None => page.deal(),
-            }
-        });
-        add_action(actions, "decks", self, |page| {
-            chooser::open(page, &page.imp().state.settings())
-        });
-        let look = add_action(actions, "look", state, |state| {
-            state.send(Command::Look(!state.looking()))
-        });
-        widgets::enable_while(&look, state, "untouched");
+        actions::add(actions, self.upcast_ref(), state);
+        add_action_with(
+            actions,
+            "size",
+            &*self.imp().starter,
+            |starter, size: String| starter.set_size(size),
+        );
         let review = add_action(actions, "review", self, Self::open_review);
         state
             .bind_property("open", &review, "enabled")
             .invert_boolean()
             .build();
-        let pause = add_action(actions, "pause", state, |state| {
-            state.send(Command::Pause(!state.paused()))
-        });
-        widgets::enable_while(&pause, state, "open");
     }
 
     fn connect_parts(&self) {
@@ -206,12 +174,11 @@ impl ConcentrationPage {
             page,
             move |_| page.show_result_anew()
         ));
-        for note in [&*imp.footnote, &*imp.deck_note] {
-            note.bind_property("label", note, "visible")
-                .transform_to(|_, text: &str| Some(!text.is_empty()))
-                .sync_create()
-                .build();
-        }
+        imp.deck_note
+            .bind_property("label", &*imp.deck_note, "visible")
+            .transform_to(|_, text: &str| Some(!text.is_empty()))
+            .sync_create()
+            .build();
     }
 
     fn follow(&self, update: &Update) {
@@ -388,6 +355,10 @@ impl Page for ConcentrationPage {
         state.start(state.settings().usual_deal());
     }
 
+    fn caption(&self) -> Caption {
+        self.imp().state.caption()
+    }
+
     fn focus_board(&self) {
         match self.review() {
             Some(review) => review.focus_steps(),
@@ -403,11 +374,12 @@ impl Page for ConcentrationPage {
         self.imp().actions.clone().upcast()
     }
 
+    fn new_menu(&self) -> gio::MenuModel {
+        actions::new_menu(&self.imp().state).into()
+    }
+
     fn menu(&self) -> gio::MenuModel {
-        let menu = gio::Menu::new();
-        menu.append(Some(&tr!("Dec_ks")), Some("concentration.decks"));
-        menu.append(Some(&tr!("Re_view")), Some("concentration.review"));
-        menu.into()
+        actions::menu().into()
     }
 
     fn keys(&self) -> Vec<Key> {

@@ -4,7 +4,6 @@ use gtk::cairo;
 use tr::tr;
 
 use super::settings::CardsSettings;
-use crate::controller::Seat;
 use crate::controller::concentration::Snapshot;
 use crate::gui::history::Portrayal;
 use crate::gui::seats;
@@ -25,10 +24,7 @@ impl Portrayal for ConcentrationPortrayal {
     fn term(&self, key: &str, value: &str) -> Option<String> {
         Some(match (key, value) {
             ("players", "human") => tr!("Alone"),
-            ("players", _) => {
-                let seats = value.split(',').filter_map(Seat::from_word);
-                seats.map(seats::name).collect::<Vec<_>>().join(", ")
-            }
+            ("players", _) => seats::names(value),
             ("match", "color") => tr!("By colour"),
             ("match", "rank") => tr!("By rank"),
             _ => return None,

@@ -37,6 +37,8 @@ mod imp {
         #[template_child]
         pub(super) pairs: TemplateChild<gtk::Box>,
         #[template_child]
+        pub(super) praise: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) memory: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) scores: TemplateChild<gtk::Box>,
@@ -61,7 +63,22 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for CardsResult {}
+    impl ObjectImpl for CardsResult {
+        fn constructed(&self) {
+            self.parent_constructed();
+            let (label, game) = (self.praise.get(), self.obj().game());
+            label.set_visible(false);
+            game.scorecard().connect_praise_notify(glib::clone!(
+                #[weak]
+                game,
+                move |card| {
+                    label.set_label(&card.praise());
+                    label.set_visible(!card.praise().is_empty());
+                    game.announce(Some(card.praise()).filter(|it| !it.is_empty()));
+                }
+            ));
+        }
+    }
     impl WidgetImpl for CardsResult {}
     impl BinImpl for CardsResult {}
 }

@@ -100,12 +100,7 @@ impl Starter {
         let shown = shown.as_ref().unwrap_or(&standard);
         let size = SIZES.iter().find(|size| size.0 == self.size());
         let seats = match self.company().as_str() {
-            same if same == company_of(&shown.seats) => {
-                // The names go by the seats of the first game, which rematches have passed on.
-                let mut seats = shown.seats.clone();
-                seats.rotate_right(shown.first_seat(0));
-                seats
-            }
+            same if same == company_of(&shown.seats) => shown.in_first_order(shown.seats.clone()),
             "together" => vec![Seat::Human; 2],
             "computer" => vec![Seat::Human, settings.opponent()],
             _ => vec![Seat::Human],

@@ -19,6 +19,7 @@ use crate::controller::concentration::{
 };
 use crate::controller::{Message, Parting, Protocol, Seat};
 use crate::gui::bridge::{Bridge, Channel};
+use crate::gui::caption::Caption;
 use crate::gui::history::Scorecard;
 use crate::gui::seats::{self, Player};
 use crate::model::concentration::{Card, MatchRule};
@@ -53,8 +54,8 @@ mod imp {
         #[property(get, set)]
         turns: RefCell<String>,
         /// What sets the deal apart, if anything.
-        #[property(get, set)]
-        footnote: RefCell<String>,
+        #[property(get)]
+        caption: Caption,
         #[property(get, set)]
         paused: Cell<bool>,
         /// Whether the game is not over.
@@ -151,9 +152,7 @@ impl CardsState {
     /// After a game of several, the next of the same players.
     pub fn rematch(&self) -> Option<Deal> {
         let (deal, outcome) = (self.deal()?, self.picture().outcome?);
-        // "Player 1" must stay the same person in another seat.
-        let names = self.players().iter().map(|it| it.name.clone()).collect();
-        (deal.seats.len() > 1).then(|| Deal { names, ..deal }.rematch(outcome, rand::random()))
+        (deal.seats.len() > 1).then(|| deal.rematch(outcome, rand::random()))
     }
 
     pub fn bridge(&self) -> &Bridge {
@@ -277,11 +276,15 @@ impl CardsState {
         } else {
             deal.names.clone()
         };
-        imp.players.replace(seats::players(&deal.seats, &names));
+        // "Player 1" stays the same person when a rematch passes the seats on.
+        let mut players = seats::players(&deal.in_first_order(deal.seats.clone()), &names);
+        players.rotate_left(deal.first_seat(0));
+        imp.players.replace(players);
         imp.deal.replace(Some(deal.clone()));
         imp.tempo.take();
         imp.summary.take();
-        self.set_footnote(wording::unusual(deal).unwrap_or_default());
+        self.caption()
+            .say(&wording::unusual(deal).unwrap_or_default(), "");
         if !deal.daily && deal.series.games == 0 {
             settings.remember(deal);
         }

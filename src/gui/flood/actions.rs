@@ -85,6 +85,14 @@ pub fn add(
             (None, _) => {}
         }
     });
+    let game = state.clone();
+    add_action(actions, "new-duel", page, move |page| {
+        super::duel::ask(page, game.bridge(), &game.settings())
+    });
+    add_action(actions, "next", state, |state| match state.next_puzzle() {
+        Some(puzzle) => state.send(Command::Puzzle(puzzle)),
+        None => state.send(Command::Deal(state.settings().usual_deal())),
+    });
     editor.add_actions(actions);
     super::puzzles::add_actions(actions, page, state);
     super::practice::add_action_to(actions, page, state);

@@ -29,6 +29,9 @@ pub fn new_game(state: &FloodState) -> gio::Menu {
         );
     }
     let others = gio::Menu::new();
+    others.append(Some(&tr!("Pu_zzles…")), Some("flood.puzzles"));
+    others.append(Some(&tr!("Practise _Mistakes…")), Some("flood.practice"));
+    others.append(Some(&tr!("D_uel…")), Some("flood.new-duel"));
     others.append(Some(&tr!("_Custom Game…")), Some("flood.new-custom"));
 
     let menu = gio::Menu::new();

@@ -1,6 +1,6 @@
 //! The page: the board, and the panel of the present mode.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -10,6 +10,7 @@ use gtk::{gio, glib};
 use tr::tr;
 
 use super::board::BoardView;
+use super::duel::DuelView;
 use super::editor::Editor;
 use super::part::Part;
 use super::playback::Playback;
@@ -19,8 +20,8 @@ use super::result::ResultPanel;
 use super::review::ReviewPanel;
 use super::state::{FloodState, Mode};
 use super::{actions, explain, menus};
-use crate::controller::flood::{Command, FloodController, FloodIt, Update};
-use crate::controller::{self, Protocol};
+use crate::controller::flood::{Command, FloodController, FloodIt, Origin, Update};
+use crate::controller::{self, Message, Protocol};
 use crate::gui::bridge::Bridge;
 use crate::gui::caption::Caption;
 use crate::gui::history::{Portrayal, Scorecard};
@@ -42,6 +43,8 @@ mod imp {
         #[template_child]
         pub(super) state: TemplateChild<FloodState>,
         #[template_child]
+        pub(super) modes: TemplateChild<gtk::Stack>,
+        #[template_child]
         pub(super) stage: TemplateChild<Stage>,
         #[template_child]
         pub(super) headings: TemplateChild<gtk::Stack>,
@@ -58,6 +61,7 @@ mod imp {
         pub(super) actions: gio::SimpleActionGroup,
         /// Each is made when its mode first shows, which spares the window's start.
         pub(super) parts: RefCell<HashMap<Mode, Panel>>,
+        pub(super) duel: OnceCell<DuelView>,
     }
 
     #[glib::object_subclass]
@@ -214,6 +218,43 @@ impl FloodPage {
             .show_map(state.map().0.filter(|_| state.mode() == Mode::Result));
     }
 
+    /// Makes the duel's view when the first duel begins, and passes the messages on to it.
+    fn follow_duels(&self, message: Message<FloodIt>) {
+        let (imp, state) = (self.imp(), &self.imp().state);
+        let began = match message {
+            Message::Update(Update::Began(origin)) => Some(matches!(origin, Origin::Duel(_))),
+            _ => None,
+        };
+        if began == Some(true) && imp.duel.get().is_none() {
+            let view = DuelView::new(state.bridge(), &state.settings(), &imp.actions);
+            imp.modes.add_named(&view, Some("duel"));
+            let (own, shown) = (view.state().caption(), state.caption());
+            own.connect_text_notify(move |own| shown.say(&own.text(), ""));
+            imp.duel.get_or_init(|| view);
+        }
+        if let Some(view) = imp.duel.get() {
+            view.state().take(message);
+        }
+        if let Some(is_duel) = began {
+            let had_focus = imp.modes.focus_child().is_some();
+            let name = if is_duel { "duel" } else { "solo" };
+            if imp
+                .modes
+                .visible_child_name()
+                .is_some_and(|old| old != name)
+            {
+                imp.modes.set_visible_child_name(name);
+                if had_focus {
+                    self.focus_board();
+                }
+            }
+        }
+    }
+
+    fn duel(&self) -> Option<&DuelView> {
+        self.imp().duel.get().filter(|view| view.state().active())
+    }
+
     /// A cell plays its colour.
     fn activate_cell(&self, at: Coord) {
         let (state, position) = (&self.imp().state, self.imp().state.position());
@@ -237,6 +278,7 @@ impl GamePage for FloodPage {
         let page: Self = glib::Object::new();
         page.imp().state.follow(bridge);
         bridge.watch(&*page.imp().state, super::mistakes::keep);
+        bridge.watch(&page, Self::follow_duels);
         bridge
             .bind_property("typing", page.imp().board.grid(), "rulers")
             .build();
@@ -246,10 +288,13 @@ impl GamePage for FloodPage {
     fn mirror() -> (gtk::Widget, impl Fn(Update) + 'static) {
         let board = BoardView::plain();
         let position = board.position();
-        (board.upcast(), move |update| {
-            if let Update::Game(event) = update {
-                position.apply(event);
-            }
+        (board.upcast(), move |update| match update {
+            Update::Game(event) => position.apply(event),
+            Update::Duel(update) => update
+                .board()
+                .into_iter()
+                .for_each(|it| position.lay(it.clone())),
+            _ => {}
         })
     }
 }
@@ -293,21 +338,20 @@ impl Page for FloodPage {
     }
 
     fn focus_board(&self) {
-        if !self.part().1.take_focus() {
+        if let Some(duel) = self.duel() {
+            duel.focus_board();
+        } else if !self.part().1.take_focus() {
             self.imp().board.grid().focus_cursor();
         }
     }
 
     fn headline(&self) -> String {
-        self.imp().state.title()
+        self.duel()
+            .map_or_else(|| self.imp().state.title(), |duel| duel.state().title())
     }
 
     fn actions(&self) -> gio::ActionGroup {
         self.imp().actions.clone().upcast()
-    }
-
-    fn new_menu(&self) -> gio::MenuModel {
-        super::puzzles::menu().into()
     }
 
     fn menu(&self) -> gio::MenuModel {
@@ -356,7 +400,9 @@ impl Page for FloodPage {
 
     fn legend(&self) -> gtk::Widget {
         let position = self.imp().state.position();
-        explain::legend(position.colors().max(Color::CLASSIC), position.look())
+        let duel = self.duel().and_then(|duel| duel.state().scene().position);
+        let colors = duel.map_or(position.colors(), |duel| duel.board().colors());
+        explain::legend(colors.max(Color::CLASSIC), position.look())
     }
 
     fn rules(&self) -> gtk::Widget {

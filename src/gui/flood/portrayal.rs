@@ -7,6 +7,7 @@ use super::settings::FloodSettings;
 use super::wording::{level_name, start_name};
 use crate::controller::flood::Snapshot;
 use crate::gui::history::Portrayal;
+use crate::gui::seats;
 use crate::gui::widgets::{Drawn, Rect};
 use crate::model::flood::{Color, Level};
 use crate::storage::Saved;
@@ -26,6 +27,7 @@ impl Portrayal for FloodPortrayal {
         Some(match (key, value) {
             ("colors", _) => tr!("{n} colour" | "{n} colours" % value.parse::<u8>().ok()?),
             ("level", _) => Level::from_word(value).map_or_else(|| tr!("Own boards"), level_name),
+            ("players", _) => seats::names(value),
             ("start", _) => start_name(value.parse().ok()?),
             _ => return None,
         })

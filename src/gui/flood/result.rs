@@ -159,6 +159,10 @@ impl ResultPanel {
             Some(mistakes) => tr!("Review {n} Mistake" | "Review {n} Mistakes" % mistakes),
         });
         let is_advised = self.game().can_review() && found != Some(0);
+        imp.new_game.set_label(&match self.game().next_puzzle() {
+            Some(_) => tr!("Next Puzzle"),
+            None => tr!("New Game"),
+        });
         widgets::set_class(&*imp.review, "suggested-action", is_advised);
         widgets::set_class(&*imp.new_game, "suggested-action", !is_advised);
         imp.legend.set_visible(self.game().can_review());
@@ -180,7 +184,8 @@ impl Part for ResultPanel {
 
     /// One Enter too many opens the review, and does not deal the result away.
     fn take_focus(&self) -> bool {
-        self.imp().review.grab_focus() || self.imp().new_game.grab_focus()
+        let leads_on = self.game().next_puzzle().is_some() && self.game().stars() == 3;
+        (!leads_on && self.imp().review.grab_focus()) || self.imp().new_game.grab_focus()
     }
 }
 

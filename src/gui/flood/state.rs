@@ -15,6 +15,7 @@ use super::position::Position;
 use super::settings::FloodSettings;
 use super::{reasons, wording};
 use crate::ai::advisor;
+use crate::ai::puzzles::PuzzleNumber;
 use crate::ai::reasons::Reason;
 use crate::ai::review::{Map, Review};
 use crate::controller::flood::{
@@ -24,6 +25,7 @@ use crate::controller::{Message, Parting, Protocol};
 use crate::gui::bridge::{Bridge, Channel};
 use crate::gui::caption::Caption;
 use crate::gui::history::Scorecard;
+use crate::gui::sounds::Sound;
 use crate::gui::widgets::Timer;
 use crate::model::flood::{Board, Color, Event, Standing, Status};
 
@@ -172,6 +174,15 @@ impl FloodState {
         self.imp().origin.get()
     }
 
+    /// The one after the puzzle that has just been won.
+    pub fn next_puzzle(&self) -> Option<PuzzleNumber> {
+        let is_won = self.position().standing()?.status == Status::Won;
+        match self.origin() {
+            Origin::Puzzle(puzzle) if is_won => puzzle.next(),
+            _ => None,
+        }
+    }
+
     pub fn par(&self) -> Option<Par> {
         self.imp().par.get()
     }
@@ -228,9 +239,9 @@ impl FloodState {
             Message::Reply(reply) => self.take_reply(&reply),
             Message::Refusal(refusal) => self.bridge().refuse(&wording::refusal(&refusal)),
             Message::Parted(Parting::PutAside, game) => {
-                let text = match game.rules {
-                    Some(_) => tr!("Unfinished game put aside"),
-                    None => tr!("Painted board put aside"),
+                let text = match game.steps[..] {
+                    [] => tr!("Painted board put aside"),
+                    _ => tr!("Unfinished game put aside"),
                 };
                 self.bridge()
                     .offer(&text, FloodIt::WORD, FloodIt::restore(game).into());
@@ -244,8 +255,10 @@ impl FloodState {
         match update {
             Update::Game(event) => {
                 self.position().apply(event.clone());
-                if let Event::Stands(standing) = event {
-                    self.take_standing(standing);
+                match event {
+                    Event::Stands(standing) => self.take_standing(standing),
+                    Event::Flooded(_) => self.bridge().play(Sound::Move),
+                    _ => {}
                 }
             }
             Update::Began(origin) => {
@@ -367,6 +380,9 @@ impl FloodState {
         if now.status == Status::Won {
             self.announce(&wording::stars(self.stars()));
             self.emit_by_name::<()>("won", &[]);
+            self.bridge().play(Sound::Win);
+        } else {
+            self.bridge().play(Sound::Loss);
         }
         self.announce(&wording::against_par(&now, self.par()));
     }
@@ -392,6 +408,10 @@ impl FloodState {
         ));
     }
 
+    fn is_first_game(&self) -> bool {
+        !self.settings().knows_goal() && !matches!(self.origin(), Origin::Puzzle(_))
+    }
+
     /// Without an outlook, the caption says which game this is, or to a new player what to do.
     fn show_outlook(&self, outlook: Option<Outlook>) {
         let (text, tone) = match outlook {
@@ -399,10 +419,12 @@ impl FloodState {
             Some(outlook @ Outlook::CannotWin) => (wording::outlook(outlook), "bad"),
             Some(outlook) => (wording::outlook(outlook), ""),
             None if self.editing() => (String::new(), ""),
-            None if !self.settings().knows_goal() => (
-                tr!("Pick colours to grow from the ring, until the board is one colour."),
-                "advice",
-            ),
+            None if matches!(self.origin(), Origin::Duel(_)) => return,
+            None if self.is_first_game() => {
+                let goal = tr!("Grow from the ring until the board is one colour.");
+                let way = (tr!("First Puzzle"), "flood.puzzle(uint32 1)");
+                return self.caption().invite(&goal, &way.0, way.1);
+            }
             None => (wording::origin(&self.position(), self.origin()), ""),
         };
         if outlook == Some(Outlook::CannotWin) {

@@ -5,8 +5,8 @@ use std::cell::Cell;
 use tr::tr;
 
 use super::look::{Look, Palette};
-use super::duel;
 use super::position::Position;
+use super::{duel, puzzles};
 use crate::controller::flood::{Origin, Outlook, Par, Refusal, Reply, Wait};
 use crate::gui::seats;
 use crate::model::flood::{Color, Level, MAX_PUZZLE_SIDE, RuleError, Standing, Start, Status};
@@ -208,7 +208,10 @@ pub fn origin(position: &Position, origin: Origin) -> String {
         Origin::Dealt(deal) => level_name(deal.level),
         Origin::Edited(level) => level_name(level),
         Origin::Daily(day) => seats::daily_deal(day),
-        Origin::Puzzle(puzzle) => tr!("Puzzle {}", puzzle),
+        Origin::Puzzle(puzzle) => {
+            let idea = puzzles::wording::idea(puzzle.chapter());
+            return format!("{} · {idea}", puzzles::wording::title(puzzle));
+        }
         Origin::Duel(_) => tr!("Duel"),
         Origin::Loaded => tr!("From a code"),
         Origin::Handmade => tr!("Classic"),

@@ -26,6 +26,7 @@ pub fn score(count: u32, unit: &str) -> String {
         "moves" => tr!("{n} move" | "{n} moves" % count),
         "turns" => tr!("{n} turn" | "{n} turns" % count),
         "pairs" => tr!("{n} pair" | "{n} pairs" % count),
+        "cells" => tr!("{n} cell" | "{n} cells" % count),
         _ => count.to_string(),
     }
 }

@@ -5,9 +5,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{fingerprint, json};
-use crate::ai::opponent::{memory_scores, perfect_turns};
-use crate::controller::concentration::{Deal, Snapshot};
+use crate::ai::opponent::{memory_scores, perfect_turns, review};
+use crate::controller::concentration::{Deal, Series, Snapshot};
 use crate::controller::{self, GameId, Help};
+use crate::formats::printable;
 use crate::model::concentration::{Card, Game, MatchRule, Turn};
 use crate::model::grid::{Coord, Grid, Shape};
 use crate::storage::entry::{DAILY, Entry, Outcome, Reach, Saved, Seat};
@@ -31,6 +32,11 @@ pub struct State {
     milliseconds: u64,
     #[serde(default)]
     help: Option<String>,
+    #[serde(default)]
+    names: Vec<String>,
+    /// The games of the same players before this one, and how many of them each seat won.
+    #[serde(default)]
+    series: (usize, Vec<u32>),
 }
 
 impl Saved for Snapshot {
@@ -42,11 +48,13 @@ impl Saved for Snapshot {
 
     fn entry(&self) -> Entry {
         let (deal, state) = (&self.deal, state(self));
+        // A rematch passes the seats on, and belongs to the same people and records.
+        let players = deal.in_first_order(state.players.clone());
         let entry = Entry {
             game: Self::GAME.into(),
             mode: if deal.daily { DAILY } else { "deal" }.into(),
             number: deal.seed.try_into().ok().filter(|_| deal.daily),
-            setting: setting(deal.shape, &state.players, deal.rule),
+            setting: setting(deal.shape, &players, deal.rule),
             deal: fingerprint(&state.cards),
             reach: Reach::Records,
             help: self.help,
@@ -58,7 +66,7 @@ impl Saved for Snapshot {
         let Ok(game) = self.replayed() else {
             return entry;
         };
-        let seats = seats(&game, &state.players);
+        let seats = deal.in_first_order(seats(&game, &state.players));
         let is_over = matches!(game.turn(), Turn::Over(_));
         Entry {
             outcome: match is_over {
@@ -96,12 +104,13 @@ pub fn unit(seats: usize) -> &'static str {
 }
 
 fn seats(game: &Game, players: &[String]) -> Vec<Seat> {
-    let memories = memory_scores(game.layout(), players.len(), game.flips());
+    let reviewed = review(game.layout(), players.len(), game.flips());
+    let memories = memory_scores(&reviewed, players.len());
     let turns = (players.len() == 1).then_some(game.flips().len() as u32 / 2);
     let seats = players.iter().zip(game.scores()).zip(memories);
     seats
         .map(|((player, &pairs), memory)| Seat {
-            memory: (memory.chances > 0).then(|| memory.percent() as u8),
+            memory: memory.percent().map(|percent| percent as u8),
             ..Seat::new(player, turns.unwrap_or(pairs))
         })
         .collect()
@@ -146,6 +155,8 @@ fn state(game: &Snapshot) -> State {
         cursor: place(&game.cursor),
         milliseconds: game.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
         help: Some(<&str>::from(game.help).into()),
+        names: deal.names.clone(),
+        series: (deal.series.games, deal.series.wins.clone()),
     }
 }
 
@@ -165,6 +176,11 @@ pub fn snapshot(id: GameId, state: State) -> Option<Snapshot> {
             rule: MatchRule::from_word(&state.rule)?,
             seed: state.seed.parse().ok()?,
             daily: state.daily,
+            names: state.names.iter().map(|name| printable(name)).collect(),
+            series: Series {
+                games: state.series.0,
+                wins: state.series.1,
+            },
         },
         cards: rows.concat(),
         flips: state.flips.into_iter().map(at).collect::<Option<_>>()?,

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use serde::{Deserialize, Serialize};
 
-use super::{fingerprint, json};
+use super::{duel, fingerprint, json, picture};
 use crate::ai::advisor::{self, Advice};
 use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::flood::{Origin, Snapshot};
@@ -13,8 +13,6 @@ use crate::model::flood::{Board, Color, Deal, Level, MAX_LIMIT, Rules, Start, St
 use crate::model::grid::{Coord, Grid, Shape, Shaped};
 use crate::storage::entry::{DAILY, Entry, Outcome, Reach, Saved, Seat};
 
-/// The longest side of a picture, in cells.
-const PICTURE_SIDE: usize = 32;
 /// Begins a part that is an edit. Any other part after the board is a run of moves.
 const EDIT: char = 'e';
 
@@ -44,6 +42,7 @@ pub enum OriginData {
     Dealt { level: String, seed: String },
     Daily { seed: String },
     Puzzle { number: u32 },
+    Duel(duel::SetupData),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,6 +74,7 @@ impl Saved for Snapshot {
                 let number = Some(puzzle.get().into());
                 ("puzzle", number, Some(PuzzleNumber::LEVEL), Reach::History)
             }
+            Origin::Duel(setup) => return duel::entry(self, setup),
             Origin::Loaded => ("loaded", None, None, Reach::Records),
             Origin::Handmade | Origin::Edited(_) => ("drawn", None, None, Reach::Records),
         };
@@ -113,6 +113,7 @@ impl Saved for Snapshot {
             origin: match self.origin {
                 Origin::Handmade => OriginData::Handmade,
                 Origin::Loaded => OriginData::Loaded,
+                Origin::Duel(setup) => OriginData::Duel(setup.into()),
                 Origin::Puzzle(puzzle) => OriginData::Puzzle {
                     number: puzzle.get(),
                 },
@@ -201,22 +202,12 @@ fn outcome(game: &Snapshot) -> (Outcome, u32) {
     (outcome, moves.min(limit))
 }
 
-fn picture(board: &Board) -> String {
-    let stride = board.width().max(board.height()).div_ceil(PICTURE_SIDE);
-    let row = |y| -> String {
-        let cells = (0..board.width()).step_by(stride);
-        let places = cells.filter_map(|x| board.coord(x, y));
-        places.map(|at| board.color(at).digit()).collect()
-    };
-    let rows: Vec<_> = (0..board.height()).step_by(stride).map(row).collect();
-    rows.join("\n")
-}
-
 pub fn snapshot(id: GameId, state: State, first: Board, steps: Vec<Step>) -> Option<Snapshot> {
     let first = first.starting_at(state.start.parse().ok()?);
     let is_limit = |limit| (1..=MAX_LIMIT).contains(&limit);
     let rules = (state.rules).map(|RulesData { limit, classic }| Rules { limit, classic });
-    let is_sound = rules.map_or(steps.is_empty(), |rules| rules.limit.is_none_or(is_limit));
+    let needs_no_rules = steps.is_empty() || matches!(state.origin, OriginData::Duel(_));
+    let is_sound = rules.map_or(needs_no_rules, |rules| rules.limit.is_none_or(is_limit));
     let par = match state.par {
         Some(ParData { moves, proven }) => Some(Advice {
             moves: colors(&moves)?,
@@ -260,6 +251,7 @@ fn origin(data: OriginData, board: &Board) -> Option<Origin> {
         OriginData::Edited { level } => Origin::Edited(Level::from_word(&level)?),
         _ if !advisor::can_solve(board) => return None,
         OriginData::Loaded => Origin::Loaded,
+        OriginData::Duel(setup) => Origin::Duel(setup.read()?),
         // A later version may have more puzzles.
         OriginData::Puzzle { number } => {
             PuzzleNumber::new(number).map_or(Origin::Loaded, Origin::Puzzle)

@@ -2,12 +2,18 @@
 //! types of their own, which do not change when the controllers' do.
 
 pub mod concentration;
+mod duel;
 pub mod flood;
 pub mod practice;
 
 use serde::Serialize;
 
 use super::sealed::sha256;
+use crate::model::flood::Board;
+use crate::model::grid::Grid;
+
+/// The longest side of a picture, in cells.
+const PICTURE_SIDE: usize = 32;
 
 /// A short name for a first position, the same in every version.
 fn fingerprint(position: &impl Serialize) -> String {
@@ -16,4 +22,15 @@ fn fingerprint(position: &impl Serialize) -> String {
 
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key of the format is a string")
+}
+
+fn picture(board: &Board) -> String {
+    let stride = board.width().max(board.height()).div_ceil(PICTURE_SIDE);
+    let row = |y| -> String {
+        let cells = (0..board.width()).step_by(stride);
+        let places = cells.filter_map(|x| board.coord(x, y));
+        places.map(|at| board.color(at).digit()).collect()
+    };
+    let rows: Vec<_> = (0..board.height()).step_by(stride).map(row).collect();
+    rows.join("\n")
 }

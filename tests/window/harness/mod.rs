@@ -8,6 +8,7 @@ mod picture;
 mod window_manager;
 
 use std::fmt::Debug;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 pub use accessible::{Node, State};
@@ -16,8 +17,12 @@ pub use desktop::Desktop;
 pub use listener::{Channel, Listener};
 pub use picture::Picture;
 
-/// Long enough for a machine that is busy with other work. A passing test never waits for it.
-const PATIENCE: Duration = Duration::from_secs(90);
+/// Long enough for a machine that is busy with other work. A passing test never waits for it, and
+/// `FLOOD_TEST_PATIENCE` may give other seconds.
+static PATIENCE: LazyLock<Duration> = LazyLock::new(|| {
+    let seconds = std::env::var("FLOOD_TEST_PATIENCE");
+    Duration::from_secs(seconds.map_or(90, |seconds| seconds.parse().unwrap()))
+});
 
 /// Looks again and again until `look` finds what it is after. Its last error explains a failure.
 #[track_caller]
@@ -26,7 +31,7 @@ pub fn wait_for<T, E: Debug>(mut look: impl FnMut() -> Result<T, E>) -> T {
     loop {
         match look() {
             Ok(found) => return found,
-            Err(seen) => assert!(start.elapsed() < PATIENCE, "waited in vain: {seen:?}"),
+            Err(seen) => assert!(start.elapsed() < *PATIENCE, "waited in vain: {seen:?}"),
         }
         // The longer it takes, the busier the machine is, and the less it needs our questions.
         std::thread::sleep(Duration::from_millis(20) + start.elapsed() / 10);

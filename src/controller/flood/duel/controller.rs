@@ -53,15 +53,7 @@ impl Duels {
 
     /// The snapshot is checked in full before it replaces the game.
     pub fn restore(&mut self, snapshot: &Snapshot, setup: Setup, solo: &mut Solo) -> Done {
-        let (game, helped) = (snapshot.replay_duel()?, snapshot.helped);
-        self.lay(
-            Sitting {
-                game,
-                setup,
-                helped,
-            },
-            solo,
-        );
+        self.lay(Sitting::restored(snapshot, setup)?, solo);
         Ok(Flow::Continue)
     }
 
@@ -127,16 +119,8 @@ impl Duels {
     }
 
     fn begin(&mut self, board: Board, setup: Setup, solo: &mut Solo) -> Done {
-        let (game, helped) = (Game::new(board).map_err(Refusal::Board)?, false);
-        self.lay(
-            Sitting {
-                game,
-                setup,
-                helped,
-            },
-            solo,
-        )
-        .report()
+        let game = Game::new(board).map_err(Refusal::Board)?;
+        self.lay(Sitting::new(game, setup), solo).report()
     }
 
     fn lay(&mut self, sitting: Sitting, solo: &mut Solo) -> &mut Referee {

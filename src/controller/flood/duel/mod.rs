@@ -5,6 +5,7 @@ mod dealer;
 mod message;
 mod referee;
 mod setup;
+mod sharing;
 mod sitting;
 pub(super) mod syntax;
 #[cfg(test)]

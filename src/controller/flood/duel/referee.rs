@@ -4,15 +4,15 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::sitting::Sitting;
-use super::{Refusal, Reply, Reviewed, Update};
+use super::{Refusal, Reply, Reviewed, Update, sharing};
 use crate::ai::duel::{self, Review};
 use crate::ai::solver::Cancel;
-use crate::controller::Parting;
 use crate::controller::flood::{self, FloodIt, Origin, Question, Snapshot};
 use crate::controller::game::{Flow, Outcome};
 use crate::controller::job::{Job, Jobs};
 use crate::controller::view::Outbox;
-use crate::formats::Code;
+use crate::controller::{Help, Parting};
+use crate::formats::share::Shared;
 use crate::model::duel::{Event, RuleError};
 use crate::model::flood::{self as solo, Color};
 use crate::model::observer::Observer;
@@ -31,6 +31,7 @@ enum Purpose {
     Hint,
     Par,
     Review,
+    Share,
 }
 
 enum Answer {
@@ -38,6 +39,7 @@ enum Answer {
     Hint(Color),
     Par(duel::Verdict),
     Review(Reviewed),
+    Share(Shared),
 }
 
 /// Runs one duel. Dropping it drops its jobs.
@@ -72,7 +74,7 @@ impl Referee {
         use flood::Command::*;
         matches!(
             command,
-            Switch(_) | Undo | Redo | Restart | Rewind(_) | PlayOn
+            Switch(_) | Undo | Redo | Restart | Branch(_) | PlayOn
         ) || matches!(command, Ask(_) | Analyze(_) | Watch | Code | Show | Legend)
             || matches!(command, Init | Include(_) | Game(_))
     }
@@ -90,7 +92,7 @@ impl Referee {
             ),
             Redo => self.seek(sitting.turn_after().ok_or(solo::RuleError::NothingToRedo)?),
             Restart => self.seek(0),
-            Rewind(made) => self.seek(made),
+            Branch(made) => self.seek(made),
             Ask(Question::Hint) => self.hint(),
             Ask(Question::Par) => {
                 let first = game.positions()[0].clone();
@@ -98,7 +100,7 @@ impl Referee {
                     duel::judge(&first, cancel).map(Answer::Par)
                 })
             }
-            Code => self.say(flood::Reply::Code(self.code())),
+            Code => self.say(flood::Reply::Code(sharing::code(game))),
             Show => self.say(flood::Reply::Duel(Reply::Board(game.position().clone()))),
             Legend => {
                 let colors = game.first_board().colors();
@@ -141,6 +143,11 @@ impl Referee {
         })
     }
 
+    pub fn share(&mut self) -> Done {
+        let work = sharing::shared(&self.sitting);
+        self.start(Purpose::Share, |cancel| work(cancel).map(Answer::Share))
+    }
+
     /// Says how the game stands, and goes on from there.
     pub fn report(&mut self) -> Done {
         let position = self.sitting.game.position().clone();
@@ -180,10 +187,14 @@ impl Referee {
         Some(match self.jobs.next_answer()?? {
             Answer::Move(color) => self.play(color),
             Answer::Hint(color) => {
-                self.sitting.helped = true;
+                self.sitting.take_help(Help::Hint);
                 self.say(flood::Reply::Duel(Reply::Hint(color)))
             }
             Answer::Par(verdict) => self.say(flood::Reply::Duel(Reply::Par(verdict))),
+            Answer::Share(shared) => {
+                self.out.share(shared);
+                Ok(Flow::Continue)
+            }
             Answer::Review(reviewed) => {
                 self.update(Update::Review(Arc::new(reviewed)));
                 Ok(Flow::Continue)
@@ -192,7 +203,9 @@ impl Referee {
     }
 
     fn play(&mut self, color: Color) -> Done {
-        self.sitting.game.switch(color).map_err(Refusal::Rule)?;
+        if let Some(left) = self.sitting.switch(color).map_err(Refusal::Rule)? {
+            self.out.part_with(Parting::Attempted, left);
+        }
         self.announce(color)
     }
 
@@ -204,7 +217,9 @@ impl Referee {
     }
 
     fn seek(&mut self, made: usize) -> Done {
-        self.sitting.helped |= self.sitting.turn_before().is_some_and(|turn| made <= turn);
+        if self.sitting.turn_before().is_some_and(|turn| made <= turn) {
+            self.sitting.take_help(Help::Undo);
+        }
         self.sitting.game.seek(made);
         self.settle()
     }
@@ -229,16 +244,10 @@ impl Referee {
         })
     }
 
-    fn code(&self) -> Code {
-        Code {
-            board: self.sitting.game.first_board().clone(),
-            limit: None,
-        }
-    }
-
     fn report_attempt(&self) {
-        if self.sitting.turn_before().is_some() || self.sitting.helped {
-            self.out.part_with(Parting::Attempted, self.snapshot());
+        if self.sitting.is_touched() {
+            self.out
+                .part_with(Parting::Attempted, self.sitting.farewell());
         }
     }
 

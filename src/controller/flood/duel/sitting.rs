@@ -1,20 +1,61 @@
 //! A duel with its players.
 
-use super::{Setup, Standing};
+use super::{Refusal, Setup, Standing};
 use crate::ai::opponent::Level;
-use crate::controller::Seat;
 use crate::controller::flood::{Origin, Snapshot};
-use crate::model::duel::{Game, Player};
-use crate::model::flood::Step;
+use crate::controller::{GameId, Help, Seat};
+use crate::model::duel::{Game, Player, RuleError};
+use crate::model::flood::{Color, Step};
 
 pub struct Sitting {
     pub game: Game,
     pub setup: Setup,
-    /// Whether a hint or undo has been used.
-    pub helped: bool,
+    id: GameId,
+    help: Help,
 }
 
 impl Sitting {
+    pub fn new(game: Game, setup: Setup) -> Self {
+        Self {
+            game,
+            setup,
+            id: GameId::fresh(),
+            help: Help::None,
+        }
+    }
+
+    pub fn restored(snapshot: &Snapshot, setup: Setup) -> Result<Self, Refusal> {
+        Ok(Self {
+            game: snapshot.replay_duel()?,
+            setup,
+            id: snapshot.id,
+            help: snapshot.help,
+        })
+    }
+
+    /// A duel that has ended stays as it was.
+    pub fn take_help(&mut self, help: Help) {
+        if !self.has_ended() {
+            self.help = self.help.max(help);
+        }
+    }
+
+    /// Makes a move. After the end, going back to play on begins another game, and the old one is
+    /// returned.
+    pub fn switch(&mut self, color: Color) -> Result<Option<Snapshot>, RuleError> {
+        let left = self.has_ended().then(|| self.farewell());
+        self.game.switch(color)?;
+        if left.is_some() {
+            (self.id, self.help) = (GameId::fresh(), self.help.max(Help::Undo));
+        }
+        Ok(left)
+    }
+
+    /// Whether the history should keep it.
+    pub fn is_touched(&self) -> bool {
+        self.turn_before().is_some() || self.help != Help::None || self.has_ended()
+    }
+
     pub fn is_over(&self) -> bool {
         self.game.position().outcome().is_some()
     }
@@ -48,6 +89,7 @@ impl Sitting {
 
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
+            id: self.id,
             first: self.game.first_board().clone(),
             rules: None,
             steps: self.game.moves().iter().copied().map(Step::Move).collect(),
@@ -55,8 +97,25 @@ impl Sitting {
             playing_on: false,
             origin: Origin::Duel(self.setup),
             par: None,
-            helped: self.helped,
+            help: self.help,
+            flooded: self.has_ended(),
+            drawn: false,
         }
+    }
+
+    /// The duel as it should be found again: at its end, if it has had one.
+    pub fn farewell(&self) -> Snapshot {
+        let mut game = self.snapshot();
+        if game.flooded {
+            game.position = game.steps.len();
+        }
+        game
+    }
+
+    /// Whether the moves lead to the end, even if some are undone.
+    fn has_ended(&self) -> bool {
+        let last = self.game.positions().last();
+        last.is_some_and(|position| position.outcome().is_some())
     }
 
     fn is_persons_turn(&self, made: usize) -> bool {

@@ -2,26 +2,12 @@
 
 use gtk::gio;
 use gtk::prelude::*;
-use tr::tr;
 
 use super::state::DuelState;
 use crate::controller::flood::duel::Command;
 use crate::controller::flood::{self, Question};
 use crate::gui::widgets::{add_action, add_action_with, enable_while};
 use crate::model::flood::Color;
-
-/// The duel's part of the New menu.
-pub fn menu() -> gio::Menu {
-    let (menu, leave) = (
-        gio::Menu::new(),
-        gio::MenuItem::new(Some(&tr!("_Game for One")), None),
-    );
-    menu.append(Some(&tr!("D_uel…")), Some("flood.new-duel"));
-    leave.set_detailed_action("flood.leave-duel");
-    leave.set_attribute_value("hidden-when", Some(&"action-missing".to_variant()));
-    menu.append_item(&leave);
-    menu
-}
 
 /// The actions that take the place of the page's own during a duel, so that its keys and menus
 /// serve both games.
@@ -40,6 +26,7 @@ pub fn of_the_duel(state: &DuelState) -> gio::SimpleActionGroup {
         enable_while(&add_action(&actions, name, state, send), state, needs);
     }
     add_action(&actions, "describe", state, DuelState::describe);
+    add_action(&actions, "review", state, DuelState::ask_for_review);
     add_action(&actions, "watch", state, |_| {}).set_enabled(false);
     add_action_with(&actions, "color", state, |state, number: i32| {
         Color::new(number).inspect(|&color| state.play(color));

@@ -5,10 +5,10 @@ use adw::subclass::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use super::state::DuelState;
 use crate::ai::duel::is_solved;
-use crate::controller::Seat;
 use crate::controller::flood::duel::{Command, Request, Source};
+use crate::controller::{Seat, flood};
+use crate::gui::bridge::Bridge;
 use crate::gui::flood::settings::FloodSettings;
 use crate::gui::seats;
 use crate::gui::widgets::{self, Dialog};
@@ -16,10 +16,10 @@ use crate::model::duel::Deal;
 use crate::model::grid::Shape;
 
 /// Opens the form on the last choice, whose board is dealt meanwhile.
-pub fn ask(parent: &impl IsA<gtk::Widget>, state: &DuelState, settings: &FloodSettings) {
+pub fn ask(parent: &impl IsA<gtk::Widget>, bridge: &Bridge, settings: &FloodSettings) {
     let form: DuelForm = glib::Object::new();
     form.fill(settings);
-    state.send(Command::Prepare(form.request()));
+    bridge.send(flood::Command::Duel(Command::Prepare(form.request())));
     let dialog = Dialog::new(&tr!("Duel"), &form);
     dialog.set_default_size(420, 520);
     dialog.ask(
@@ -28,12 +28,12 @@ pub fn ask(parent: &impl IsA<gtk::Widget>, state: &DuelState, settings: &FloodSe
             #[weak]
             form,
             #[weak]
-            state,
+            bridge,
             #[weak]
             settings,
             move || {
                 form.remember(&settings);
-                state.send(Command::Start(form.request()));
+                bridge.send(flood::Command::Duel(Command::Start(form.request())));
             }
         ),
     );

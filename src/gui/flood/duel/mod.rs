@@ -17,6 +17,6 @@ mod state;
 mod view;
 mod wording;
 
-pub use actions::menu;
+pub use form::ask;
 pub use refusal::refusal;
 pub use view::DuelView;

@@ -85,7 +85,6 @@ impl DuelReview {
     /// Opens at the move that gave the game away.
     pub fn open(&self) {
         if let Some(game) = self.game().analysis().0 {
-            self.game().set_panel("review");
             self.imp().next.grab_focus();
             self.show(game.review.turning_point().unwrap_or(0));
         }
@@ -174,7 +173,7 @@ impl DuelReview {
 
     fn play_from_here(&self) {
         let (state, advised) = (self.game(), self.game().advised());
-        state.bridge().send(Command::Rewind(self.imp().shown.get()));
+        state.bridge().send(Command::Branch(self.imp().shown.get()));
         if state.can_move() {
             state.set_advised(advised);
         }

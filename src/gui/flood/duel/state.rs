@@ -16,8 +16,10 @@ use crate::controller::Message;
 use crate::controller::flood::duel::{Command, Reply, Reviewed, Setup, Standing, Update};
 use crate::controller::flood::{self, FloodIt, Origin, Wait};
 use crate::gui::bridge::{Bridge, Channel};
+use crate::gui::caption::Caption;
 use crate::gui::flood::look::Look;
 use crate::gui::flood::wording::color_name;
+use crate::gui::sounds::Sound;
 use crate::gui::widgets::Timer;
 use crate::model::duel::{Event, Outcome, Position};
 use crate::model::flood::Color;
@@ -43,6 +45,8 @@ mod imp {
         pub(super) position: RefCell<Option<Arc<Position>>>,
         pub(super) dealing: Cell<bool>,
         pub(super) pause: Timer,
+        /// Whether the review opens as soon as it is worked out.
+        pub(super) awaits_review: Cell<bool>,
         /// Whether the page's game is a duel.
         #[property(get, set)]
         active: Cell<bool>,
@@ -63,8 +67,8 @@ mod imp {
         title: RefCell<String>,
         #[property(get, set)]
         title_style: RefCell<String>,
-        #[property(get, set)]
-        footnote: RefCell<String>,
+        #[property(get)]
+        caption: Caption,
         #[property(get, set)]
         summary: RefCell<String>,
         /// Whether it is a person's turn.
@@ -95,9 +99,8 @@ glib::wrapper! {
 }
 
 impl DuelState {
-    pub fn follow(&self, bridge: &Bridge) {
+    pub fn join(&self, bridge: &Bridge) {
         self.imp().bridge.get_or_init(|| bridge.clone());
-        bridge.watch(self, Self::take);
     }
 
     /// Calls `follow` on `owner`, for as long as it lives, when one of these properties is set.
@@ -149,6 +152,13 @@ impl DuelState {
         }
     }
 
+    pub fn ask_for_review(&self) {
+        match self.can_review() {
+            true => self.set_panel("review"),
+            false => self.imp().awaits_review.set(true),
+        }
+    }
+
     /// Shows the game itself again, after its review.
     pub fn return_to_game(&self) {
         if let Some(position) = self.position() {
@@ -160,7 +170,7 @@ impl DuelState {
         self.imp().position.borrow().clone()
     }
 
-    fn take(&self, message: Message<FloodIt>) {
+    pub fn take(&self, message: Message<FloodIt>) {
         let imp = self.imp();
         match message {
             Message::Update(flood::Update::Began(origin)) => {
@@ -185,12 +195,16 @@ impl DuelState {
             Update::Game(Event::Replaced(position)) => self.show(Scene::new(&position, None)),
             Update::Game(Event::Moved(ripple, position)) => {
                 self.show(Scene::new(&position, Some(ripple)));
+                self.bridge().play(Sound::Move);
             }
             Update::Stands(standing) => self.take_standing(standing),
             Update::Review(game) => {
                 self.set_summary(wording::summary(&game));
                 self.set_can_review(!game.moves.is_empty());
                 self.set_analysis(Analysis(Some(game)));
+                if self.imp().awaits_review.take() {
+                    self.ask_for_review();
+                }
             }
         }
     }
@@ -218,7 +232,9 @@ impl DuelState {
         let is_dealt = imp.setup.get().is_some_and(|setup| setup.dealt);
         let is_fair =
             is_dealt && ai::duel::is_solved(position.board().shape(), position.board().colors());
-        self.set_footnote(wording::footnote(&position, is_fair));
+        self.caption()
+            .say(&wording::caption(&position, is_fair), "");
+        imp.awaits_review.set(false);
         self.set_can_undo(standing.can_undo);
         self.set_can_redo(standing.can_redo);
         self.set_can_move(position.outcome().is_none() && !standing.computers_turn);
@@ -250,6 +266,13 @@ impl DuelState {
             Reply::Position(position) => {
                 let (score, title) = (names.score(&position), names.title(&position));
                 say(Channel::Log, &format!("{score}. {title}"));
+                match position.outcome() {
+                    Some(Outcome::Won(winner)) if names.beats_you(winner) => {
+                        bridge.play(Sound::Loss)
+                    }
+                    Some(_) => bridge.play(Sound::Win),
+                    None => {}
+                }
             }
             Reply::Board(_) => {}
             Reply::Par(verdict) => say(Channel::Reply, &names.outlook(verdict)),

@@ -4,16 +4,15 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 
+use super::actions;
 use super::board::DuelBoard;
 use super::color_bar::DuelColorBar;
 use super::review::DuelReview;
 use super::scoreboard::DuelScore;
 use super::state::DuelState;
-use super::{actions, form};
-use crate::controller::flood::Command;
 use crate::gui::bridge::Bridge;
 use crate::gui::flood::settings::FloodSettings;
-use crate::gui::widgets::{self, Stage, add_action};
+use crate::gui::widgets::{self, Stage};
 
 mod imp {
     use super::*;
@@ -45,7 +44,6 @@ mod imp {
             DuelScore::ensure_type();
             DuelColorBar::ensure_type();
             class.bind_template();
-            class.install_action("duel.review", None, |view, _, _| view.imp().review.open());
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -76,16 +74,16 @@ glib::wrapper! {
 
 impl DuelView {
     /// Joins the page. During a duel, its own actions stand in for those of `actions`.
-    pub fn follow(
-        &self,
+    pub fn new(
         bridge: &Bridge,
         settings: &FloodSettings,
         actions: &gio::SimpleActionGroup,
-    ) {
-        let state = self.state();
-        state.follow(bridge);
+    ) -> Self {
+        let view: Self = glib::Object::new();
+        let state = view.state();
+        state.join(bridge);
         bridge
-            .bind_property("typing", self.imp().board.grid(), "rulers")
+            .bind_property("typing", view.imp().board.grid(), "rulers")
             .build();
         state.set_look(settings.look());
         settings.connect_notify_local(
@@ -100,34 +98,14 @@ impl DuelView {
                 }
             ),
         );
-        add_action(
-            actions,
-            "new-duel",
-            self,
-            glib::clone!(
-                #[weak]
-                settings,
-                move |view: &Self| form::ask(view, &view.state(), &settings)
-            ),
-        );
-
         let spare = actions::of_the_duel(&state);
-        add_action(
-            &spare,
-            "leave-duel",
-            bridge,
-            glib::clone!(
-                #[weak]
-                settings,
-                move |bridge: &Bridge| bridge.send(Command::Deal(settings.usual_deal()))
-            ),
-        );
         let names: Vec<_> = spare.list_actions().into_iter().map(String::from).collect();
         state.connect_active_notify(glib::clone!(
             #[weak]
             actions,
             move |_| actions::exchange(&actions, &spare, &names)
         ));
+        view
     }
 
     pub fn state(&self) -> DuelState {
@@ -151,5 +129,8 @@ impl DuelView {
             self.focus_board();
         }
         panel.set_visible_child_name(&name);
+        if name == "review" {
+            self.imp().review.open();
+        }
     }
 }

@@ -136,7 +136,7 @@ pub fn summary(game: &Reviewed) -> String {
 }
 
 /// Which game this is.
-pub fn footnote(position: &Position, is_fair: bool) -> String {
+pub fn caption(position: &Position, is_fair: bool) -> String {
     let board = position.board();
     let kind = if is_fair {
         tr!("Duel, proven fair")

@@ -1,10 +1,10 @@
-//! The puzzles in the window: their map, the ideas that they teach.
+//! The puzzles in the window: their map, and the ideas that they teach.
 
 mod idea;
 mod map;
 mod progress;
 mod tile;
-mod wording;
+pub mod wording;
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
@@ -17,14 +17,6 @@ use super::state::FloodState;
 use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::flood::Command;
 use crate::gui::widgets::{self, Dialog, add_action, add_action_with};
-
-/// The section of the New menu.
-pub fn menu() -> gio::Menu {
-    let menu = gio::Menu::new();
-    menu.append(Some(&tr!("_Puzzles…")), Some("flood.puzzles"));
-    menu.append(Some(&tr!("Practise _Mistakes…")), Some("flood.practice"));
-    menu
-}
 
 pub fn add_actions(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &FloodState) {
     let game = state.clone();

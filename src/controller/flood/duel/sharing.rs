@@ -1,0 +1,57 @@
+//! The lines of `share`, for a duel.
+
+use tr::tr;
+
+use super::sitting::Sitting;
+use crate::ai::duel::Review;
+use crate::ai::solver::Cancel;
+use crate::controller::flood::FloodIt;
+use crate::controller::{Help, Protocol};
+use crate::formats::Code;
+use crate::formats::share::{Score, Share, Shared};
+use crate::model::duel::{Deal, Game};
+use crate::model::grid::Shaped;
+
+pub fn code(game: &Game) -> Code {
+    Code {
+        board: game.first_board().clone(),
+        limit: None,
+    }
+}
+
+/// Returns the slow part, which finds the mistakes, to be run on another thread.
+pub fn shared(sitting: &Sitting) -> impl FnOnce(&Cancel) -> Option<Shared> + Send + use<> {
+    let (game, positions) = (&sitting.game, sitting.game.positions().to_vec());
+    let scores = game.position().scores().map(|score| score as u32);
+    let score = sitting.is_over().then(|| Score::Seats(scores.into()));
+    let headline = score.as_ref().map(|score| {
+        let mut parts = vec![tr!("Flood It"), tr!("Duel"), score.to_string()];
+        parts.extend((sitting.snapshot().help != Help::None).then(|| tr!("With help")));
+        parts.join(" · ")
+    });
+    let line = Share {
+        game: FloodIt::WORD.into(),
+        command: command(sitting),
+        score,
+    };
+    move |cancel| {
+        let mut result = None;
+        if let Some(headline) = headline {
+            let review = Review::of(&positions, cancel)?;
+            let mistakes = (0..positions.len() - 1).map(|index| review.cost(index) > 0);
+            result = Some((headline, mistakes.collect()));
+        }
+        Some(Shared { result, line })
+    }
+}
+
+fn command(Sitting { game, setup, .. }: &Sitting) -> String {
+    let board = game.first_board();
+    let source = match board.colors() {
+        _ if !setup.dealt => code(game).to_string(),
+        Deal::STANDARD_COLORS => board.shape().to_string(),
+        colors => format!("{} colors={colors}", board.shape()),
+    };
+    let players = setup.seats.map(|seat| seat.word()).join(",");
+    format!("duel {source} players={players} seed={}", setup.seed)
+}

@@ -1,0 +1,95 @@
+//! What the page's buttons, menu items and keys do.
+
+use gtk::gio;
+use tr::tr;
+
+use super::state::CardsState;
+use super::{chooser, deal_form};
+use crate::controller::concentration::{Command, Deal};
+use crate::controller::{Seat, language};
+use crate::gui::seats;
+use crate::gui::widgets::{add_action, add_action_with, enable_while};
+
+pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsState) {
+    add_action(actions, "new", state, |state| {
+        state.start(state.settings().usual_deal())
+    });
+    add_action(actions, "next", state, |state| {
+        state.start(
+            state
+                .rematch()
+                .unwrap_or_else(|| state.settings().usual_deal()),
+        )
+    });
+    add_action_with(actions, "against", state, |state, word: String| {
+        let seats = [Some(Seat::Human), Seat::from_word(&word)];
+        state.start(Deal {
+            seats: seats.into_iter().flatten().collect(),
+            ..state.settings().usual_deal()
+        })
+    });
+    let game = state.clone();
+    add_action(actions, "new-custom", page, move |page| {
+        let state = game.clone();
+        deal_form::ask(page, &game.settings(), move |deal| state.start(deal));
+    });
+    add_action(actions, "daily", state, |state| {
+        state.send(Command::Deal(Deal::daily(language::today())))
+    });
+    add_action(actions, "restart", state, |state| {
+        state.send(Command::Restart)
+    });
+    add_action(actions, "describe", state, |state| {
+        if let Some(game) = state.describe() {
+            state.bridge().tell(&match state.settings().figures() {
+                true => tr!("{}. {} in {}", game, state.turns(), state.pace().clock()),
+                false => format!("{game}. {}", state.turns()),
+            });
+        }
+    });
+    let settings = state.settings();
+    add_action(actions, "decks", page, move |page| {
+        chooser::open(page, &settings)
+    });
+    let look = add_action(actions, "look", state, |state| {
+        state.send(Command::Look(!state.looking()))
+    });
+    enable_while(&look, state, "untouched");
+    let pause = add_action(actions, "pause", state, |state| {
+        state.send(Command::Pause(!state.paused()))
+    });
+    enable_while(&pause, state, "open");
+}
+
+/// Each item deals at once: a size for the same players, or an opponent on the same table.
+pub fn new_menu(state: &CardsState) -> gio::Menu {
+    let (sizes, levels, others) = (gio::Menu::new(), gio::Menu::new(), gio::Menu::new());
+    for (label, size) in [
+        (tr!("Small Table"), "small"),
+        (tr!("Medium Table"), "medium"),
+        (tr!("Large Table"), "large"),
+    ] {
+        sizes.append(Some(&label), Some(&format!("concentration.size::{size}")));
+    }
+    for seat in Seat::ALL.into_iter().filter(|&seat| seat != Seat::Human) {
+        let action = format!("concentration.against::{}", seat.word());
+        levels.append(Some(&tr!("Against {}", seats::name(seat))), Some(&action));
+    }
+    others.append(
+        Some(&tr!("_Custom Game…")),
+        Some("concentration.new-custom"),
+    );
+
+    let menu = gio::Menu::new();
+    for section in [state.scorecard().daily_menu(), sizes, levels, others] {
+        menu.append_section(None, &section);
+    }
+    menu
+}
+
+pub fn menu() -> gio::Menu {
+    let menu = gio::Menu::new();
+    menu.append(Some(&tr!("_Restart")), Some("concentration.restart"));
+    menu.append(Some(&tr!("Dec_ks")), Some("concentration.decks"));
+    menu
+}
