@@ -2,7 +2,7 @@
 //!
 //! The library offers the parts from which Concentration is built, in [`model`], the Flood It
 //! [`solver`], and the whole program, as [`run`]. The layers in between are private;
-//! `docs/architecture.md` describes them.
+//! `docs/contributing/architecture.md` describes them.
 
 // Much of the controller serves only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]

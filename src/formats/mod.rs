@@ -2,7 +2,7 @@
 //!
 //! Bytes become characters in `decode`, and words in the [`Lexer`]. Scripts take the words one by
 //! one, and files take them a line at a time. What can go wrong is a [`Fault`], which `wording`
-//! alone puts into words. `docs/files.md` lists the forms that are read.
+//! alone puts into words. `docs/reference/files.md` lists the forms that are read.
 
 pub mod boards;
 pub mod cells;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::glib;
+use gtk::{gio, glib};
 
 use super::widgets::Timer;
 
@@ -77,8 +77,10 @@ impl StatusLine {
     pub fn set_invitation(&self, label: &str, action: &str) {
         let button = &self.imp().invitation;
         button.set_label(label);
-        if !label.is_empty() {
-            button.set_detailed_action_name(action);
+        // GTK sets the name before the target, and warns of the mismatch in between.
+        if let Ok((name, target)) = gio::Action::parse_detailed_name(action) {
+            button.set_action_target_value(target.as_ref());
+            button.set_action_name(Some(&name));
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the window keeps between runs: every game, in SQLite, and the settings, in JSON.
 //!
-//! `docs/saved-data.md` describes the files. Only [`games`] and [`version1`] name a game.
+//! `docs/reference/saved-data.md` describes the files. Only [`games`] and [`version1`] name a game.
 
 mod calendar;
 mod entry;

@@ -1,4 +1,4 @@
-//! Holds `src/` to the design in `docs/architecture.md`.
+//! Holds `src/` to the design in `docs/contributing/architecture.md`.
 
 mod sources;
 

@@ -11,10 +11,10 @@ fn top() -> &'static Path {
 
 fn pages() -> Vec<PathBuf> {
     let top = top();
-    let docs = fs::read_dir(top.join("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.is_file())
+    let files = |folder| fs::read_dir(top.join(folder)).unwrap();
+    let docs = ["docs", "docs/reference", "docs/contributing"].into_iter().flat_map(files);
+    docs.map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file())
         .chain([top.join("README.md")])
         .collect()
 }
@@ -81,7 +81,13 @@ fn every_example_prints_what_the_page_shows() {
                 );
                 continue;
             }
-            "text" | "json" | "mermaid" => continue,
+            // It is the doc test of `flood::solver`.
+            "rust" => {
+                let source = fs::read_to_string(top().join("src/solver.rs")).unwrap();
+                assert!(example.lines().all(|line| source.contains(line)), "{page:?}");
+                continue;
+            }
+            "text" | "json" => continue,
             other => {
                 panic!("{page:?} has a block marked {other:?}, which is not known to be no example")
             }

@@ -1,4 +1,4 @@
-//! Shortest solutions of Flood It. `docs/solver.md` explains the method.
+//! Shortest solutions of Flood It. `docs/contributing/solver.md` explains the method.
 //!
 //! Read `plain.rs` first. It is the whole search in its simplest form, and the tests hold the rest to it. Then the
 //! modules, from the idea down to the bits:

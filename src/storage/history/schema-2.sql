@@ -1,4 +1,4 @@
--- docs/saved-data.md describes these tables. A released migration is never changed.
+-- docs/reference/saved-data.md describes these tables. A released migration is never changed.
 
 CREATE TABLE games (
     id           INTEGER PRIMARY KEY,

@@ -153,17 +153,19 @@ fn choose(chapter: Chapter, chosen: &mut Vec<Candidate>) {
     }
 }
 
+/// `FLOOD_CHAPTERS` says how many to make. It prints their lines for `boards.txt`.
 #[test]
-#[ignore = "the generator: it writes target/puzzles.txt, in the form of boards.txt"]
-fn generate() {
+fn the_puzzles_are_what_the_generator_makes() {
+    let chapters = std::env::var("FLOOD_CHAPTERS").map_or(1, |count| count.parse().unwrap());
     let mut chosen = Vec::new();
-    for chapter in Chapter::ALL {
+    for chapter in Chapter::ALL.into_iter().take(chapters) {
         choose(chapter, &mut chosen);
     }
     let line = |puzzle: &Candidate| {
         let rows = puzzle.board.to_string().trim_end().replace('\n', " ");
         format!("{:2} {:12} {rows}\n", puzzle.par, puzzle.family)
     };
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/target/puzzles.txt");
-    std::fs::write(path, chosen.iter().map(line).collect::<String>()).unwrap();
+    let lines: String = chosen.iter().map(line).collect();
+    println!("{lines}");
+    assert!(crate::ai::puzzles::BOARDS.starts_with(&lines));
 }
