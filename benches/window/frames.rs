@@ -29,6 +29,11 @@ pub fn large_beside_small() -> Vec<Row> {
             side_by_side(["13x8", "4x4"].map(table), flip),
             1.5,
         ),
+        row(
+            "A step of the review, against a move",
+            side_by_side([true, false].map(played_game), step),
+            1.0,
+        ),
     ]
 }
 
@@ -61,6 +66,37 @@ fn board(side: usize) -> App {
     app.keys("Right");
     app.find("row 0, column 1, Black");
     app
+}
+
+/// The default deal, played to its end, and then in its review or back at its start.
+fn played_game(reviewed: bool) -> App {
+    let desktop = Desktop::new();
+    desktop.turn_animation_off();
+    let printed = desktop.text("deal seed=1 solution");
+    let words = printed.lines().last().unwrap().split(' ');
+    let moves: Vec<_> = words.filter(|word| word.len() == 1).collect();
+    let app = desktop.open();
+    app.set_up("deal seed=1");
+    app.keys(&moves.join(" "));
+    app.find("Won");
+    if reviewed {
+        app.click("Review");
+        app.find("Play From Here");
+        app.keys("Home");
+    } else {
+        app.keys("ctrl+r");
+    }
+    app.point_at((0, 0));
+    app
+}
+
+/// Goes a move forward, or back, without animation: in the review, or by redo and undo.
+fn step(app: &App, round: usize) -> f64 {
+    let is_review = app.names().contains(&"Play From Here".into());
+    let keys = [["ctrl+shift+z", "ctrl+z"], ["Right", "Left"]][usize::from(is_review)];
+    let before = probe::settle(app.id());
+    app.keys(keys[round / 6 % 2]);
+    probe::settle(app.id()) - before
 }
 
 /// Steps to a cell of another colour. Its preview makes the whole board be drawn again.
@@ -112,7 +148,7 @@ fn flip(app: &App, round: usize) -> f64 {
 pub fn idle() -> Vec<Row> {
     let app = App::open();
     app.keys("Right Return Down Return");
-    // A toast, the save and GLib's spare threads all end within this time.
+    // A message, the save and GLib's spare threads all end within this time.
     std::thread::sleep(Duration::from_secs(20));
     let before = probe::sleeps(app.id());
     std::thread::sleep(Duration::from_secs(10));

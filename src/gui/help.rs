@@ -32,7 +32,8 @@ pub fn legend(page: &dyn Page) -> gtk::Widget {
         button.activate_action("win.shortcuts", None).ok();
     });
     column.append(&shortcuts);
-    // The focus goes to what scrolls the legend, so that must say it all.
+    // The focus goes to the button, or to what scrolls the legend, so these must say it all.
+    shortcuts.update_property(&[Property::Description(&sentences.join(". "))]);
     column.connect_map(move |column| {
         if let Some(scroller) = column.ancestor(gtk::ScrolledWindow::static_type()) {
             widgets::set_name(&scroller, &tr!("Legend"));
@@ -106,6 +107,12 @@ fn license() -> gtk::glib::GString {
 fn keycaps(key: &Key) -> gtk::ShortcutLabel {
     let caps = gtk::ShortcutLabel::new(&key.accelerator);
     caps.set_valign(gtk::Align::Center);
+    // Without a translation, GTK says `Page_Up`.
+    for widget in widgets::descendants(&caps) {
+        if let Some(label) = widget.downcast_ref::<gtk::Label>() {
+            label.set_text(&label.text().replace('_', " "));
+        }
+    }
     caps
 }
 
@@ -118,7 +125,7 @@ fn spoken(key: &Key) -> String {
         .filter_map(gtk::accelerator_parse);
     let is_range = key.accelerator.contains("...");
     parts
-        .map(|(key, modifiers)| gtk::accelerator_get_label(key, modifiers))
+        .map(|(key, modifiers)| gtk::accelerator_get_label(key, modifiers).replace('_', " "))
         .collect::<Vec<_>>()
         .join(if is_range { "–" } else { ", " })
 }

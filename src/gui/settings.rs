@@ -62,7 +62,6 @@ pub fn switch_row(
     subtitle: &str,
 ) -> adw::ActionRow {
     let switch = gtk::Switch::builder().valign(gtk::Align::Center).build();
-    switch.update_property(&[gtk::accessible::Property::Label(title)]);
     bind(settings, setting, &switch, "active");
     let row = adw::ActionRow::builder().title(title).subtitle(subtitle);
     let row = row.activatable_widget(&switch).focusable(false).build();

@@ -15,8 +15,9 @@ use super::status_line::StatusLine;
 use super::{compat, help, keys, speech, widgets};
 use crate::controller::Command;
 
-/// In pixels.
+/// In a window lower or wider than this, in pixels, the status line and the entry share a row.
 const LOW: i32 = 480;
+const WIDE: i32 = 1100;
 
 mod imp {
     use super::*;
@@ -108,8 +109,7 @@ mod imp {
         fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
             self.parent_size_allocate(width, height, baseline);
             compat::header::fit(&self.header, width);
-            // A low window has no height to spare for two rows.
-            let is_low = height < LOW && width > height;
+            let is_low = width > height && (height < LOW || width >= WIDE);
             let wanted = if is_low {
                 gtk::Orientation::Horizontal
             } else {
@@ -347,7 +347,8 @@ impl Window {
     fn show_caption(&self) {
         let (status, caption) = (&self.imp().status, self.page().caption());
         let mut parts = vec![caption.text(), self.page().scorecard().note()];
-        parts.truncate(if caption.tone() == "advice" { 1 } else { 2 });
+        let is_hint = caption.tone() == "advice" && caption.button().is_empty();
+        parts.truncate(if is_hint { 1 } else { 2 });
         parts.retain(|part| !part.is_empty());
         status.set_invitation(&caption.button(), &caption.action());
         status.set_tone(caption.tone());

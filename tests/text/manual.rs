@@ -12,7 +12,9 @@ fn top() -> &'static Path {
 fn pages() -> Vec<PathBuf> {
     let top = top();
     let files = |folder| fs::read_dir(top.join(folder)).unwrap();
-    let docs = ["docs", "docs/reference", "docs/contributing"].into_iter().flat_map(files);
+    let docs = ["docs", "docs/reference", "docs/contributing"]
+        .into_iter()
+        .flat_map(files);
     docs.map(|entry| entry.unwrap().path())
         .filter(|path| path.is_file())
         .chain([top.join("README.md")])
@@ -84,7 +86,10 @@ fn every_example_prints_what_the_page_shows() {
             // It is the doc test of `flood::solver`.
             "rust" => {
                 let source = fs::read_to_string(top().join("src/solver.rs")).unwrap();
-                assert!(example.lines().all(|line| source.contains(line)), "{page:?}");
+                assert!(
+                    example.lines().all(|line| source.contains(line)),
+                    "{page:?}"
+                );
                 continue;
             }
             "text" | "json" => continue,

@@ -178,8 +178,50 @@ fn concentration_in_play_paused_and_over() {
     app.find("Paused");
     walk(&app);
     app.find("Command").set_text("deal 2x2 players=master\n");
-    app.find_starting("Perfect memory takes");
+    app.find("Cleared in 2 turns");
+    let review = app.find("Review");
     walk(&app);
+    review.activate();
+    app.find_starting("Turn 1 of");
+    walk(&app);
+    app.keys("ctrl+d");
+    walk_dialog(&app, "Decks");
+}
+
+#[test]
+fn a_duel_its_result_and_its_review() {
+    let app = open_on("duel 4x4:0123123023013012 players=human,human\n");
+    app.find("Player 1’s turn");
+    walk(&app);
+    app.find("Command")
+        .set_text("duel 4x4:0123123023013012 players=master,master\n");
+    let review = app.find("Review");
+    wait_until_eq(|| review.is(State::Sensitive), true);
+    walk(&app);
+    review.activate();
+    app.find("Play From Here");
+    walk(&app);
+}
+
+#[test]
+fn the_dialogs_of_the_new_menu() {
+    let app = open_on("load 3x2:012211\nswitch 2 switch 1 switch 2\n");
+    app.find("Review 1 Mistake");
+    for (item, title) in [("Duel…", "Duel"), ("Practise Mistakes…", "Practice")] {
+        app.start(item);
+        walk_dialog(&app, title);
+    }
+    // In these the arrows move among the tiles, which are too many for Tab.
+    for (item, title) in [
+        ("Puzzles…", "Puzzles"),
+        ("Past Dailies", "Dailies of Flood It"),
+    ] {
+        app.start(item);
+        app.enter(title);
+        assert!(controls(&app).len() > 2);
+        app.keys("Escape");
+        app.leave_dialog();
+    }
 }
 
 #[test]

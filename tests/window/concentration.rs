@@ -171,9 +171,13 @@ fn keys_typed_commands_and_a_screen_reader_each_clear_the_table() {
         wait_until_eq(|| tile.name() != before, true);
     };
     let ways: [&dyn Fn((usize, usize)); 3] = [&by_keys, &by_command, &by_reader];
-    for flip in ways {
+    // Only a typed flip both ends a mismatch and begins the next person's turn.
+    for (flip, cards) in ways
+        .into_iter()
+        .zip(["ab b Aa Bb", "ab Aa Bb", "ab b Aa Bb"])
+    {
         app.find("Player 1’s turn");
-        table.places("ab Aa Bb").into_iter().for_each(flip);
+        table.places(cards).into_iter().for_each(flip);
         app.find("Player 2 wins");
         app.find("Player 2 has 2 pairs");
         app.keys("Escape ctrl+r");
@@ -210,7 +214,7 @@ fn a_mismatch_turns_back_by_itself_and_leaves_no_trace() {
     let told = |node: &Node| node.description() + &node.text();
     let all_told = || app.nodes().iter().map(told).collect::<String>();
     wait_until_eq(|| table.names_a_card(&all_told()), false);
-    app.keys("ctrl+l");
+    app.click("Show Log");
     wait_until_eq(|| all_told().contains("face up already"), true);
     assert!(!table.names_a_card(&all_told()));
 }

@@ -134,8 +134,7 @@ fn a_new_game_drops_the_move_of_a_thinking_master() {
     let app = App::open();
     app.set_up("duel 20 players=master,master seed=1");
     app.find_starting("Master 2: 2 cells");
-    app.click("Start a Game");
-    app.click("Medium, 14×14");
+    app.start("Medium, 14×14");
     app.find_containing("moves left");
     app.keys("ctrl+i");
     app.find_containing("You hold");
@@ -146,8 +145,7 @@ fn a_new_game_drops_the_move_of_a_thinking_master() {
 fn the_form_starts_a_fair_duel_which_survives_a_kill() {
     let desktop = Desktop::new();
     let app = desktop.open();
-    app.click("Start a Game");
-    app.click("Duel…");
+    app.start("Duel…");
     app.enter("Duel");
     app.find_starting("Proven fair");
     app.click("Deal");
@@ -179,4 +177,33 @@ fn the_territories_differ_in_pattern() {
     };
     wait_until_eq(|| [plain_lines(0, 0), plain_lines(2, 2)], [0, 28]);
     assert!((1..28).contains(&plain_lines(4, 4)));
+}
+
+#[test]
+fn a_duel_is_in_the_history_and_the_records_and_can_be_shared() {
+    let desktop = Desktop::new();
+    let app = open(&desktop, "human,human");
+    let (moves, scores) = game_in_text(&desktop, "novice,master");
+    let script: String = moves.iter().map(|it| format!("switch {it} ")).collect();
+    app.set_up(&script);
+    app.click("Share");
+    let line = format!(
+        "duel {BOARD} players=human,human seed=0 # {}",
+        scores.join(":")
+    );
+    wait_until_eq(|| desktop.clipboard().ends_with(&line), true);
+    crate::records::open(&app);
+    app.find("Played: 1");
+    crate::history::close(&app);
+
+    app.start("Small, 8×8");
+    app.find_containing("moves left");
+    crate::history::open(&app);
+    app.find_starting(&format!("Player 2 won, {}", scores.join(":")));
+    app.keys("Return");
+    app.leave_dialog();
+    app.find("Player 2 wins");
+    app.keys("ctrl+v");
+    app.find_containing(&format!("To beat: {}", scores.join(":")));
+    app.find("Player 1’s turn");
 }

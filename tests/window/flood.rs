@@ -93,7 +93,7 @@ fn a_double_click_costs_one_move_and_a_flurry_of_refusals_none() {
     app.keys(&["1", "7"].repeat(20).join(" "));
     app.find_containing("colours go from 0 to 2");
     app.keys("2");
-    app.find_containing("7 moves left");
+    app.find("Perfect in 2");
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_hint_rings_the_colour_and_undo_and_redo_step() {
         || {
             app.tile(0, 0)
                 .description()
-                .contains("Black finishes its colour")
+                .contains("Black is the only colour that takes a cell")
         },
         true,
     );
@@ -243,8 +243,8 @@ fn the_dialog_deals_a_custom_game_and_undo_brings_the_old_one_back() {
     app.keys("Tab 7 Tab 4 Tab 8");
     app.click("Deal");
     app.leave_dialog();
-    app.find("7×4 · Normal");
     app.find("Orange");
+    assert_eq!(app.tiles().len(), 7 * 4);
     // Another message interrupts the offer, but does not end it.
     app.keys("ctrl+i");
     app.find_containing("You hold");
@@ -259,13 +259,13 @@ fn the_dialog_deals_a_custom_game_and_undo_brings_the_old_one_back() {
     app.click_at(&[app.center(&undo)]);
     wait_until_eq(|| digits(&app), "112112");
     app.keys("ctrl+n");
-    app.find("7×4 · Normal");
+    wait_until_eq(|| app.tiles().len(), 7 * 4);
 }
 
 #[test]
 fn asking_for_the_daily_deal_again_keeps_the_game() {
     let app = App::open();
-    for script in ["daily\nhint", "play concentration\ndaily\nflip 0 0"] {
+    for script in ["daily", "play concentration\ndaily\nflip 0 0"] {
         app.set_up(script);
         app.find_containing("Daily deal of");
         app.click("Start a Game");
@@ -406,11 +406,11 @@ fn the_dialog_chooses_the_start_of_a_deal_and_of_the_editors_board() {
     );
 
     app.set_up("new 3 init 0 2 1 0 1 2 -1 -1");
-    app.click("Size and Colours…");
+    app.click("Size…");
     app.enter("Board");
     choose_start("Down Return", "Apply");
     app.click("Play");
     app.find_containing("Top right");
-    app.keys("3");
-    wait_until_eq(|| digits(&app), "023000000");
+    app.keys("2");
+    wait_until_eq(|| digits(&app), "022000000");
 }

@@ -82,7 +82,7 @@ fn a_drawing_outlives_a_new_game() {
     let drawing = ["Red", "White", "White", "White"];
     wait_until_eq(|| app.tiles(), drawing);
     app.click("Play");
-    app.find_containing("move left");
+    app.find("2 moves left");
     app.keys("ctrl+n");
     wait_until_eq(|| app.tiles().len(), 14 * 14);
     app.keys("ctrl+z");
@@ -117,14 +117,14 @@ fn the_page_says_why_a_game_sets_no_record() {
     let app = App::open();
     app.set_up("load 3x2:012012,4");
     app.keys("1 ctrl+z");
-    app.find("With undo: sets no record");
+    app.find_containing("With undo: sets no record");
     // There has been a move, so one Ctrl+Z too many stays in the game.
     app.keys("ctrl+z ctrl+h");
-    app.find("With help: sets no record");
+    app.find_containing("With help: sets no record");
     app.click("Main Menu");
     app.find("Watch the Solution");
     app.keys("w");
-    app.find("Given up");
+    app.find_containing("Given up");
     open(&app);
     wait_until_eq(|| rows(&app), ["Gave up, 0 moves"]);
 
@@ -132,7 +132,7 @@ fn the_page_says_why_a_game_sets_no_record() {
     app.find("Try Again");
     app.keys("t");
     app.leave_dialog();
-    app.find("Replay: sets no record");
+    app.find_containing("Replay: sets no record");
 }
 
 #[test]

@@ -77,12 +77,12 @@ fn a_result_in_a_chat_message_starts_the_same_game_in_another_copy() {
         .desktop
         .set_clipboard(&format!("[12:30] <b>Ann</b>: quit!\n{lines} new 3, try it"));
     other.keys("ctrl+v");
-    other.find(&format!("To beat: {score}"));
+    other.find_containing(&format!("To beat: {score}"));
     assert_eq!(other.tiles(), board);
 
     win_cards(&one, "seed=3");
     other.desktop.set_clipboard(&shared(&one));
     other.keys("ctrl+v");
-    other.find("To beat: 3 turns");
+    other.find_containing("To beat: 3 turns");
     assert_eq!(other.tiles(), ["face down"; 4]);
 }

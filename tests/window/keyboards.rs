@@ -102,13 +102,13 @@ fn russian_alone_and_with_a_latin_layout_beside_it() {
 fn ctrl_q_quits_over_any_dialog_and_the_game_is_kept() {
     let desktop = Desktop::new();
     let mut app = desktop.open();
-    app.set_up("load 4x2:01230123,9");
+    app.set_up("load 5x2:0123401234,9");
     for (left, key, dialog) in [
         (8, "F1", "How to Play Flood It"),
         (7, "ctrl+shift+n", "Custom Game"),
         (6, "ctrl+question", "Keyboard Shortcuts"),
     ] {
-        app.keys(["3", "0"][left % 2]);
+        app.keys(&(9 - left).to_string());
         app.keys(key);
         app.enter(dialog);
         app.keys("ctrl+q");

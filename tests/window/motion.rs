@@ -9,18 +9,27 @@ struct Motion {
     script: &'static str,
     place: &'static str,
     key: &'static str,
+    /// The pictures that come in between even if nothing moves.
+    stills: usize,
 }
 
 const RIPPLE: Motion = Motion {
-    script: "play flood\nload 5x5:0000000000000000000000003,9",
+    script: "play flood\nload 5x5:0000000000000000000000023,9",
     place: "row 2, column 2, White",
     key: "2",
+    stills: 0,
 };
-const CONFETTI: Motion = Motion { key: "3", ..RIPPLE };
+/// The flooded board may show before its map does.
+const CONFETTI: Motion = Motion {
+    script: "play flood\nload 5x5:0000000000000000000000002,9",
+    stills: 1,
+    ..RIPPLE
+};
 const FLIP: Motion = Motion {
     script: "play concentration\ndeal 2x2 players=human seed=1",
     place: "row 0, column 0, face down",
     key: "Return",
+    stills: 0,
 };
 
 /// How many pictures the place shows between the one before the key and the one that stays.
@@ -44,7 +53,7 @@ fn frames_between(app: &App, motion: &Motion) -> usize {
     };
     let before = watch(Vec::new(), 1).pop().unwrap();
     app.keys(motion.key);
-    watch(vec![before], 2).len() - 2
+    (watch(vec![before], 2).len() - 2).saturating_sub(motion.stills)
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::harness::{App, Desktop, wait_until_eq};
 #[test]
 fn the_goal_is_told_until_the_first_move_ever() {
     let mut app = App::open();
-    app.find_starting("Pick colours to grow");
+    app.find_starting("Grow from the ring");
     app.set_up("load 3x2:012012,5");
     app.keys("1");
     app.find("3×2 · From a code");

@@ -24,7 +24,7 @@ fn each_game_counts_once_however_it_is_revisited() {
     app.set_up(&format!(
         "{win}\nundo redo restart switch 1 switch 2\n{win}"
     ));
-    app.find("Replay: sets no record");
+    app.find_containing("Replay: sets no record");
     quit(app);
 
     let app = desktop.open();

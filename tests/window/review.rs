@@ -56,8 +56,7 @@ fn clumsy_moves(app: &App, side: usize) -> Vec<usize> {
 fn by_mouse() {
     let app = open();
     for item in ["Small, 8×8", "Relaxed"] {
-        app.click("Start a Game");
-        app.find(item).activate();
+        app.start(item);
         app.find_starting("row 7, column 7");
     }
     app.find("0 moves made");

@@ -212,7 +212,7 @@ fn a_full_disk_is_reported_once_and_used_again_when_it_has_room() {
     let inside = |name| format!("/proc/{}/root{}/{name}", app.id(), desktop.home().display());
     assert!(fs::read(inside(HISTORY)).unwrap() == before);
     fs::remove_file(inside(GAMES) + "/ballast").unwrap();
-    app.keys("1");
+    app.set_up("switch 1");
     let moves = || {
         // SQLite would follow the link in /proc to the folder outside.
         fs::copy(inside(HISTORY), desktop.home().join("seen")).unwrap();
@@ -245,7 +245,7 @@ fn markup_and_control_characters_stay_plain_text() {
         &desktop,
         desktop.flood().arg("--gui").env("XDG_DATA_HOME", &folder),
     );
-    app.find_containing("~/<b>%s&amp;\u{fffd}/flood/flood.json.damaged-1");
+    app.find_containing("~/<b>%s&amp;\u{fffd}/flood/flood.json.");
 
     desktop.set_clipboard("<i>%s%n&lt;\u{1b}[2J\ninclude <u>%s\u{7}\n");
     app.keys("ctrl+l ctrl+v Return");

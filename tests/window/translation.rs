@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::process::Command;
 use std::rc::Rc;
 
-use crate::harness::{App, Desktop, wait_until_eq};
+use crate::harness::{App, Desktop};
 
 /// Flood as a German desktop starts it. The locale is compiled here, since few machines have it.
 fn german_flood(desktop: &Desktop) -> Command {
@@ -37,8 +37,7 @@ fn the_window_speaks_german_with_plurals_and_takes_english_commands() {
     app.command("switch red");
     app.find("Gewonnen");
     app.command("redo");
-    let log = app.find("Protokoll");
-    wait_until_eq(|| log.text().contains("nichts zu wiederholen"), true);
+    app.find_containing("nichts zu wiederholen");
 
     // A card's number and suit are joined by a string with a context.
     app.set_up("play concentration\ndeal 2x2 players=human seed=1\nflip 0 1");
@@ -71,12 +70,12 @@ fn large_german_text_fits_a_phone() {
     let app = open_in_german(&desktop);
     app.resize(PHONE, 720);
     for (script, rightmost) in [
-        ("load 3x2:012012,1\nswitch 1", "Lösung"),
+        ("load 3x2:012012,1\nswitch 1", "Neues Spiel"),
         ("new 4", "Leeren"),
         (
             "play concentration\ndeal 2x2 players=human,human,human,human seed=1\n\
              flip 0 0 flip 1 0 flip 0 1 flip 1 1",
-            "Neues Spiel",
+            "Revanche",
         ),
     ] {
         app.set_up(script);

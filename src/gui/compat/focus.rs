@@ -5,16 +5,37 @@ use std::time::Duration;
 use gtk::glib;
 use gtk::prelude::*;
 
+use crate::gui::widgets::Timer;
+
 /// The time that GTK is given to register a new window on the accessibility bus.
 const INTRODUCTION: Duration = Duration::from_millis(500);
+
+/// A dialog whose layout has rested for so long has its content.
+const SETTLING: Duration = Duration::from_millis(100);
 
 /// To be called once for every window, as it is made.
 pub fn prepare_window(window: &gtk::Window) {
     // A screen reader looks at a window whenever its focus moves.
     window.connect_focus_widget_notify(super::mend_names);
     window.connect_is_active_notify(super::mend_names);
+    mend_late_content(window);
     introduce(window);
     keep_in_sight(window);
+}
+
+/// A dialog may fill itself when the history has answered, with no move of the focus.
+fn mend_late_content(window: &gtk::Window) {
+    window.connect_realize(|window| {
+        let Some(clock) = window.transient_for().and(window.frame_clock()) else {
+            return;
+        };
+        let (window, timer) = (window.downgrade(), Timer::default());
+        clock.connect_layout(move |_| {
+            if let Some(window) = window.upgrade() {
+                timer.start_on(&window, SETTLING, super::mend_names);
+            }
+        });
+    });
 }
 
 /// Tells screen readers again where the focus is, soon after `window` first shows. GTK 4.8 does so

@@ -89,8 +89,15 @@ impl Starter {
     pub fn show(&self, deal: &Deal) {
         self.imp().shown.take();
         let size = SIZES.iter().find(|size| size.1 == deal.shape.area());
-        self.set_size(size.map_or("", |size| size.0));
-        self.set_company(company_of(&deal.seats));
+        // GObject would start the `notify` that led here again, and so deal for ever.
+        for (property, value) in [
+            ("size", size.map_or("", |size| size.0)),
+            ("company", company_of(&deal.seats)),
+        ] {
+            if self.property::<String>(property) != value {
+                self.set_property(property, value);
+            }
+        }
         self.imp().shown.replace(Some(deal.clone()));
     }
 

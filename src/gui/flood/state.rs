@@ -27,7 +27,7 @@ use crate::gui::caption::Caption;
 use crate::gui::history::Scorecard;
 use crate::gui::sounds::Sound;
 use crate::gui::widgets::Timer;
-use crate::model::flood::{Board, Color, Event, Standing, Status};
+use crate::model::flood::{Board, Color, Deal, Event, Standing, Status};
 
 /// Work that ends sooner than this is not worth a word.
 const PATIENCE: Duration = Duration::from_millis(150);
@@ -409,7 +409,9 @@ impl FloodState {
     }
 
     fn is_first_game(&self) -> bool {
-        !self.settings().knows_goal() && !matches!(self.origin(), Origin::Puzzle(_))
+        let is_usual = |deal: Deal| (deal.level, deal.start) == Default::default();
+        !self.settings().knows_goal()
+            && matches!(self.origin(), Origin::Dealt(deal) if is_usual(deal))
     }
 
     /// Without an outlook, the caption says which game this is, or to a new player what to do.

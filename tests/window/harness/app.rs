@@ -128,6 +128,13 @@ impl App {
         self.click_at(&[self.center(&node)]);
     }
 
+    /// Chooses an item of the New menu.
+    #[track_caller]
+    pub fn start(&self, item: &str) {
+        self.click("Start a Game");
+        self.find(item).activate();
+    }
+
     /// Opens the preferences, turns on the switch of that name, and closes them again.
     pub fn turn_on(&self, name: &str) {
         self.keys("ctrl+comma");

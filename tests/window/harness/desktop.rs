@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use gtk::gio;
 use tempfile::TempDir;
@@ -36,6 +37,12 @@ impl Drop for Process {
                 .arg(self.0.id().to_string())
                 .status()
                 .ok();
+            // A program that hangs cannot answer that.
+            let start = Instant::now();
+            while matches!(self.0.try_wait(), Ok(None)) && start.elapsed() < *super::PATIENCE {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            self.0.kill().ok();
             self.0.wait().ok();
         }
     }

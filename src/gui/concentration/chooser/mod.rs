@@ -92,7 +92,6 @@ impl DeckChooser {
             .action_target(&choice.to_string().to_variant())
             .valign(gtk::Align::Center)
             .build();
-        widgets::set_name(&radio, &name);
         let row = adw::ActionRow::builder()
             .title(glib::markup_escape_text(&name))
             .activatable_widget(&radio)

@@ -20,9 +20,11 @@ pub fn with_strategy(rules: &gtk::Widget, look: Look) -> gtk::Widget {
         .stack(&pages)
         .halign(gtk::Align::Center)
         .margin_top(12)
-        .margin_bottom(6);
+        .margin_bottom(6)
+        .build();
+    widgets::set_name(&switcher, &tr!("Pages"));
     let column = gtk::Box::new(gtk::Orientation::Vertical, 0);
-    column.append(&switcher.build());
+    column.append(&switcher);
     column.append(&pages);
     column.upcast()
 }
