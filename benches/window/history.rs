@@ -65,7 +65,7 @@ fn with_games(count: usize) -> Rc<Desktop> {
                 (SELECT id, row_number() OVER () - 1 AS turn FROM games) ON turn = n % {PLAYED};
         INSERT INTO games SELECT new, -n, game, iif(n % 30, mode, 'daily'),
             iif(n % 30, NULL, strftime('%Y%m%d', 'now', -(n / 30) || ' days') + 0), setting,
-            hex(randomblob(8)), reach, 'won', help, replay, 2, unit, par, proven, milliseconds, deck,
+            hex(randomblob(8)), reach, 'won', help, replay, 2, unit, par, proven, milliseconds,
             to_beat, time - 2880 * n, finished_on, digest, picture FROM copies JOIN games USING (id);
         INSERT INTO seats SELECT new, seat, player, person, 20, memory FROM copies JOIN seats USING (id);
         INSERT INTO parts SELECT new, part, text FROM copies JOIN parts USING (id) ORDER BY n;

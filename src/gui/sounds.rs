@@ -13,7 +13,7 @@ use std::thread;
 use gtk::glib;
 
 const SAMPLES_A_SECOND: u32 = 22_050;
-const VOLUME: f32 = 0.12;
+const VOLUME: f32 = 0.09;
 
 /// Those of PulseAudio, PipeWire and ALSA. Each is tried until one succeeds.
 const PLAYERS: [&str; 3] = ["paplay", "pw-play", "aplay"];

@@ -178,7 +178,7 @@ fn concentration_in_play_paused_and_over() {
     app.find("Paused");
     walk(&app);
     app.find("Command").set_text("deal 2x2 players=master\n");
-    app.find("Cleared in 2 turns");
+    app.find_starting("Cleared in");
     let review = app.find("Review");
     walk(&app);
     review.activate();

@@ -165,16 +165,15 @@ fn keys_typed_commands_and_a_screen_reader_each_clear_the_table() {
     };
     let by_command = |(row, column)| app.command(&format!("flip {row} {column}"));
     let by_reader = |(row, column)| {
-        let tile = app.tile(row, column);
-        let before = tile.name();
-        tile.activate();
-        wait_until_eq(|| tile.name() != before, true);
+        let before = app.tiles();
+        app.tile(row, column).activate();
+        wait_until_eq(|| app.tiles() != before, true);
     };
     let ways: [&dyn Fn((usize, usize)); 3] = [&by_keys, &by_command, &by_reader];
     // Only a typed flip both ends a mismatch and begins the next person's turn.
     for (flip, cards) in ways
         .into_iter()
-        .zip(["ab b Aa Bb", "ab Aa Bb", "ab b Aa Bb"])
+        .zip(["ab A Aa Bb", "ab Aa Bb", "ab A Aa Bb"])
     {
         app.find("Player 1’s turn");
         table.places(cards).into_iter().for_each(flip);

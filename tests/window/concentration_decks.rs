@@ -59,7 +59,7 @@ fn each_deck_plays_to_the_end_and_gives_no_card_away() {
         "Playing Cards",
     ] {
         open_decks(app);
-        work(app, deck);
+        app.click(deck);
         close(app);
         app.point_at((0, 0));
         let backs = || {
@@ -101,7 +101,7 @@ fn playing_cards_stand_in_where_pictures_cannot() {
     let app = App::open();
     app.set_up("play concentration");
     open_decks(&app);
-    work(&app, "Things That Go");
+    app.click("Things That Go");
     close(&app);
     for (deal, note) in [
         (

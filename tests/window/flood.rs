@@ -1,7 +1,7 @@
 //! Playing Flood It.
 
 use crate::colors::{digits, drawn_digits};
-use crate::harness::{App, Desktop, wait_until_eq};
+use crate::harness::{App, Desktop, Listener, wait_until_eq};
 
 /// White, black and red stripes, which take two moves.
 const STRIPES: &str = "load 3x2:012012,2";
@@ -131,17 +131,12 @@ fn moves_faster_than_the_ripple_are_all_played() {
 
 #[test]
 fn a_hint_rings_the_colour_and_undo_and_redo_step() {
-    let app = App::open();
+    let desktop = Desktop::new();
+    let listener = Listener::orca_50(&desktop);
+    let app = desktop.open();
     app.set_up(STRIPES);
     app.click("Hint");
-    wait_until_eq(
-        || {
-            app.tile(0, 0)
-                .description()
-                .contains("Black is the only colour that takes a cell")
-        },
-        true,
-    );
+    wait_until_eq(|| listener.heard("Black finishes its colour").len(), 1);
     assert_eq!(app.find("Black").description(), "takes 2 of 2 cells");
     assert_eq!(app.find("Red").description(), "takes 0 of 2 cells");
     app.keys("1");
@@ -265,7 +260,10 @@ fn the_dialog_deals_a_custom_game_and_undo_brings_the_old_one_back() {
 #[test]
 fn asking_for_the_daily_deal_again_keeps_the_game() {
     let app = App::open();
-    for script in ["daily", "play concentration\ndaily\nflip 0 0"] {
+    for script in [
+        "daily\nswitch 0\nswitch 1",
+        "play concentration\ndaily\nflip 0 0",
+    ] {
         app.set_up(script);
         app.find_containing("Daily deal of");
         app.click("Start a Game");

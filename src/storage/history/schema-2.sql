@@ -17,7 +17,6 @@ CREATE TABLE games (
     par          INTEGER,
     proven       INTEGER NOT NULL,
     milliseconds INTEGER,
-    deck         TEXT,
     to_beat      TEXT,
     time         INTEGER NOT NULL,
     finished_on  INTEGER,

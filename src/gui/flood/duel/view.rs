@@ -11,6 +11,7 @@ use super::review::DuelReview;
 use super::scoreboard::DuelScore;
 use super::state::DuelState;
 use crate::gui::bridge::Bridge;
+use crate::gui::compat;
 use crate::gui::flood::settings::FloodSettings;
 use crate::gui::widgets::{self, Stage};
 
@@ -82,6 +83,7 @@ impl DuelView {
         let view: Self = glib::Object::new();
         let state = view.state();
         state.join(bridge);
+        compat::prepare_content(&view);
         bridge
             .bind_property("typing", view.imp().board.grid(), "rulers")
             .build();

@@ -28,7 +28,7 @@ impl Names {
             seats::players(&seats, &[]),
         );
         let name = |player: Player| match you == Some(player) {
-            true => tr!("You"),
+            true => tr!("as the one spoken to" => "You"),
             false => players[player.index()].name.clone(),
         };
         Self {

@@ -56,6 +56,7 @@ mod imp {
     impl ObjectImpl for Editor {
         fn constructed(&self) {
             self.parent_constructed();
+            crate::gui::compat::shorten_buttons(&*self.obj());
             let editor = self.obj();
             editor.game().connect_closure(
                 "began",
