@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use jiff::ZonedDateTime;
+use tr::tr;
 
 use super::entry::{Details, Mistake, Reach, Saved};
 use super::history::{Change, Draft, Failure, History, Target, VERSION, digest};
@@ -27,6 +28,7 @@ pub struct Keeper {
     /// Each game that this run has read or written, with the details that it was written with.
     known: HashMap<GameId, (Target, Option<Details>)>,
     showing: HashMap<&'static str, GameId>,
+    has_put_aside: bool,
     /// For whoever owns the keeper to take.
     pub notices: Vec<Notice>,
 }
@@ -42,6 +44,7 @@ impl Keeper {
             copied: 0,
             known: HashMap::new(),
             showing: HashMap::new(),
+            has_put_aside: false,
             notices: Vec::new(),
         };
         if !keeper.read(History::has_imported)
@@ -200,10 +203,13 @@ impl Keeper {
                 let later = std::mem::replace(&mut self.path, beside);
                 self.notices.push(Notice::Later(later));
             }
+            // If the new file fails too, the fault is not the file's.
+            _ if self.has_put_aside => return Err(tr!("the history cannot be opened for writing")),
             Failure::Later | Failure::Damaged => {
                 sealed::put_aside(&self.path, &mut self.notices)
                     .map_err(|error| super::notice::cause(&error))?;
                 self.known.clear();
+                self.has_put_aside = true;
             }
         }
         Ok(())

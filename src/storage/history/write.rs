@@ -116,7 +116,7 @@ impl History {
             "INSERT INTO games VALUES (:id, :place, :game, :mode, :number, :setting, :deal, :reach,
                 :outcome, :help,
                 EXISTS (SELECT 1 FROM first_tries WHERE deal = :deal AND id IS NOT :id),
-                :stars, :unit, :par, :proven, :milliseconds, NULL, :to_beat, :time, :finished_on,
+                :stars, :unit, :par, :proven, :milliseconds, :to_beat, :time, :finished_on,
                 :digest, :picture)
             ON CONFLICT (id) DO UPDATE SET
                 (place, mode, number, setting, deal, reach, outcome, help, replay, stars, unit, par,

@@ -153,7 +153,7 @@ fn folder_of_version_2() -> TempDir {
 fn every_game_of_version_2_opens_and_is_what_its_row_says() {
     let folder = folder_of_version_2();
     let (mut player, games) = (Player::at(folder.path()), games_in(folder.path()));
-    assert_eq!(games.len(), 12);
+    assert_eq!(games.len(), 13);
     for game in games.iter().filter(|game| game.can_open) {
         player.open(game.id);
         let entry = match game.entry.game.as_str() {
@@ -179,6 +179,6 @@ fn a_later_migration_keeps_every_game_or_changes_nothing() {
     let sound = with("ALTER TABLE games ADD COLUMN note TEXT");
     assert_eq!(migrate(&mut database, &sound), Ok(()));
     let count = "SELECT count(*) FROM games WHERE note IS NULL";
-    assert_eq!(database.query_row(count, [], |row| row.get(0)), Ok(12));
+    assert_eq!(database.query_row(count, [], |row| row.get(0)), Ok(14));
     assert_eq!(migrate(&mut database, MIGRATIONS), Err(Failure::Later));
 }

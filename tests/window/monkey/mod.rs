@@ -18,7 +18,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::harness::{App, Desktop, Listener, Node, State, wait_for};
 
 const MAIN_WINDOW: &str = "Flood";
-const SIZES: [(i32, i32); 3] = [(400, 640), (360, 640), (720, 360)];
+const SIZES: [(i32, i32); 4] = [(920, 640), (400, 640), (360, 640), (720, 360)];
 /// Reading the tree costs as much as several actions.
 const LOOK_EVERY: usize = 12;
 
@@ -273,7 +273,7 @@ fn nothing_that_a_monkey_does_brings_a_crash_or_a_warning() {
     let desktop = Desktop::new();
     disarm_links(&desktop);
     // Without a button to close the window, any end of the program is a crash.
-    desktop.set_gtk_setting("gtk-decoration-layout=:");
+    desktop.set_gtk_setting("gtk-decoration-layout=:\ngtk-font-name=Cantarell 11");
     drop(Listener::orca_50(&desktop));
     let mut monkey = Monkey {
         app: desktop.open_poisoned(),

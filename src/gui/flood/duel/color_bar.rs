@@ -47,7 +47,7 @@ mod imp {
             bar.set_child(Some(&self.row));
             state.on(&["look"], &*bar, super::DuelColorBar::rebuild);
             let shown = ["scene", "pointed", "advised", "can-move"];
-            state.on(&shown, &*bar, super::DuelColorBar::refresh);
+            state.on(&shown, &*bar, super::DuelColorBar::show_scene);
         }
     }
 
@@ -75,10 +75,10 @@ impl DuelColorBar {
         self.imp()
             .slots
             .replace(colors.map(|color| self.add_slot(color)).collect());
-        self.refresh();
+        self.show_scene();
     }
 
-    fn refresh(&self) {
+    fn show_scene(&self) {
         let (state, scene) = (self.game(), self.game().scene());
         let Some(position) = &scene.position else {
             return;

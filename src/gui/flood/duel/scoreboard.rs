@@ -70,7 +70,7 @@ mod imp {
                 ),
             );
             card.game()
-                .on(&["scene", "look"], &card, super::DuelScore::refresh);
+                .on(&["scene", "look"], &card, super::DuelScore::show_scene);
         }
     }
 
@@ -93,7 +93,7 @@ impl DuelScore {
         Player::BOTH[self.index() as usize]
     }
 
-    fn refresh(&self) {
+    fn show_scene(&self) {
         let (imp, state, player) = (self.imp(), self.game(), self.player());
         let Some(position) = state.scene().position else {
             return;
