@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::harness::{App, Desktop, Listener, wait_for, wait_until_eq};
+use crate::saving_files::{kill, parts, quit};
 
 const BOARD: &str = "5x5:0123412340234013401240123";
 const COLORS: [&str; 5] = ["White", "Black", "Red", "Green", "Blue"];
@@ -83,7 +84,7 @@ fn a_duel_is_played_by_keys_and_each_move_is_heard() {
             round + pair.len() - 1,
         );
     }
-    let result = format!("You {}, Master {}", scores[0], scores[1]);
+    let result = format!("You: {}, Master: {}", scores[0], scores[1]);
     wait_until_eq(|| listener.heard(&result).is_empty(), false);
     assert_eq!(count_tiles(&app, "yours").to_string(), scores[0]);
 
@@ -97,7 +98,6 @@ fn a_duel_is_played_by_keys_and_each_move_is_heard() {
 #[test]
 fn wild_clicks_never_move_for_the_computer() {
     let desktop = Desktop::new();
-    let listener = Listener::orca_43(&desktop);
     let app = open(&desktop, "human,sharp");
     let cells = [(0, 1), (0, 2), (0, 3), (0, 4), (1, 4), (2, 2), (3, 1)];
     let mut points: Vec<_> = cells
@@ -110,21 +110,19 @@ fn wild_clicks_never_move_for_the_computer() {
         is_over.then_some(()).ok_or("the duel goes on")
     });
 
-    // Text makes the same game of the moves that were heard as the person's.
-    let own = listener.heard("You play").into_iter().map(|(_, sentence)| {
-        let color = sentence
-            .split_once("You play ")
-            .unwrap()
-            .1
-            .split('.')
-            .next();
-        format!("switch {}\n", color.unwrap())
-    });
+    let scores = ["yours", "held by Sharp"].map(|holder| count_tiles(&app, holder));
+    quit(app);
+    // Text makes the same game of every other move that was saved.
+    let moves = parts(&desktop, "flood").pop().unwrap();
+    let own = moves.chars().step_by(2).map(|it| format!("switch {it}\n"));
     let printed = desktop.text(&format!(
         "duel {BOARD} players=human,sharp\n{}",
         String::from_iter(own)
     ));
-    let scores = ["yours", "held by Sharp"].map(|holder| count_tiles(&app, holder));
+    let played = printed
+        .lines()
+        .filter_map(|line| line.split_once(" plays "));
+    assert_eq!(played.map(|(_, color)| color).collect::<String>(), moves);
     let last_score = printed.lines().nth_back(1).unwrap();
     assert_eq!(last_score, format!("Score: {} {}", scores[0], scores[1]));
 }
@@ -160,6 +158,8 @@ fn the_form_starts_a_fair_duel_which_survives_a_kill() {
     app.click_at(&[app.center(&app.tile(place / 8, place % 8))]);
     wait_until_eq(|| app.tiles()[55] == tiles[55], false);
     let tiles = app.tiles();
+    wait_until_eq(|| parts(&desktop, "flood").pop().unwrap().len(), 2);
+    kill(app.id());
     drop(app);
     let app = desktop.open();
     app.find("Your turn");

@@ -119,7 +119,9 @@ fn the_page_says_why_a_game_sets_no_record() {
     app.keys("1 ctrl+z");
     app.find_containing("With undo: sets no record");
     // There has been a move, so one Ctrl+Z too many stays in the game.
-    app.keys("ctrl+z ctrl+h 1 ctrl+z");
+    app.keys("ctrl+z ctrl+h");
+    app.find_starting("Black finishes");
+    app.keys("1 ctrl+z");
     app.find_containing("With help: sets no record");
     app.click("Main Menu");
     app.find("Watch the Solution");

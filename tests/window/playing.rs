@@ -10,7 +10,9 @@ fn the_goal_is_told_until_the_first_move_ever() {
     app.set_up("load 3x2:012012,5");
     app.keys("1");
     app.find("3×2 · From a code");
-    app.keys("ctrl+n ctrl+q");
+    app.keys("ctrl+n");
+    app.tile(13, 13);
+    app.keys("ctrl+q");
     app.wait_for_exit();
     app.desktop.open().find("14×14 · Normal");
 }

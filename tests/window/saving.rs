@@ -8,7 +8,8 @@ use serde_json::json;
 
 use crate::harness::{App, Desktop, wait_for, wait_until_eq};
 use crate::saving_files::{
-    FLOOD, GAMES, HISTORY, SETTINGS, desktop_with_fixtures, fixture, query, quit, saved_cards,
+    FLOOD, GAMES, HISTORY, SETTINGS, desktop_with_fixtures, fixture, parts, query, quit,
+    saved_cards,
 };
 
 /// Opens the window in a mount namespace of its own, after `setup` has run there.
@@ -22,10 +23,8 @@ fn open_after(desktop: &Rc<Desktop>, setup: &str) -> App {
         "sh",
         "-ec",
     ]);
-    command.args([
-        &format!("{setup}; exec \"$0\" --gui"),
-        env!("CARGO_BIN_EXE_flood"),
-    ]);
+    command.args([&format!("{setup}; exec \"$@\""), "sh"]);
+    command.args(desktop.call_of_flood());
     App::launch(desktop, &mut command)
 }
 
@@ -95,10 +94,7 @@ fn another_thread_does_all_the_writing_and_syncs() {
         "-e",
         calls,
     ]);
-    let app = App::launch(
-        &desktop,
-        strace.args([env!("CARGO_BIN_EXE_flood"), "--gui"]),
-    );
+    let app = App::launch(&desktop, strace.args(desktop.call_of_flood()));
     let main_thread = desktop.home().join(format!("trace.{}", app.id()));
     app.keys("0 ctrl+2");
     app.find("Resume");
@@ -281,4 +277,33 @@ fn a_saved_name_stays_plain_text() {
     app.click("Resume");
     app.find_containing("<b>%s{}");
     assert!(!app.names().concat().contains('\u{1b}'));
+}
+
+#[test]
+fn a_huge_game_is_small_on_disk_and_can_be_quit_while_it_loads() {
+    let desktop = Desktop::new();
+    let rows = ["01".repeat(500), "10".repeat(500)].map(|row| row + "\n");
+    fs::write(desktop.home().join("board"), rows.concat().repeat(500)).unwrap();
+    let app = desktop.open();
+    app.set_up("new 1000\ninit 999 999 2 -1 -1\ngame 9999\nswitch 1");
+    app.find("9998 moves left");
+    quit(app);
+    // Replaying so many floods of a million cells takes minutes.
+    let database = rusqlite::Connection::open(desktop.home().join(HISTORY)).unwrap();
+    let lengthen = "UPDATE parts SET text = ? WHERE text = '1'";
+    assert_eq!(database.execute(lengthen, ["13".repeat(4000)]), Ok(1));
+    let app = App::launch_until(&desktop, desktop.flood().arg("--gui"), "Loading…");
+    app.keys("ctrl+2");
+    app.find("8 pairs left");
+    quit(app);
+    assert_eq!(parts(&desktop, "flood")[2].len(), 8000);
+
+    let app = App::launch_until(&desktop, desktop.flood().arg("--gui"), "8 pairs left");
+    app.keys("ctrl+1 ctrl+n");
+    app.find_containing("moves left");
+    app.set_up("new 1000\ninit 0 0 2 -1 -1\ngame 5\ninclude board\nswitch 1");
+    app.find("4 moves left");
+    quit(app);
+    let sizes: Vec<_> = parts(&desktop, "flood").iter().map(String::len).collect();
+    assert!(sizes.iter().all(|&size| size <= 1001 * 1000), "{sizes:?}");
 }

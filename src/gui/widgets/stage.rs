@@ -93,7 +93,9 @@ mod imp {
                 return place_grown(panel, 0, height - below, width, below);
             }
 
-            let room = (width - column).min((f64::from(height) * aspect.max(1.0)) as i32);
+            // What lies over a board, such as a result, is made for the narrowest window.
+            let wanted = NARROWEST.max((f64::from(height) * aspect.max(1.0)) as i32);
+            let room = (width - column).min(wanted);
             let spare = height - upper - lower;
             let (left, gap) = ((width - column - room) / 2, (spare / 3).min(grown(32)));
             let top = (spare - gap) / 2;

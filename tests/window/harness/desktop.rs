@@ -122,19 +122,19 @@ impl Desktop {
         command
     }
 
-    /// Flood, with no arguments yet. `FLOOD_TEST_PROGRAM` names an installed copy to run in place
-    /// of this build, and `FLOOD_TEST_LIBRARIES` a folder with another GTK.
+    /// Flood, with no arguments yet.
     pub fn flood(&self) -> Command {
-        let installed = std::env::var_os("FLOOD_TEST_PROGRAM");
-        let mut command = self.command(installed.unwrap_or(env!("CARGO_BIN_EXE_flood").into()));
-        if let Some(folder) = std::env::var_os("FLOOD_TEST_LIBRARIES") {
-            // The file chooser aborts on the settings schemas of another version.
-            let schemas = Path::new(&folder).join("../share/glib-2.0/schemas");
-            command
-                .env("LD_LIBRARY_PATH", folder)
-                .env("GSETTINGS_SCHEMA_DIR", schemas);
-        }
+        let mut command = self.command(program());
+        command.envs(libraries());
         command
+    }
+
+    /// The words that start Flood's window, for another program to run.
+    pub fn call_of_flood(&self) -> Vec<String> {
+        let settings = libraries().into_iter();
+        let settings = settings.map(|(name, value)| format!("{name}={value}"));
+        let call = ["env".into()].into_iter().chain(settings);
+        call.chain([program(), "--gui".into()]).collect()
     }
 
     /// Opens Flood's window.
@@ -248,4 +248,22 @@ impl Desktop {
             .unwrap();
         String::from_utf8(output.stdout).unwrap()
     }
+}
+
+/// `FLOOD_TEST_PROGRAM` names an installed copy to run in place of this build.
+fn program() -> String {
+    std::env::var("FLOOD_TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_flood").into())
+}
+
+/// `FLOOD_TEST_LIBRARIES` names a folder with another GTK.
+fn libraries() -> Vec<(&'static str, String)> {
+    let Ok(folder) = std::env::var("FLOOD_TEST_LIBRARIES") else {
+        return Vec::new();
+    };
+    // The file chooser aborts on the settings schemas of another version.
+    let schemas = format!("{folder}/../share/glib-2.0/schemas");
+    vec![
+        ("LD_LIBRARY_PATH", folder),
+        ("GSETTINGS_SCHEMA_DIR", schemas),
+    ]
 }

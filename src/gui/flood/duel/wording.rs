@@ -58,7 +58,7 @@ impl Names {
     }
 
     pub fn score(&self, position: &Position) -> String {
-        let of = |player| format!("{} {}", self.name(player), position.score(player));
+        let of = |player| format!("{}: {}", self.name(player), position.score(player));
         Player::BOTH.map(of).join(", ")
     }
 
