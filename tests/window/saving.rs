@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde_json::json;
 
-use crate::harness::{App, Desktop, wait_for, wait_until_eq};
+use crate::harness::{App, Desktop, Listener, wait_for, wait_until_eq};
 use crate::saving_files::{
     FLOOD, GAMES, HISTORY, SETTINGS, desktop_with_fixtures, fixture, parts, query, quit,
     saved_cards,
@@ -62,9 +62,10 @@ fn the_size_and_the_page_come_back() {
     app.keys("ctrl+2");
     app.find("row 0, column 0, face down");
     quit(app);
+    let listener = Listener::orca_50(&desktop);
     let app = desktop.open();
-    let card = app.find("row 0, column 0, face down");
-    wait_until_eq(|| card.description(), "Concentration. 8 pairs left");
+    app.find("row 0, column 0, face down");
+    wait_until_eq(|| listener.heard("Concentration. 8 pairs left").len(), 1);
     let picture = app.screenshot();
     assert_eq!((picture.width, picture.height), (700, 560));
 }

@@ -29,11 +29,14 @@ pub fn suit_narrow_window(content: &impl IsA<gtk::Widget>) {
     }
 }
 
-/// Lets the buttons' labels shorten, as `can-shrink` does from GTK 4.12 on.
+/// Lets the buttons' labels shorten. From GTK 4.12 on, only `can-shrink` outlasts a new label.
 pub fn shorten_buttons(content: &impl IsA<gtk::Widget>) {
-    descendants(content)
-        .iter()
-        .for_each(shorten_inside::<gtk::Button>);
+    for widget in descendants(content) {
+        if widget.is::<gtk::Button>() && widget.has_property("can-shrink") {
+            widget.set_property("can-shrink", true);
+        }
+        shorten_inside::<gtk::Button>(&widget);
+    }
 }
 
 pub fn mend_about(about: &adw::AboutWindow) {
