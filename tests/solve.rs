@@ -179,7 +179,8 @@ fn answers_come_at_once_and_a_closed_output_ends_the_program_quietly() {
     assert_eq!(answers.next().unwrap().unwrap(), "2\t12\toptimal");
 
     drop(answers);
-    input.write_all(b"0112\n").unwrap();
+    // Another test's child may hold the pipe open for a moment, so one board is not enough.
+    while input.write_all(b"0112\n").is_ok() {}
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.stderr.len(), ended.status.code()), (0, Some(0)));
 }
