@@ -126,11 +126,11 @@ fn help_has_one_line_for_each_command() {
     };
     assert_eq!(
         names(output("help")).join(" "),
-        "deal daily switch undo redo restart par hint solution code load new init include game show ? play help quit"
+        "deal daily duel puzzle switch undo redo restart par hint why solution code load new init include game show ? play share help quit"
     );
     assert_eq!(
         names(output("play concentration help")).join(" "),
-        "deal daily flip move restart show ? play help quit"
+        "deal daily flip move restart show ? play share help quit"
     );
     assert_eq!(names(output("help deal")), ["deal"]);
 }

@@ -38,7 +38,10 @@ fn the_result_ends_the_program() {
 #[test]
 fn a_seed_deals_the_same_board_in_every_release() {
     let printed = output("duel seed=7\ncode\npar\n");
-    assert_eq!(after(&printed, "Code: "), ["8x7:SEED7"]);
+    assert_eq!(
+        after(&printed, "Code: "),
+        ["8x7:32125401212531240404240225120310045415434123232004105412"]
+    );
     assert_eq!(after(&printed, "Par: "), ["0 (optimal)"]);
 }
 
