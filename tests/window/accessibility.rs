@@ -235,6 +235,11 @@ fn the_dialogs_of_each_game() {
         app.keys("ctrl+shift+n");
         walk_dialog(&app, "Custom Game");
     }
+    app.keys("ctrl+1 F1");
+    app.enter("How to Play Flood It");
+    app.click("Strategy");
+    app.find_starting("Dead Ends:");
+    walk(&app);
 }
 
 #[test]

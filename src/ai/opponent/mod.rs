@@ -28,12 +28,12 @@ use odds::{Duel, SecondCard};
 pub use review::{Chance, ReviewedTurn, Shown, review};
 pub use score::{MemoryScore, memory_scores, perfect_turns};
 
-/// The source of an opponent's whims. It follows from the deal's seed, so that a game can be
+/// The source of an opponent's luck. It follows from the deal's seed, so that a game can be
 /// replayed, but it is a cipher's output, so the deal does not follow from it.
 #[derive(Clone, Copy)]
-pub struct Whim([u8; 32]);
+pub struct Dice([u8; 32]);
 
-impl Whim {
+impl Dice {
     pub fn new(deal_seed: u64, seat: usize) -> Self {
         let mut cipher = seeded(deal_seed);
         // Stream 0 shuffles the cards.
@@ -51,7 +51,7 @@ impl Whim {
 
 pub struct Opponent {
     level: Level,
-    whim: Whim,
+    dice: Dice,
     memory: RefCell<Option<Memory>>,
 }
 
@@ -64,7 +64,7 @@ impl Observer<Event> for Opponent {
             players,
         } = *event
         {
-            let rng = self.whim.on(u64::MAX);
+            let rng = self.dice.on(u64::MAX);
             *memory = Some(Memory::new(self.level, shape, rule, players, rng));
         } else if let Some(memory) = memory.as_mut() {
             memory.witness(event);
@@ -73,10 +73,10 @@ impl Observer<Event> for Opponent {
 }
 
 impl Opponent {
-    pub fn new(level: Level, whim: Whim) -> Self {
+    pub fn new(level: Level, dice: Dice) -> Self {
         Self {
             level,
-            whim,
+            dice,
             memory: RefCell::default(),
         }
     }
@@ -87,7 +87,7 @@ impl Opponent {
         let memory = memory.as_ref()?;
         let mut thought = Thought {
             traces: memory.traces(),
-            rng: self.whim.on(memory.flips.into()),
+            rng: self.dice.on(memory.flips.into()),
             memory,
         };
         let deliberate = match memory.card_up {

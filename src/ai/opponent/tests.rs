@@ -47,7 +47,7 @@ impl Match {
             } else {
                 Level::Master
             };
-            (player, Rc::new(Opponent::new(level, Whim::new(seed, seat))))
+            (player, Rc::new(Opponent::new(level, Dice::new(seed, seat))))
         });
         let players: Vec<_> = seated.collect();
         let watching = players.iter();

@@ -3,7 +3,7 @@
 use std::rc::{Rc, Weak};
 
 use super::{Deal, Due, Refusal, Snapshot, Stopwatch, Summary, Tempo};
-use crate::ai::opponent::{Opponent, Whim, memory_scores, perfect_turns, review};
+use crate::ai::opponent::{Dice, Opponent, memory_scores, perfect_turns, review};
 use crate::controller::{GameId, Help, Seat};
 use crate::model::concentration::{Card, Event, Game, Layout, RuleError, Turn};
 use crate::model::grid::{Coord, Grid};
@@ -28,7 +28,7 @@ impl Sitting {
         let opponent = |(index, seat): (usize, &Seat)| match *seat {
             Seat::Human => None,
             Seat::Computer(level) => {
-                Some(Rc::new(Opponent::new(level, Whim::new(deal.seed, index))))
+                Some(Rc::new(Opponent::new(level, Dice::new(deal.seed, index))))
             }
         };
         let opponents: Vec<_> = deal.seats.iter().enumerate().map(opponent).collect();

@@ -278,7 +278,7 @@ impl ConcentrationPage {
             Some(_) if imp.result.get_visible() => {}
             Some(summary) => imp
                 .result
-                .present(&summary, scene.piles(), imp.table.height()),
+                .present(&summary, scene.piles(), imp.table.upcast_ref()),
             None if imp.result.focus_child().is_some() => {
                 self.focus_board();
                 imp.result.set_visible(false);

@@ -94,8 +94,8 @@ impl CardsResult {
         self.state().expect("the page's template gives it")
     }
 
-    /// Shows the result, under a fan of the largest pile's pairs if a table that high has room.
-    pub fn present(&self, summary: &Summary, piles: &[Vec<Card>], height: i32) {
+    /// Shows the result, under a fan of the largest pile's pairs if the table has room.
+    pub fn present(&self, summary: &Summary, piles: &[Vec<Card>], table: &gtk::Widget) {
         let (imp, game) = (self.imp(), self.game());
         let Some(deal) = game.deal() else { return };
         imp.headline.set_label(&game.title());
@@ -114,7 +114,9 @@ impl CardsResult {
         let cards = best.into_iter().flatten().step_by(2).copied();
         let fan = Hand::new(Arrangement::Fan, 64, FAN_CARDS);
         fan.hold(cards.map(Side::Face), &game.deck().faces());
-        let has_room = height == 0 || imp.sheet.preferred_size().1.height() + FAN_HEIGHT <= height;
+        let width = table.width().max(imp.sheet.preferred_size().0.width());
+        let height = imp.sheet.measure(gtk::Orientation::Vertical, width).1;
+        let has_room = table.height() == 0 || height + FAN_HEIGHT <= table.height();
         imp.trophy.set_child(has_room.then_some(fan.widget()));
     }
 

@@ -101,11 +101,11 @@ impl Scoreboard {
 
 impl Plaque {
     fn new(deal: &Deal, seat: usize, player: &Player) -> Self {
-        // Room for any score keeps the row still, and a name gives way only where it must.
+        // A name gives way only where it must.
         let line = |class| {
             gtk::Label::builder()
                 .xalign(0.0)
-                .width_chars(7)
+                .width_chars(5)
                 .ellipsize(gtk::pango::EllipsizeMode::End)
                 .css_classes([class])
                 .build()

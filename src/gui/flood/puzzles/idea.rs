@@ -38,7 +38,7 @@ fn strategy_page(look: Look) -> gtk::Widget {
         .build();
     // As rows of a list, the keyboard and a screen reader can walk them.
     for &chapter in &Chapter::ALL[1..] {
-        let row = gtk::ListBoxRow::builder()
+        let row = adw::PreferencesRow::builder()
             .child(&card(chapter, look))
             .activatable(false)
             .css_classes(["strategy"])
