@@ -153,7 +153,7 @@ fn it_says_who_won_and_filters_by_game_mode_and_person() {
     wait_until_eq(|| rows(&app), [duo, alone, lost]);
     for (chooser, keys, left) in [
         (2, "Down Down", &[duo][..]),
-        (2, "Down", &[duo, alone]),
+        (2, "End", &[duo, alone]),
         (2, "Home", &[duo, alone, lost]),
         (1, "End", &[lost]),
         (1, "Home", &[duo, alone, lost]),

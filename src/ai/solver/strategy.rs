@@ -1,5 +1,5 @@
 //! Which searches run, and in what order: a narrow beam, then the proof, with wider beams on the way. That settles
-//! most boards. Those whose layers grow too large go on in [`hard`](super::hard).
+//! most boards. Those whose layers grow too large go on in [`hard`].
 //!
 //! Par comes from here alone, and a deal's move limit from par. So what this file does under a bound on work must not
 //! change.

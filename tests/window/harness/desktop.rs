@@ -150,7 +150,7 @@ impl Desktop {
             ("MALLOC_PERTURB_", "165"),
             ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0"),
         ]);
-        App::launch_until(self, flood.arg("--gui"), "Command")
+        App::launch_until(self, flood.arg("--gui"), "Main Menu")
     }
 
     /// The accessible object of the window with that title.
