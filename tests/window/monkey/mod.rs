@@ -155,7 +155,8 @@ impl Monkey {
     }
 
     fn point(&mut self, x: i32, y: i32, gesture: &str) {
-        let (window, x, y) = (&self.window.0, x.max(0), y.max(0));
+        // What is scrolled out of sight has no place, and the border would begin to resize the window.
+        let (window, x, y) = (&self.window.0, x.max(12), y.max(12));
         self.xdotool(&format!("mousemove --window {window} {x} {y} {gesture}"));
     }
 
