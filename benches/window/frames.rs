@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 
+use crate::decks::{DECKS, desktop_with};
 use crate::harness::{App, Desktop};
 use crate::probe::{self, Screen};
 use crate::{Row, median};
@@ -18,23 +19,24 @@ pub fn large_beside_small() -> Vec<Row> {
         base,
         most,
     };
-    vec![
+    let flips = DECKS.map(|deck| {
+        let what = format!("A frame of a flip among 104 cards, against 16: {deck}");
+        let tables = ["13x8", "4x4"].map(|size| table(size, deck));
+        row(what, side_by_side(tables, flip), 1.5)
+    });
+    let others = [
         row(
-            "A frame of 1,000×1,000 cells, against 14×14",
+            "A frame of 1,000×1,000 cells, against 14×14".into(),
             side_by_side([1000, 14].map(board), redraw),
             2.0,
         ),
         row(
-            "A frame of a flip among 104 cards, against 16",
-            side_by_side(["13x8", "4x4"].map(table), flip),
-            1.5,
-        ),
-        row(
-            "A step of the review, against a move",
+            "A step of the review, against a move".into(),
             side_by_side([true, false].map(played_game), step),
             1.0,
         ),
-    ]
+    ];
+    others.into_iter().chain(flips).collect()
 }
 
 /// Samples the two in turn, so that a busy spell falls on both.
@@ -107,8 +109,8 @@ fn redraw(app: &App, round: usize) -> f64 {
 }
 
 /// A table with no pair among its first four cards.
-fn table(size: &str) -> App {
-    let app = App::open();
+fn table(size: &str, deck: &str) -> App {
+    let app = desktop_with(deck).open();
     let deal = |seed| format!("play concentration\ndeal {size} seed={seed}\n");
     let flips = "flip 0 0\nflip 0 1\nflip 0 2\nflip 0 3\n";
     let has_no_pair = |deal: &String| {
@@ -158,7 +160,7 @@ pub fn idle() -> Vec<Row> {
     };
     let wake_ups: u64 = probe::sleeps(app.id()).into_iter().map(since).sum();
     vec![Row {
-        what: "Wake-ups in 10 s of rest",
+        what: "Wake-ups in 10 s of rest".into(),
         unit: "",
         figure: wake_ups as f64,
         base: 0.0,

@@ -16,8 +16,8 @@ pub fn long_beside_short() -> Vec<Row> {
         start::until_board(desktop, desktop.flood().arg("--gui")).1
     });
     let apps = desktops.map(|desktop| desktop.open());
-    let row = |what, [figure, base]: [f64; 2]| Row {
-        what,
+    let row = |what: &str, [figure, base]: [f64; 2]| Row {
+        what: what.into(),
         unit: "ms",
         figure,
         base,

@@ -4,6 +4,7 @@
 //! Words on the command line choose among `start`, `memory`, `frames`, `idle`, `growth` and
 //! `history`.
 
+mod decks;
 mod frames;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/window/harness/mod.rs"]
@@ -17,7 +18,7 @@ use std::process::ExitCode;
 
 /// A figure, and the one that it is held against.
 struct Row {
-    what: &'static str,
+    what: String,
     unit: &'static str,
     figure: f64,
     base: f64,

@@ -61,8 +61,8 @@ pub fn after_a_game() -> Vec<Row> {
     let (bare, _) = start::bare(&desktop);
     probe::settle(bare.0.id());
     let base = probe::resident_mib(bare.0.id());
-    let row = |what, figure| Row {
-        what,
+    let row = |what: &str, figure| Row {
+        what: what.into(),
         unit: "MiB",
         figure,
         base,
@@ -94,7 +94,7 @@ pub fn growth() -> Vec<Row> {
     };
     let base = play(0..50);
     vec![Row {
-        what: "Memory after 1,000 games, against 100",
+        what: "Memory after 1,000 games, against 100".into(),
         unit: "MiB",
         figure: play(50..500),
         base,

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use adw::prelude::*;
 
+use crate::decks::{DECKS, desktop_with};
 use crate::harness::desktop::Process;
 use crate::harness::{Desktop, wait_until_eq};
 use crate::probe::{Screen, WINDOW};
@@ -75,17 +76,32 @@ fn time(desktop: &Desktop, command: &mut Command, is_drawn: fn([u8; 3]) -> bool)
 }
 
 pub fn first_frame() -> Vec<Row> {
-    let desktop = Desktop::new();
+    let what = "First frame with a board, against a bare window's";
+    let cards = DECKS.map(|deck| {
+        let open = |desktop: &Desktop| until_board(desktop, desktop.flood().arg("--gui"));
+        beside_bare(
+            format!("The same with cards: {deck}"),
+            &desktop_with(deck),
+            open,
+        )
+    });
+    [beside_bare(what.into(), &Desktop::new(), flood)]
+        .into_iter()
+        .chain(cards)
+        .collect()
+}
+
+fn beside_bare(what: String, desktop: &Desktop, open: fn(&Desktop) -> (Process, f64)) -> Row {
     let (mut figures, mut bases) = (Vec::new(), Vec::new());
     for _ in 0..STARTS {
-        figures.push(flood(&desktop).1);
-        bases.push(bare(&desktop).1);
+        figures.push(open(desktop).1);
+        bases.push(bare(desktop).1);
     }
-    vec![Row {
-        what: "First frame with a board, against a bare window's",
+    Row {
+        what,
         unit: "ms",
         figure: median(figures),
         base: median(bases),
         most: 1.25,
-    }]
+    }
 }

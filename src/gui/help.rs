@@ -79,29 +79,42 @@ pub fn preferences(pages: &[Box<dyn Page>], bridge: &Bridge) -> Dialog {
     Dialog::new(&tr!("Preferences"), &list)
 }
 
-pub fn about() -> adw::AboutWindow {
-    let about = adw::AboutWindow::builder()
-        .application_name("Flood")
-        .application_icon(super::APP_ID)
-        .version(env!("CARGO_PKG_VERSION"))
-        .comments(tr!(
-            "Flood It with a proven par, and Concentration with a fair computer opponent."
-        ))
-        .license(license())
-        .build();
-    let credit = tr!(
-        "The animals, food and things that go are from Twemoji (github.com/jdecked/twemoji), © Twitter, Inc. and other contributors. They are used unchanged under the licence CC BY 4.0 (creativecommons.org/licenses/by/4.0)."
-    );
-    about.add_legal_section("Twemoji", None, gtk::License::Custom, Some(&credit));
-    super::compat::mend_about(&about);
-    about
-}
-
-/// The licence itself, as markup. The usual link to it has no name for screen readers.
-fn license() -> gtk::glib::GString {
+/// One plain page. The About window of libadwaita 1.2 has crashed under quick clicks and keys.
+pub fn about() -> Dialog {
+    let page = adw::PreferencesPage::new();
+    let group = adw::PreferencesGroup::new();
+    let icon = gtk::Image::builder()
+        .icon_name(super::APP_ID)
+        .pixel_size(128)
+        .accessible_role(gtk::AccessibleRole::Presentation);
+    let heading = adw::PreferencesGroup::new();
+    heading.add(&icon.build());
     let paragraphs = include_str!("../../LICENSE").trim().split("\n\n");
-    let unwrapped: Vec<_> = paragraphs.map(|lines| lines.replace('\n', " ")).collect();
-    gtk::glib::markup_escape_text(&unwrapped.join("\n\n"))
+    let license: Vec<_> = paragraphs.map(|lines| lines.replace('\n', " ")).collect();
+    for (title, text) in [
+        (
+            format!("Flood {}", env!("CARGO_PKG_VERSION")),
+            tr!("Flood It with a proven par, and Concentration with a fair computer opponent."),
+        ),
+        (
+            "Twemoji".into(),
+            tr!(
+                "The animals, food and things that go are from Twemoji (github.com/jdecked/twemoji), © Twitter, Inc. and other contributors. They are used unchanged under the licence CC BY 4.0 (creativecommons.org/licenses/by/4.0)."
+            ),
+        ),
+        (tr!("Licence"), license.join("\n\n")),
+    ] {
+        let row = adw::ActionRow::builder()
+            .title(title)
+            .subtitle(gtk::glib::markup_escape_text(&text))
+            .css_classes(["rule"])
+            .build();
+        row.update_property(&[Property::Description(&text)]);
+        group.add(&row);
+    }
+    page.add(&heading);
+    page.add(&group);
+    Dialog::new(&tr!("About Flood"), &page)
 }
 
 fn keycaps(key: &Key) -> gtk::ShortcutLabel {

@@ -259,15 +259,9 @@ fn the_about_window() {
     let app = open_on("load 3x2:012012,2\n");
     app.find("2 moves left");
     choose(&app, "About Flood");
-    app.enter("About");
-    for page in ["Details", "Legal"] {
-        app.click(page);
-        let back = app.find("Back");
-        controls(&app);
-        back.activate();
-    }
-    app.find("Details");
-    walk_dialog(&app, "About");
+    app.enter("About Flood");
+    app.find_containing("CC BY 4.0");
+    walk_dialog(&app, "About Flood");
 }
 
 #[test]

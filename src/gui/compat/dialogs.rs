@@ -3,7 +3,7 @@
 use adw::prelude::*;
 use gtk::pango::EllipsizeMode;
 
-use crate::gui::widgets::{descendants, set_name, texts};
+use crate::gui::widgets::descendants;
 
 /// Lets Enter press the default button in a spin button too.
 pub fn let_enter_confirm(dialog: &impl IsA<gtk::Widget>) {
@@ -36,23 +36,6 @@ pub fn shorten_buttons(content: &impl IsA<gtk::Widget>) {
             widget.set_property("can-shrink", true);
         }
         shorten_inside::<gtk::Button>(&widget);
-    }
-}
-
-pub fn mend_about(about: &adw::AboutWindow) {
-    // The buttons of a page that Flood does not use would make it wider than a phone.
-    shorten_buttons(about);
-    for widget in descendants(about) {
-        // Neither the back buttons nor the one with the version have names.
-        let name = || {
-            widget
-                .tooltip_text()
-                .map(String::from)
-                .or_else(|| texts(&widget).pop())
-        };
-        if let Some(name) = widget.is::<gtk::Button>().then(name).flatten() {
-            set_name(&widget, &name);
-        }
     }
 }
 

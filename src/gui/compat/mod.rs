@@ -10,7 +10,7 @@ mod names;
 mod pages;
 
 pub use announce::Announcer;
-pub use dialogs::{let_enter_confirm, mend_about, shorten_buttons, suit_narrow_window};
+pub use dialogs::{let_enter_confirm, shorten_buttons, suit_narrow_window};
 pub use focus::prepare_window;
 pub use motion::animates;
 pub use names::mend as mend_names;

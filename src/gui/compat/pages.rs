@@ -12,7 +12,7 @@ pub fn prepare_content(holder: &impl IsA<gtk::Widget>) {
         // In GTK 4.22 its usual role forbids a name. A role can be set only before the widget shows.
         if widget.is::<gtk::ScrolledWindow>() && widget.accessible_role() != AccessibleRole::Group {
             widget.set_accessible_role(AccessibleRole::Group);
-        } else if widget.is::<gtk::Stack>() || widget.is::<adw::Leaflet>() {
+        } else if widget.is::<gtk::Stack>() {
             hide_unseen_pages(&widget);
             widget.connect_notify_local(Some("visible-child"), |book, _| hide_unseen_pages(book));
         }
