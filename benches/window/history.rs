@@ -56,13 +56,16 @@ fn with_games(count: usize) -> Rc<Desktop> {
     }
     app.keys("Escape ctrl+q");
     app.wait_for_exit();
-    let copies = count - PLAYED;
+    let database = Connection::open(desktop.home().join(".local/share/flood/history.sqlite"));
+    let database = database.unwrap();
+    let total = || database.query_row("SELECT count(*) FROM games", [], |row| row.get(0));
+    let copies = count as i64 - total().unwrap_or(0_i64);
     let copy = format!(
         "BEGIN;
         CREATE TEMP TABLE copies AS
             WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT {copies})
             SELECT n, random() AS new, id FROM numbers JOIN
-                (SELECT id, row_number() OVER () - 1 AS turn FROM games) ON turn = n % {PLAYED};
+                (SELECT id, row_number() OVER () - 1 AS turn FROM games WHERE outcome = 'unfinished') ON turn = n % {PLAYED};
         INSERT INTO games SELECT new, -n, game, iif(n % 30, mode, 'daily'),
             iif(n % 30, NULL, strftime('%Y%m%d', 'now', -(n / 30) || ' days') + 0), setting,
             hex(randomblob(8)), reach, 'won', help, replay, 2, unit, par, proven, milliseconds,
@@ -72,11 +75,8 @@ fn with_games(count: usize) -> Rc<Desktop> {
         INSERT INTO first_tries SELECT deal, id FROM games WHERE place < 0;
         COMMIT;"
     );
-    let database = Connection::open(desktop.home().join(".local/share/flood/history.sqlite"));
-    let database = database.unwrap();
     database.execute_batch(&copy).unwrap();
-    let total = database.query_row("SELECT count(*) FROM games", [], |row| row.get(0));
-    assert_eq!(total, Ok(count as i64));
+    assert_eq!(total(), Ok(count as i64));
     desktop
 }
 

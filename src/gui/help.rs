@@ -109,7 +109,8 @@ pub fn about() -> Dialog {
             .subtitle(gtk::glib::markup_escape_text(&text))
             .css_classes(["rule"])
             .build();
-        row.update_property(&[Property::Description(&text)]);
+        row.upcast_ref::<gtk::Widget>()
+            .update_property(&[Property::Description(&text)]);
         group.add(&row);
     }
     page.add(&heading);
