@@ -83,8 +83,11 @@ fn with_games(count: usize) -> Rc<Desktop> {
 /// The processor time of the thread that saves.
 fn save_a_move(app: &App, round: usize) -> f64 {
     let before = settled(app, probe::saving_thread_ms);
-    app.keys(["2", "3"][round % 2]);
-    settled(app, probe::saving_thread_ms) - before
+    // Typed, a colour counts even if it takes nothing.
+    app.set_up(["switch 2", "switch 3"][round % 2]);
+    let spent = settled(app, probe::saving_thread_ms) - before;
+    assert!(spent > 0.0, "nothing was saved");
+    spent
 }
 
 /// The processor time of that and the main thread, until the list is drawn.

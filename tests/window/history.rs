@@ -188,3 +188,15 @@ fn deleting_asks_first_and_takes_the_game_off_its_page() {
     open(&app);
     app.find("No Games");
 }
+
+#[test]
+fn a_rows_menu_closes_the_history_and_touches_no_freed_memory() {
+    let app = Desktop::new().open_poisoned();
+    app.set_up("load 3x2:012211\nswitch 2 switch 1 switch 2\ndeal 3");
+    open(&app);
+    app.click("More");
+    app.find("Review");
+    app.keys("r");
+    app.leave_dialog();
+    app.find("Play From Here");
+}

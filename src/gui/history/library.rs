@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use jiff::civil::Date;
 
 use crate::controller::GameId;
-use crate::gui::widgets::{Drawn, Rect};
+use crate::gui::widgets::{Drawn, Rect, close_dialog};
 use crate::storage::Store;
 
 /// How one game's entries read and look. The dialogs know the games through this trait alone.
@@ -64,7 +64,7 @@ impl Library {
 
     /// Closes the dialog that `widget` is in, for a wish that shows in the main window.
     pub fn leave_for(&self, widget: &impl IsA<gtk::Widget>, game: &str, wish: Wish) {
-        widget.activate_action("window.close", None).ok();
+        close_dialog(widget);
         (self.grant)(game, wish);
     }
 }

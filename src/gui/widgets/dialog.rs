@@ -72,7 +72,7 @@ impl Dialog {
             // Leaving a spin button makes it take the number that was typed into it.
             button.grab_focus();
             confirmed();
-            button.activate_action("window.close", None).ok();
+            close_dialog(button);
         });
         self.set_default_widget(Some(&*imp.confirm));
         compat::let_enter_confirm(self);
@@ -92,4 +92,12 @@ pub fn present_over(widget: &impl IsA<gtk::Widget>, dialog: &impl IsA<gtk::Windo
     dialog.set_modal(true);
     dialog.set_destroy_with_parent(true);
     dialog.present();
+}
+
+/// Closes the dialog that `widget` is in. GTK only lends a widget to the handlers of its actions,
+/// so this keeps it from being freed under them.
+pub fn close_dialog(widget: &impl IsA<gtk::Widget>) {
+    let alive = (widget.as_ref().clone(), widget.root());
+    widget.activate_action("window.close", None).ok();
+    glib::idle_add_local_once(move || drop(alive));
 }

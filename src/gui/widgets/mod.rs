@@ -13,7 +13,7 @@ mod tree;
 mod wrap;
 
 pub use actions::{add_action, add_action_with, enable_while};
-pub use dialog::{Dialog, present_over};
+pub use dialog::{Dialog, close_dialog, present_over};
 pub use double_click::ignore_double_click_across_pages;
 pub use drawing::{Drawn, centered_text, rounded_rectangle, set_painter};
 pub use rules::{Rule, rules_page};

@@ -192,7 +192,7 @@ impl AlbumView {
         if self.settings().deck() == self.choice() {
             self.settings().set_deck(DeckChoice::Playing.to_string());
         }
-        self.activate_action("window.close", None).ok();
+        widgets::close_dialog(self);
     }
 
     /// A photo that no longer opens still gets its place, so that it can be removed.

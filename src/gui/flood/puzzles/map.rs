@@ -44,7 +44,7 @@ mod imp {
             class.install_action("map.play", number, |map, _, number| {
                 let puzzle = number.and_then(|number| PuzzleNumber::new(number.get()?));
                 if let Some((play, puzzle)) = map.imp().play.get().zip(puzzle) {
-                    map.activate_action("window.close", None).ok();
+                    widgets::close_dialog(map);
                     play(puzzle);
                 }
             });
