@@ -3,11 +3,13 @@
 fn main() {
     #[cfg(feature = "gui")]
     {
-        glib_build_tools::compile_resources(
-            &["resources", "data"],
-            "resources/flood.gresource.xml",
-            "flood.gresource",
-        );
+        for name in ["flood", "blank-theme"] {
+            glib_build_tools::compile_resources(
+                &["resources", "data"],
+                &format!("resources/{name}.gresource.xml"),
+                &format!("{name}.gresource"),
+            );
+        }
         compile_catalogs();
     }
 }

@@ -21,6 +21,7 @@ pub fn new() -> adw::Application {
     let quit = gio::ActionEntry::builder("quit")
         .activate(|application: &adw::Application, _, _| application.quit());
     application.add_action_entries([quit.build()]);
+    compat::skip_unused_theme(&application);
     application.connect_startup(quit_on_signals);
     application.connect_activate(|application| match application.active_window() {
         Some(window) => window.present(),

@@ -53,6 +53,11 @@ pub trait Page {
     /// The keys that work while the page is showing.
     fn keys(&self) -> Vec<Key>;
 
+    /// The command language's word for a name that the page shows, which may be translated.
+    fn word_for(&self, _name: &str) -> Option<String> {
+        None
+    }
+
     /// What the things on the board mean, as it is now.
     fn legend(&self) -> gtk::Widget;
 

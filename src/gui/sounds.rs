@@ -12,6 +12,9 @@ use std::thread;
 
 use gtk::glib;
 
+use super::folders;
+use crate::storage::make_private_folder;
+
 const SAMPLES_A_SECOND: u32 = 22_050;
 const VOLUME: f32 = 0.09;
 
@@ -97,11 +100,11 @@ impl Sound {
 
     /// Not every player reads a pipe, so the sound goes through the cache.
     fn write(self) -> Option<PathBuf> {
-        let folder = glib::user_cache_dir().join("flood/sounds");
+        let folder = folders::cache().join("sounds");
         let path = folder.join(format!("{self:?}.wav").to_lowercase());
         let wav = self.wav().ok()?;
         if std::fs::read(&path).ok().as_ref() != Some(&wav) {
-            std::fs::create_dir_all(folder).ok()?;
+            make_private_folder(&folder).ok()?;
             glib::file_set_contents(&path, &wav).ok()?;
         }
         Some(path)

@@ -7,7 +7,6 @@
 
 use std::borrow::Cow;
 use std::fs;
-use std::os::unix::fs::DirBuilderExt;
 use std::path::Path;
 
 use gtk::glib;
@@ -30,10 +29,7 @@ fn unpack_and_bind(folder: &Path) -> anyhow::Result<()> {
         if wanted.iter().any(|name| name == language)
             && !fs::read(&file).is_ok_and(|unpacked| unpacked == *catalog)
         {
-            fs::DirBuilder::new()
-                .recursive(true)
-                .mode(0o700)
-                .create(messages)?;
+            crate::storage::make_private_folder(&messages)?;
             // This replaces the file in one step, under a window that may have the old one mapped.
             glib::file_set_contents(file, catalog)?;
         }

@@ -218,6 +218,12 @@ impl Window {
                 #[upgrade_or_default]
                 move || Some(help::legend(window.page()))
             ),
+            glib::clone!(
+                #[weak(rename_to = window)]
+                self,
+                #[upgrade_or_default]
+                move |name: &str| window.page().word_for(name)
+            ),
         );
         let games = self.pages().iter().map(|page| (page.word(), page.title()));
         keys::add(self, &keys::of_the_window(games));
@@ -355,33 +361,16 @@ impl Window {
         status.set_caption(parts.join(" · "));
     }
 
-    /// The menu's widgets are made when it is first opened, which spares the window's start.
-    fn give_menu(&self, button: &gtk::MenuButton, menu: &gio::Menu) {
-        button.set_create_popup_func(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            #[strong]
-            menu,
-            move |button| {
-                if button.popover().is_none() {
-                    button.set_menu_model(Some(&menu));
-                    compat::prepare_content(button);
-                    window.return_focus_after(button);
-                }
-            }
-        ));
-    }
-
     /// GTK leaves the focus on a menu's button, where the arrows and Enter would not play.
-    fn return_focus_after(&self, button: &gtk::MenuButton) {
-        let Some(menu) = button.popover() else { return };
-        menu.connect_closed(glib::clone!(
+    fn give_menu(&self, button: &gtk::MenuButton, menu: &gio::Menu) {
+        let return_focus = glib::clone!(
             #[weak(rename_to = window)]
             self,
-            move |_| {
+            move || {
                 glib::idle_add_local_once(move || window.page().focus_board());
             }
-        ));
+        );
+        widgets::give_menu(button, menu, return_focus);
     }
 
     fn return_to_board(&self) {

@@ -187,7 +187,7 @@ impl Keeper {
     }
 
     fn reopen<T>(&mut self, work: impl Fn(&History) -> rusqlite::Result<T>) -> Result<T, Failure> {
-        sealed::make_folder(&self.folder)?;
+        sealed::make_private_folder(&self.folder)?;
         let file = History::open(&self.path)?;
         let done = work(&file)?;
         self.file = Some(file);

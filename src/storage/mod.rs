@@ -21,6 +21,8 @@ pub use entry::{DAILY, Details, Entry, Kept, Mistake, Outcome, Person, Reach, Sa
 pub use games::practice;
 pub use history::{Choices, Filter, History};
 pub use notice::Notice;
+#[cfg(feature = "gui")]
+pub use sealed::make_private_folder;
 pub use settings::Settings;
 pub use store::{Folders, Store};
 pub use tally::{Score, Tally, Trend};

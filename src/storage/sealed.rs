@@ -74,7 +74,7 @@ pub fn sha256(text: &str) -> String {
 }
 
 /// Only its owner may look into a folder that Flood makes.
-pub fn make_folder(path: &Path) -> io::Result<()> {
+pub fn make_private_folder(path: &Path) -> io::Result<()> {
     fs::DirBuilder::new()
         .recursive(true)
         .mode(0o700)

@@ -36,7 +36,7 @@ pub fn save(folder: &Path, changed: &Settings, notices: &mut Vec<Notice>) -> boo
 
 /// Whatever happens, the file holds either all of its old bytes or all of the new.
 fn amend(folder: &Path, changed: &Settings, notices: &mut Vec<Notice>) -> io::Result<()> {
-    sealed::make_folder(folder)?;
+    sealed::make_private_folder(folder)?;
     let locked = lock(folder)?;
     let (path, mut settings) = find(folder, notices)?;
     settings.extend(changed.clone());

@@ -8,6 +8,7 @@ pub mod header;
 mod motion;
 mod names;
 mod pages;
+mod theme;
 
 pub use announce::Announcer;
 pub use dialogs::{let_enter_confirm, shorten_buttons, suit_narrow_window};
@@ -15,3 +16,4 @@ pub use focus::prepare_window;
 pub use motion::animates;
 pub use names::mend as mend_names;
 pub use pages::prepare_content;
+pub use theme::skip_unused_theme;

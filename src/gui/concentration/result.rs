@@ -173,8 +173,7 @@ impl CardsResult {
 }
 
 fn fill(column: &gtk::Box, lines: Vec<gtk::Widget>) {
-    let old: Vec<_> = widgets::children(column).collect();
-    old.iter().for_each(|line| column.remove(line));
+    widgets::clear(column);
     lines.iter().for_each(|line| column.append(line));
 }
 

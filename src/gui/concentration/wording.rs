@@ -123,11 +123,7 @@ pub fn score(player: &Player, pairs: u32) -> String {
 }
 
 pub fn clock(elapsed: Duration) -> String {
-    let (minutes, seconds) = (elapsed.as_secs() / 60, elapsed.as_secs() % 60);
-    match minutes / 60 {
-        0 => format!("{minutes}:{seconds:02}"),
-        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
-    }
+    crate::gui::history::wording::clock(elapsed.as_secs() as i64)
 }
 
 /// Nothing in a game for one.

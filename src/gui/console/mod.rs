@@ -25,6 +25,8 @@ const SHORT: usize = 90;
 /// The lines that fit the log at its usual height.
 const FEW_LINES: usize = 4;
 
+type WordFor = Box<dyn Fn(&str) -> Option<String>>;
+
 mod imp {
     use super::*;
 
@@ -46,6 +48,7 @@ mod imp {
         pub(super) legend: TemplateChild<gtk::ScrolledWindow>,
         pub(super) focus_before_legend: glib::WeakRef<gtk::Widget>,
         pub(super) bridge: OnceCell<Bridge>,
+        pub(super) word_for: OnceCell<WordFor>,
         /// Made when first needed, which many players never do.
         pub(super) log: OnceCell<Log>,
         /// Lies over the page, so that the log never resizes the board.
@@ -88,14 +91,17 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl Console {
-    /// Connects the console. `legend` makes the legend's content each time that it opens.
+    /// Connects the console. `legend` makes the legend's content each time that it opens, and
+    /// `word_for` knows the names that may be typed alone.
     pub fn attach(
         &self,
         bridge: &Bridge,
         sheet: &adw::Bin,
         legend: impl Fn() -> Option<gtk::Widget> + 'static,
+        word_for: impl Fn(&str) -> Option<String> + 'static,
     ) {
         let imp = self.imp();
+        imp.word_for.get_or_init(|| Box::new(word_for));
         imp.bridge.get_or_init(|| bridge.clone());
         imp.sheet.get_or_init(|| sheet.clone());
         self.connect_pinned_notify(Self::retire);
@@ -228,7 +234,9 @@ impl Console {
             self.hide_log();
         }
         self.log().echo(script);
-        self.bridge().type_in(&self.bridge().spell_out(script));
+        let word = self.imp().word_for.get().and_then(|it| it(script.trim()));
+        let script = self.bridge().spell_out(word.as_deref().unwrap_or(script));
+        self.bridge().type_in(&script);
     }
 
     /// Several lines would be unreadable in the entry, and a long one would not fit its buffer, so

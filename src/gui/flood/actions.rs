@@ -7,7 +7,7 @@ use tr::tr;
 use super::editor::Editor;
 use super::state::{FloodState, Mode};
 use super::{deal_form, wording};
-use crate::controller::flood::{Command, EditorCommand, Question};
+use crate::controller::flood::{Command, Question};
 use crate::controller::language;
 use crate::gui::widgets::{self, add_action, add_action_with};
 use crate::model::flood::{Color, Deal, Level};
@@ -23,7 +23,6 @@ pub fn add(
         ("restart", Command::Restart, "has-game"),
         ("play-on", Command::PlayOn, "lost"),
         ("hint", Command::Ask(Question::Why), "can-hint"),
-        ("edit", Command::Editor(EditorCommand::Enter), "has-game"),
         ("watch", Command::Watch, "solvable"),
         ("copy", Command::Code, "solvable"),
     ] {

@@ -4,14 +4,13 @@ use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::accessible::Property;
 use gtk::glib;
 use tr::tr;
 
+use super::color_slot::ColorSlot;
 use super::look::Look;
-use super::position::{self, Pick, Position};
+use super::position::{self, Position};
 use super::swatch::numbered_swatch;
-use super::wording;
 use crate::gui::widgets::{self, Wrap};
 use crate::model::flood::{Color, Event};
 
@@ -22,8 +21,7 @@ mod imp {
     #[properties(wrapper_type = super::ColorBar)]
     pub struct ColorBar {
         pub(super) row: Wrap,
-        /// Each colour's button, and the label that tells what it would take.
-        pub(super) slots: RefCell<Vec<(gtk::Button, gtk::Label)>>,
+        pub(super) slots: RefCell<Vec<ColorSlot>>,
         pub(super) look: Cell<Look>,
         pub(super) signals: OnceCell<glib::SignalGroup>,
         #[property(get, set)]
@@ -82,21 +80,22 @@ impl ColorBar {
     fn show_gains(&self) {
         self.highlight();
         let prospects = self.position().prospects();
-        for (index, (button, _)) in self.imp().slots.borrow().iter().enumerate() {
+        for (index, slot) in self.imp().slots.borrow().iter().enumerate() {
             let counts = prospects
                 .as_ref()
                 .map(|it| (it.gains[index].len(), it.left[index]));
-            widgets::set_class(button, "useless", counts.is_some_and(|(gain, _)| gain == 0));
+            widgets::set_class(
+                &slot.button,
+                "useless",
+                counts.is_some_and(|(gain, _)| gain == 0),
+            );
             let spoken = counts.map(|(gain, left)| {
                 tr!(
                     "takes {} of {n} cell" | "takes {} of {n} cells" % left,
                     gain
                 )
             });
-            // The description of the button that has the focus carries the announcements.
-            if !button.is_focus() {
-                button.update_property(&[Property::Description(&spoken.unwrap_or_default())]);
-            }
+            slot.describe(&spoken.unwrap_or_default());
         }
     }
 
@@ -114,7 +113,7 @@ impl ColorBar {
             );
             return self.show_gains();
         }
-        for (color, (button, label)) in Color::first(colors).zip(&*imp.slots.borrow()) {
+        for (color, ColorSlot { button, label }) in Color::first(colors).zip(&*imp.slots.borrow()) {
             let is_previewed = position.previewed() == Some(color);
             widgets::set_class(button, "chosen", position.chosen().0 == Some(color));
             widgets::set_class(label, "previewed", is_previewed);
@@ -131,52 +130,18 @@ impl ColorBar {
         }
     }
 
-    fn add_slot(&self, color: Color, look: Look) -> (gtk::Button, gtk::Label) {
-        let number = i32::from(color.number());
-        let button = gtk::Button::builder()
-            .child(&numbered_swatch(color, look, 48))
-            .action_name("flood.color")
-            .action_target(&number.to_variant())
-            .focus_on_click(false)
-            .focusable(false)
-            .css_classes(["color"])
-            .build();
-        widgets::set_name(&button, &wording::color_name(color));
-
-        let bar = self.downgrade();
-        button.connect_state_flags_changed(move |button, before| {
-            let pointing = |flags: gtk::StateFlags| {
-                flags.contains(gtk::StateFlags::PRELIGHT)
-                    || flags.contains(gtk::StateFlags::FOCUSED)
-            };
-            let Some(bar) = bar.upgrade() else { return };
-            let position = bar.position();
-            match (pointing(before), pointing(button.state_flags())) {
-                (false, true) => position.set_pointed(Pick(Some(color))),
-                (true, false) if position.pointed().0 == Some(color) => {
-                    position.set_pointed(Pick(None))
-                }
-                _ => return,
+    fn add_slot(&self, color: Color, look: Look) -> ColorSlot {
+        let (bar, face) = (self.downgrade(), numbered_swatch(color, look, 48));
+        let position = move || Some(bar.upgrade()?.position().upcast());
+        let slot = ColorSlot::add(&self.imp().row, color, &face, position);
+        // The button that the focus has left gets its own description back.
+        slot.button.connect_has_focus_notify(glib::clone!(
+            #[weak(rename_to = bar)]
+            self,
+            move |_| {
+                glib::idle_add_local_once(move || bar.show_gains());
             }
-            // The button that the focus has left gets its own description back.
-            glib::idle_add_local_once(move || bar.show_gains());
-        });
-
-        // The button's description says the same to a screen reader.
-        let label = gtk::Label::builder()
-            .accessible_role(gtk::AccessibleRole::Presentation)
-            .ellipsize(gtk::pango::EllipsizeMode::End)
-            .max_width_chars(1)
-            .css_classes(["count"])
-            .build();
-        label.set_direction(gtk::TextDirection::Ltr);
-        let slot = gtk::Box::new(gtk::Orientation::Vertical, 0);
-        slot.append(&button);
-        slot.append(&label);
-        self.imp().row.append(&slot);
-        // This publishes the button to screen readers. If its first focus did that, they would be
-        // told of its description as news, and say it twice.
-        button.set_focusable(true);
-        (button, label)
+        ));
+        slot
     }
 }

@@ -7,6 +7,7 @@
 mod actions;
 mod board;
 mod color_bar;
+mod color_slot;
 mod deal_form;
 mod duel;
 mod editor;
@@ -25,6 +26,7 @@ mod position;
 mod practice;
 mod puzzles;
 mod reasons;
+mod replies;
 mod result;
 mod review;
 mod settings;

@@ -19,13 +19,13 @@ use super::portrayal::FloodPortrayal;
 use super::result::ResultPanel;
 use super::review::ReviewPanel;
 use super::state::{FloodState, Mode};
-use super::{actions, explain, menus};
+use super::{actions, explain, menus, mistakes, replies, wording};
 use crate::controller::flood::{Command, FloodController, FloodIt, Origin, Update};
 use crate::controller::{self, Message, Protocol};
 use crate::gui::bridge::Bridge;
 use crate::gui::caption::Caption;
 use crate::gui::history::{Portrayal, Scorecard};
-use crate::gui::keys::{self, Key};
+use crate::gui::keys::Key;
 use crate::gui::page::{GamePage, Page};
 use crate::gui::widgets::{self, Stage};
 use crate::model::flood::Color;
@@ -277,7 +277,8 @@ impl GamePage for FloodPage {
     fn new(bridge: &Bridge) -> Self {
         let page: Self = glib::Object::new();
         page.imp().state.follow(bridge);
-        bridge.watch(&*page.imp().state, super::mistakes::keep);
+        bridge.watch(&*page.imp().state, replies::pass_on);
+        bridge.watch(&*page.imp().state, mistakes::keep);
         bridge.watch(&page, Self::follow_duels);
         bridge
             .bind_property("typing", page.imp().board.grid(), "rulers")
@@ -359,43 +360,13 @@ impl Page for FloodPage {
     }
 
     fn keys(&self) -> Vec<Key> {
-        let mut keys = vec![
-            Key::digits(tr!("Play that colour"), "flood.color"),
-            Key::explained("Return space", tr!("Play the cell's colour")),
-        ];
-        keys.extend(keys::of_every_game(self.word()));
-        keys.extend([
-            Key::new("<Control>z", tr!("Undo"), "flood.undo"),
-            Key::new("<Control><Shift>z", tr!("Redo"), "flood.redo"),
-            Key::new("<Control>h", tr!("Hint"), "flood.hint"),
-            Key::new("<Control>c", tr!("Copy game code"), "flood.copy"),
-            Key::new(
-                "<Control>plus <Control>equal",
-                tr!("Zoom in"),
-                "flood.zoom-in",
-            ),
-            Key::new("<Control>minus", tr!("Zoom out"), "flood.zoom-out"),
-            Key::new(
-                "<Control>0",
-                tr!("Show the whole board"),
-                "flood.zoom-whole",
-            ),
-            Key::explained(
-                "Page_Up Page_Down",
-                tr!("In the review, go from mistake to mistake"),
-            ),
-            Key::new(
-                "<Control>o",
-                tr!("In the editor, open a board"),
-                "flood.open",
-            ),
-            Key::new(
-                "<Control>s",
-                tr!("In the editor, save the board"),
-                "flood.save",
-            ),
-        ]);
-        keys
+        menus::keys()
+    }
+
+    fn word_for(&self, name: &str) -> Option<String> {
+        let is_meant =
+            |&color: &Color| wording::color_name(color).to_lowercase() == name.to_lowercase();
+        Some(Color::first(Color::COUNT).find(is_meant)?.to_string())
     }
 
     fn legend(&self) -> gtk::Widget {

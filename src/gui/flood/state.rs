@@ -18,11 +18,9 @@ use crate::ai::advisor;
 use crate::ai::puzzles::PuzzleNumber;
 use crate::ai::reasons::Reason;
 use crate::ai::review::{Map, Review};
-use crate::controller::flood::{
-    Analysis, Command, FloodIt, Origin, Outlook, Par, Reply, Update, Wait,
-};
-use crate::controller::{Message, Parting, Protocol};
-use crate::gui::bridge::{Bridge, Channel};
+use crate::controller::flood::{Analysis, Command, FloodIt, Origin, Outlook, Par, Update, Wait};
+use crate::controller::{Message, Protocol};
+use crate::gui::bridge::Bridge;
 use crate::gui::caption::Caption;
 use crate::gui::history::Scorecard;
 use crate::gui::sounds::Sound;
@@ -234,19 +232,8 @@ impl FloodState {
     }
 
     fn take(&self, message: Message<FloodIt>) {
-        match message {
-            Message::Update(update) => self.take_update(update),
-            Message::Reply(reply) => self.take_reply(&reply),
-            Message::Refusal(refusal) => self.bridge().refuse(&wording::refusal(&refusal)),
-            Message::Parted(Parting::PutAside, game) => {
-                let text = match game.steps[..] {
-                    [] => tr!("Painted board put aside"),
-                    _ => tr!("Unfinished game put aside"),
-                };
-                self.bridge()
-                    .offer(&text, FloodIt::WORD, FloodIt::restore(game).into());
-            }
-            Message::Parted(..) | Message::Shared(_) => {}
+        if let Message::Update(update) = message {
+            self.take_update(update);
         }
     }
 
@@ -329,62 +316,6 @@ impl FloodState {
         self.show_outlook(None);
         self.return_to_game();
         self.ask_for_analyses();
-    }
-
-    fn take_reply(&self, reply: &Reply) {
-        let (bridge, words) = (self.bridge(), wording::reply(reply));
-        match reply {
-            Reply::Board | Reply::Duel(_) => {}
-            Reply::Legend(_) => bridge.ask_for_legend(),
-            // The page shows these itself.
-            Reply::Count(_) | Reply::Won | Reply::Lost => {
-                bridge.announce(&words);
-                if bridge.was_typed() {
-                    bridge.say(Channel::Log, &words);
-                }
-            }
-            Reply::Why(why) => {
-                bridge.announce(&reasons::for_hint(why));
-                bridge.say(Channel::Log, &reasons::for_hint(why));
-            }
-            _ if bridge.was_typed() => bridge.say(Channel::Reply, &words),
-            Reply::Hint(color) => bridge.announce(&tr!("Hint: {}", wording::color_name(*color))),
-            Reply::Code(code) => {
-                gtk::gdk::Display::default()
-                    .inspect(|display| display.clipboard().set_text(&code.to_string()));
-                bridge.tell(&tr!("Game code copied"));
-            }
-            Reply::Par(_) | Reply::Solution(_) => {}
-        }
-        match reply {
-            Reply::Count(now) if now.status == Status::FloodedLate => {
-                bridge.announce(&self.title())
-            }
-            Reply::Won | Reply::Lost => self.announce_result(),
-            Reply::Hint(color) => {
-                self.return_to_game();
-                self.position().hint(Some(*color));
-            }
-            Reply::Why(reason) => {
-                self.return_to_game();
-                self.show_reason(reason);
-            }
-            _ => {}
-        }
-    }
-
-    fn announce_result(&self) {
-        let Some(now) = self.position().standing() else {
-            return;
-        };
-        if now.status == Status::Won {
-            self.announce(&wording::stars(self.stars()));
-            self.emit_by_name::<()>("won", &[]);
-            self.bridge().play(Sound::Win);
-        } else {
-            self.bridge().play(Sound::Loss);
-        }
-        self.announce(&wording::against_par(&now, self.par()));
     }
 
     fn show_subtitle(&self) {

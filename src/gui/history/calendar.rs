@@ -133,9 +133,7 @@ impl CalendarPage {
             imp.earlier.grab_focus();
         }
         imp.later.set_sensitive(first.last_of_month() < last);
-        while let Some(child) = imp.days.first_child() {
-            imp.days.remove(&child);
-        }
+        widgets::clear(&*imp.days);
         let dates = std::iter::successors(Some(first), |date| date.tomorrow().ok());
         let offset = i32::from(first.weekday().to_monday_zero_offset());
         for (place, date) in (offset..).zip(dates.take(first.days_in_month() as usize)) {

@@ -41,9 +41,7 @@ impl Figure {
 
 /// Two in a row, in place of those that the grid had.
 pub fn show_figures(grid: &gtk::Grid, figures: &[Figure]) {
-    while let Some(card) = grid.first_child() {
-        grid.remove(&card);
-    }
+    widgets::clear(grid);
     for (place, figure) in (0..).zip(figures) {
         grid.attach(&figure.card(), place % 2, place / 2, 1, 1);
     }

@@ -4,7 +4,6 @@ mod calendar;
 mod figure;
 mod library;
 mod page;
-mod question;
 mod row;
 mod scorecard;
 mod verdict;

@@ -9,8 +9,8 @@ use tr::tr;
 
 use super::library::{Library, Wish};
 use super::row::{GameRow, fill_list, open_on_activation};
-use super::{question, wording};
-use crate::gui::widgets::Dialog;
+use super::wording;
+use crate::gui::widgets::{self, Dialog};
 use crate::storage::{Choices, Filter, History, Kept};
 
 /// The list grows by this many games, so that a long history opens as fast as a short one.
@@ -144,8 +144,8 @@ impl HistoryPage {
         games.truncate(BATCH);
         let last = games.last().map(|game| game.place);
         let is_new_list = std::mem::replace(&mut imp.filter.borrow_mut().before, last).is_none();
-        while is_new_list && let Some(row) = imp.list.row_at_index(0) {
-            imp.list.remove(&row);
+        if is_new_list {
+            widgets::clear(&*imp.list);
         }
         let last_old = imp.list.last_child();
         let remove = glib::clone!(
@@ -179,21 +179,14 @@ impl HistoryPage {
     }
 
     #[template_callback]
-    fn clear(&self) {
-        let page = self.clone();
+    async fn clear(&self) {
         let body = tr!("Every game and all records will be deleted. This cannot be undone.");
-        question::confirm(
-            self,
-            &tr!("Clear History?"),
-            &body,
-            &tr!("C_lear"),
-            move || {
-                let Library { games, grant, .. } = page.library();
-                games
-                    .iter()
-                    .for_each(|game| grant(game.word(), Wish::Clear));
-                page.show_list();
-            },
-        );
+        if widgets::confirm(self, &tr!("Clear History?"), &body, &tr!("C_lear")).await {
+            let Library { games, grant, .. } = self.library();
+            games
+                .iter()
+                .for_each(|game| grant(game.word(), Wish::Clear));
+            self.show_list();
+        }
     }
 }

@@ -11,7 +11,7 @@ use gtk::{cairo, gdk, gio, glib};
 use tr::tr;
 
 use super::library::{Library, Portrayal, Wish};
-use super::{question, wording};
+use super::wording;
 use crate::controller::GameId;
 use crate::formats::share;
 use crate::gui::compat;
@@ -51,7 +51,7 @@ mod imp {
             class.install_action("game.review", None, |row, _, _| row.wish(Wish::Review));
             class.install_action("game.try-again", None, |row, _, _| row.wish(Wish::TryAgain));
             class.install_action("game.share", None, |row, _, _| row.wish(Wish::Share));
-            class.install_action("game.delete", None, |row, _, _| row.ask_to_delete());
+            class.install_action_async("game.delete", None, |row, _, _| row.ask_to_delete());
             class.add_binding_action(gdk::Key::Delete, gdk::ModifierType::empty(), "game.delete");
         }
 
@@ -103,14 +103,7 @@ impl GameRow {
         row.action_set_enabled("game.review", is_game && entry.outcome.is_over());
         row.action_set_enabled("game.try-again", is_game);
         row.action_set_enabled("game.share", is_game);
-        // A menu for each row would take longer to make than the whole list.
-        let menu = imp.menu.get();
-        imp.more.set_create_popup_func(move |button| {
-            if button.popover().is_none() {
-                button.set_menu_model(Some(&menu));
-                compat::prepare_content(button);
-            }
-        });
+        widgets::give_menu(&imp.more, &imp.menu, || {});
         let (game, picture) = (game.clone(), entry.picture.clone());
         widgets::set_painter(&imp.picture, move |_, cairo, width, height| {
             paint(&*game, &picture, cairo, width, height)
@@ -124,21 +117,14 @@ impl GameRow {
         }
     }
 
-    fn ask_to_delete(&self) {
-        let row = self.clone();
+    async fn ask_to_delete(self) {
         let body = tr!("It will leave the history and the records. This cannot be undone.");
-        question::confirm(
-            self,
-            &tr!("Delete Game?"),
-            &body,
-            &tr!("_Delete"),
-            move || {
-                if let Some((library, game, id)) = row.imp().library.get() {
-                    (library.grant)(game, Wish::Delete(*id));
-                    row.emit_by_name::<()>("deleted", &[]);
-                }
-            },
-        );
+        if widgets::confirm(&self, &tr!("Delete Game?"), &body, &tr!("_Delete")).await
+            && let Some((library, game, id)) = self.imp().library.get()
+        {
+            (library.grant)(game, Wish::Delete(*id));
+            self.emit_by_name::<()>("deleted", &[]);
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use jiff::ZonedDateTime;
 use tr::tr;
 
 use super::verdict::Verdict;
-use crate::controller::{GameId, Help};
+use crate::controller::GameId;
 use crate::gui::widgets::Timer;
 use crate::storage::{Calendar, DAILY, Store};
 
@@ -26,30 +26,13 @@ mod imp {
         pub(super) calendar: RefCell<Calendar>,
         pub(super) daily_menu: OnceCell<gio::Menu>,
         pub(super) midnight: Timer,
-        /// Whether the deal has been tried before, so that this game sets no record.
-        #[property(get, set)]
-        replay: Cell<bool>,
-        #[property(get, set)]
-        helped: Cell<bool>,
-        /// Of a won game, if it gives any.
-        #[property(get, set)]
-        stars: Cell<u32>,
         /// The score to beat, and why the game sets no record, in a line. It may be empty.
         #[property(get, set)]
         note: RefCell<String>,
-        /// Whether the game has ended, and has set the best of its setting.
-        #[property(get, set)]
-        new_best: Cell<bool>,
-        /// The wins without help in a row, if this game is the last of them.
-        #[property(get, set)]
-        streak: Cell<u32>,
         /// The new best, the streak and the average of a game that has ended, in a line.
         #[property(get, set)]
         praise: RefCell<String>,
-        #[property(get, set)]
-        daily_done: Cell<bool>,
-        #[property(get, set)]
-        day_streak: Cell<u32>,
+        pub(super) daily_done: Cell<Option<bool>>,
     }
 
     #[glib::object_subclass]
@@ -115,7 +98,7 @@ impl Scorecard {
         let (imp, now) = (self.imp(), ZonedDateTime::now());
         let is_done = imp.calendar.borrow().is_done(now.date());
         let menu = self.daily_menu();
-        if menu.n_items() == 0 || is_done != self.daily_done() {
+        if imp.daily_done.replace(Some(is_done)) != Some(is_done) {
             let label = if is_done {
                 tr!("_Daily Deal (Done)")
             } else {
@@ -125,8 +108,6 @@ impl Scorecard {
             menu.append(Some(&label), Some(&format!("{}.daily", self.game())));
             menu.append(Some(&tr!("_Past Dailies")), Some("win.calendar"));
         }
-        self.change("daily-done", is_done);
-        self.change("day-streak", imp.calendar.borrow().streak(now.date()));
         let midnight = now.tomorrow().and_then(|day| day.start_of_day());
         if let Ok(midnight) = midnight {
             let wait = now.duration_until(&midnight).unsigned_abs();
@@ -139,28 +120,14 @@ impl Scorecard {
         self.imp().store.get().map_or("", |(_, game)| game)
     }
 
+    /// Notifies only of a change, so that a screen reader does not repeat itself at each move.
     fn show(&self, verdict: &Verdict) {
         let _together = self.freeze_notify();
-        let kept = verdict.kept.as_ref();
-        self.change("replay", kept.is_some_and(|kept| kept.replay));
-        self.change(
-            "helped",
-            kept.is_some_and(|kept| kept.entry.help != Help::None),
-        );
-        self.change("stars", kept.map_or(0, |kept| u32::from(kept.entry.stars)));
-        self.change("note", verdict.note().unwrap_or_default());
-        self.change("new-best", verdict.new_best);
-        self.change("streak", verdict.streak);
-        self.change("praise", verdict.praise());
-    }
-
-    /// Notifies only of a change, so that a screen reader does not repeat itself at each move.
-    fn change<T>(&self, property: &str, value: T)
-    where
-        T: PartialEq + Into<glib::Value> + for<'a> glib::value::FromValue<'a> + 'static,
-    {
-        if self.property::<T>(property) != value {
-            self.set_property(property, value);
+        let note = verdict.note().unwrap_or_default();
+        for (property, text) in [("note", note), ("praise", verdict.praise())] {
+            if self.property::<String>(property) != text {
+                self.set_property(property, text);
+            }
         }
     }
 }

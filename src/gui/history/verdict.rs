@@ -10,8 +10,8 @@ use crate::storage::{History, Kept, Outcome, Reach, Score, Tally, Trend};
 #[derive(Default)]
 pub struct Verdict {
     pub kept: Option<Kept>,
-    pub new_best: bool,
-    pub streak: u32,
+    new_best: bool,
+    streak: u32,
     average: Option<Trend>,
 }
 

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use gtk::prelude::*;
-use gtk::{cairo, gdk, pango};
+use gtk::{cairo, pango};
 use tr::tr;
 
 use super::measure::Measure;
@@ -246,20 +246,11 @@ fn painted(
 
 impl Pen<'_> {
     fn use_ink(&self, opacity: f32) {
-        self.use_color(self.area.style_context().color(), opacity);
+        widgets::use_ink(self.cairo, self.area, opacity);
     }
 
     fn use_accent(&self, opacity: f32) {
-        let style = self.area.style_context();
-        self.use_color(
-            style.lookup_color("accent_color").unwrap_or(style.color()),
-            opacity,
-        );
-    }
-
-    fn use_color(&self, color: gdk::RGBA, opacity: f32) {
-        self.cairo
-            .set_source_color(&color.with_alpha(color.alpha() * opacity));
+        widgets::use_named_color(self.cairo, self.area, "accent_color", opacity);
     }
 
     fn line(&self, from: (f64, f64), to: (f64, f64), width: f64) -> Drawn {

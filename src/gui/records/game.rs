@@ -10,6 +10,7 @@ use gtk::glib;
 use super::measure::Measure;
 use super::{chart, figures};
 use crate::gui::history::{self, GameRow, Library, Portrayal, wording};
+use crate::gui::widgets;
 use crate::storage::{Filter, History, Kept, Person, Reach, Score};
 
 const LATEST_GAMES: u32 = 10;
@@ -142,16 +143,12 @@ impl GameRecords {
         imp.empty.set_visible(scores.is_empty());
         imp.content.set_visible(!scores.is_empty());
         history::show_figures(&imp.figures, &figures::of(scores));
-        while let Some(chart) = imp.charts.first_child() {
-            imp.charts.remove(&chart);
-        }
+        widgets::clear(&*imp.charts);
         for measure in Measure::all_of(scores) {
             imp.charts.append(&chart::new(measure, scores));
         }
         imp.charts.set_visible(imp.charts.first_child().is_some());
-        while let Some(row) = imp.latest.row_at_index(0) {
-            imp.latest.remove(&row);
-        }
+        widgets::clear(&*imp.latest);
         let ask_again = glib::clone!(
             #[weak(rename_to = view)]
             self,

@@ -23,6 +23,25 @@ pub fn set_painter(
     });
 }
 
+/// Draws from now on in the widget's text colour.
+pub fn use_ink(cairo: &cairo::Context, widget: &impl IsA<gtk::Widget>, opacity: f32) {
+    let ink = widget.style_context().color();
+    cairo.set_source_color(&ink.with_alpha(ink.alpha() * opacity));
+}
+
+/// Draws from now on in a colour of the theme, such as `accent_color`.
+pub fn use_named_color(
+    cairo: &cairo::Context,
+    widget: &impl IsA<gtk::Widget>,
+    name: &str,
+    opacity: f32,
+) {
+    match widget.style_context().lookup_color(name) {
+        Some(color) => cairo.set_source_color(&color.with_alpha(color.alpha() * opacity)),
+        None => use_ink(cairo, widget, opacity),
+    }
+}
+
 /// Adds a rectangle with round corners to the path.
 pub fn rounded_rectangle(
     cairo: &cairo::Context,

@@ -6,6 +6,17 @@ pub fn children(widget: &impl IsA<gtk::Widget>) -> impl Iterator<Item = gtk::Wid
     std::iter::successors(widget.first_child(), |child| child.next_sibling())
 }
 
+/// Takes all children out of a box, a grid or a list.
+pub fn clear(container: &impl IsA<gtk::Widget>) {
+    let list = container.as_ref().downcast_ref::<gtk::ListBox>();
+    while let Some(child) = container.first_child() {
+        match list {
+            Some(list) => list.remove(&child),
+            None => child.unparent(),
+        }
+    }
+}
+
 /// Every widget inside `widget`, each before its own children.
 pub fn descendants(widget: &impl IsA<gtk::Widget>) -> Vec<gtk::Widget> {
     children(widget)

@@ -121,8 +121,6 @@ impl Wrap {
     }
 
     pub fn clear(&self) {
-        while let Some(child) = self.first_child() {
-            child.unparent();
-        }
+        super::clear(self);
     }
 }

@@ -93,10 +93,6 @@ impl AlbumView {
         self.imp().album.get().expect("`open` sets it")
     }
 
-    fn window(&self) -> Option<gtk::Window> {
-        self.root().and_downcast()
-    }
-
     async fn on_worker<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Album) -> T + Send + 'static,
@@ -143,47 +139,26 @@ impl AlbumView {
         self.report(&skipped.join("\n"));
     }
 
-    /// In a Flatpak, this chooser is the portal's.
     async fn choose_files(&self) -> Vec<PathBuf> {
-        let (title, open) = (tr!("Add Photos"), gtk::FileChooserAction::Open);
-        let chooser =
-            gtk::FileChooserNative::new(Some(&title), self.window().as_ref(), open, None, None);
-        let filter = gtk::FileFilter::new();
-        filter.set_name(Some(&tr!("JPEG, PNG and WebP")));
-        for suffix in ["jpg", "jpeg", "png", "webp"] {
-            filter.add_suffix(suffix);
-        }
-        chooser.add_filter(&filter);
-        chooser.set_select_multiple(true);
-        chooser.set_modal(true);
-        let accepted = chooser.run_future().await == gtk::ResponseType::Accept;
-        let files = chooser.files();
-        let files = files.iter::<gio::File>().flatten().filter(|_| accepted);
+        let only_photos = |chooser: &gtk::FileChooserNative| {
+            let filter = gtk::FileFilter::new();
+            filter.set_name(Some(&tr!("JPEG, PNG and WebP")));
+            for suffix in ["jpg", "jpeg", "png", "webp"] {
+                filter.add_suffix(suffix);
+            }
+            chooser.add_filter(&filter);
+            chooser.set_select_multiple(true);
+        };
+        let files = widgets::choose_files(self, &tr!("Add Photos"), only_photos).await;
         // A file without a path is then reported as missing, under its name.
-        let paths = files
-            .map(|file| file.path().unwrap_or_else(|| file.uri().into()))
-            .collect();
-        chooser.destroy();
-        paths
+        let path = |file: &gio::File| file.path().unwrap_or_else(|| file.uri().into());
+        files.iter().map(path).collect()
     }
 
     #[template_callback]
     async fn ask_to_delete(&self) {
-        let (heading, body) = (
-            tr!("Delete this deck?"),
-            tr!("Your original photos stay where they are."),
-        );
-        let question = adw::MessageDialog::new(self.window().as_ref(), Some(&heading), Some(&body));
-        question.set_title(Some(&heading));
-        question.add_responses(&[("cancel", &tr!("_Cancel")), ("delete", &tr!("_Delete"))]);
-        question.set_response_appearance("delete", adw::ResponseAppearance::Destructive);
-        question.set_default_response(Some("cancel"));
-        let (sender, answer) = async_channel::bounded(1);
-        question.connect_response(None, move |_, id| {
-            sender.try_send(id == "delete").ok();
-        });
-        question.present();
-        if answer.recv().await != Ok(true) {
+        let body = tr!("Your original photos stay where they are.");
+        if !widgets::confirm(self, &tr!("Delete Deck?"), &body, &tr!("_Delete")).await {
             return;
         }
         if let Err(error) = self.on_worker(Album::delete).await {

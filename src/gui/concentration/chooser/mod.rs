@@ -116,9 +116,7 @@ impl DeckChooser {
         glib::spawn_future_local(async move {
             let albums = gio::spawn_blocking(|| Album::all(&Album::shelf())).await;
             let list = &chooser.imp().albums;
-            while let Some(row) = list.row_at_index(0) {
-                list.remove(&row);
-            }
+            widgets::clear(&**list);
             for album in albums.unwrap_or_default() {
                 list.append(&chooser.album_row(album));
             }

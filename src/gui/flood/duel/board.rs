@@ -8,8 +8,8 @@ use gtk::{cairo, glib};
 use tr::tr;
 
 use super::painter::{Painter, Tile};
-use super::scene::Choice;
 use super::state::DuelState;
+use crate::gui::flood::position::Pick;
 use crate::gui::widgets::{self, Drawn, Geometry, TileGrid, TileStyle};
 use crate::model::duel::Position;
 use crate::model::flood::Color;
@@ -125,7 +125,7 @@ impl DuelBoard {
 
     fn point(&self, at: Option<Coord>) {
         self.game()
-            .set_pointed(Choice(at.and_then(|at| self.color_at(at))));
+            .set_pointed(Pick(at.and_then(|at| self.color_at(at))));
     }
 
     fn show_scene(&self) {

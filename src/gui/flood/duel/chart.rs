@@ -3,10 +3,9 @@
 use std::f64::consts::TAU;
 
 use gtk::cairo::Context;
-use gtk::prelude::*;
 
 use crate::ai::duel::Review;
-use crate::gui::widgets::{Drawn, centered_text};
+use crate::gui::widgets::{Drawn, centered_text, use_named_color};
 
 /// The room on the left for the scale, and on the other sides for the dots.
 const SCALE: f64 = 30.0;
@@ -28,12 +27,7 @@ impl Chart<'_> {
 
     /// Mistakes get a dot, and the move with the index `shown` a line.
     pub fn draw(&self, area: &gtk::DrawingArea, cairo: &Context, shown: usize) -> Drawn {
-        let style = area.style_context();
-        let use_color = |name: &str, alpha: f64| {
-            let color = style.lookup_color(name).unwrap_or(style.color());
-            let [red, green, blue] = [color.red(), color.green(), color.blue()].map(f64::from);
-            cairo.set_source_rgba(red, green, blue, alpha * f64::from(color.alpha()));
-        };
+        let use_color = |name, opacity| use_named_color(cairo, area, name, opacity);
         let (last, reach) = (self.review.0.len() - 1, self.reach());
         use_color("window_fg_color", 0.7);
         for (lead, label) in [(reach, format!("+{reach}")), (-reach, format!("−{reach}"))] {

@@ -4,20 +4,15 @@ use std::cell::RefCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::accessible::Property;
 use gtk::glib;
 use tr::tr;
 
-use super::scene::Choice;
 use super::state::DuelState;
+use crate::gui::flood::color_slot::ColorSlot;
 use crate::gui::flood::swatch::numbered_swatch;
-use crate::gui::flood::wording::color_name;
 use crate::gui::widgets::{self, Wrap};
 use crate::model::duel::Player;
 use crate::model::flood::Color;
-
-/// A colour's button, and the label under it.
-type Slot = (gtk::Button, gtk::Label);
 
 mod imp {
     use super::*;
@@ -28,7 +23,7 @@ mod imp {
         #[property(get, construct_only)]
         state: RefCell<Option<DuelState>>,
         pub(super) row: Wrap,
-        pub(super) slots: RefCell<Vec<Slot>>,
+        pub(super) slots: RefCell<Vec<ColorSlot>>,
     }
 
     #[glib::object_subclass]
@@ -88,30 +83,32 @@ impl DuelColorBar {
             return self.rebuild();
         }
         widgets::set_class(self, "waiting", !state.can_move());
-        for (color, (button, label)) in Color::first(colors).zip(&*self.imp().slots.borrow()) {
+        for (color, slot) in Color::first(colors).zip(&*self.imp().slots.borrow()) {
+            let ColorSlot { button, label } = slot;
             let is_barred = Player::BOTH
                 .iter()
                 .any(|&player| position.color(player) == color);
             let gain = scene.gain(color).len();
             widgets::set_class(button, "barred", is_barred);
-            widgets::set_class(button, "advised", state.advised().0 == Some(color));
+            widgets::set_class(
+                button,
+                "chosen",
+                !is_barred && state.advised().0 == Some(color),
+            );
             widgets::set_class(
                 label,
-                "shown",
+                "previewed",
                 !is_barred && state.previewed() == Some(color),
             );
             label.set_label(&format!("+{gain}"));
-            // The description of the button that has the focus carries the announcements.
-            if !button.is_focus() {
-                button.update_property(&[Property::Description(&match is_barred {
-                    true => tr!("barred"),
-                    false => tr!("takes {n} cell" | "takes {n} cells" % gain),
-                })]);
-            }
+            slot.describe(&match is_barred {
+                true => tr!("barred"),
+                false => tr!("takes {n} cell" | "takes {n} cells" % gain),
+            });
         }
     }
 
-    fn add_slot(&self, color: Color) -> Slot {
+    fn add_slot(&self, color: Color) -> ColorSlot {
         let (state, face) = (self.game(), gtk::Overlay::new());
         face.set_child(Some(&numbered_swatch(color, state.look(), 44)));
         face.add_overlay(
@@ -122,44 +119,8 @@ impl DuelColorBar {
                 .valign(gtk::Align::Start)
                 .build(),
         );
-        let button = gtk::Button::builder()
-            .child(&face)
-            .action_name("flood.color")
-            .action_target(&i32::from(color.number()).to_variant())
-            .focus_on_click(false)
-            .focusable(false)
-            .css_classes(["choice"])
-            .build();
-        widgets::set_name(&button, &color_name(color));
-        button.connect_state_flags_changed(glib::clone!(
-            #[weak]
-            state,
-            move |button, before| {
-                let pointing = gtk::StateFlags::PRELIGHT | gtk::StateFlags::FOCUSED;
-                match (
-                    before.intersects(pointing),
-                    button.state_flags().intersects(pointing),
-                ) {
-                    (false, true) => state.set_pointed(Choice(Some(color))),
-                    (true, false) if state.pointed().0 == Some(color) => {
-                        state.set_pointed(Choice(None))
-                    }
-                    _ => {}
-                }
-            }
-        ));
-        // The button's description says the same to a screen reader.
-        let label = gtk::Label::builder()
-            .accessible_role(gtk::AccessibleRole::Presentation)
-            .css_classes(["take"])
-            .build();
-        label.set_direction(gtk::TextDirection::Ltr);
-        let slot = gtk::Box::new(gtk::Orientation::Vertical, 0);
-        slot.append(&button);
-        slot.append(&label);
-        self.imp().row.append(&slot);
-        // Only now, or a screen reader would say its first description twice.
-        button.set_focusable(true);
-        (button, label)
+        let state = state.downgrade();
+        let state = move || state.upgrade().map(Cast::upcast);
+        ColorSlot::add(&self.imp().row, color, &face, state)
     }
 }

@@ -8,9 +8,10 @@ use gtk::glib;
 use tr::tr;
 
 use super::chart::Chart;
-use super::scene::{Choice, Scene};
+use super::scene::Scene;
 use super::state::DuelState;
 use crate::controller::flood::Command;
+use crate::gui::flood::position::Pick;
 use crate::gui::widgets;
 
 mod imp {
@@ -168,7 +169,7 @@ impl DuelReview {
         let better = game.review.0[index]
             .best
             .filter(|_| game.review.cost(index) > 0);
-        state.set_advised(Choice(better.or(Some(game.moves[index]))));
+        state.set_advised(Pick(better.or(Some(game.moves[index]))));
     }
 
     fn play_from_here(&self) {

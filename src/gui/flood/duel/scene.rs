@@ -33,8 +33,3 @@ impl Scene {
         self.gains.get(color.index()).map_or(&[], Vec::as_slice)
     }
 }
-
-/// A colour or none, as a property holds it.
-#[derive(Clone, Copy, Default, PartialEq, glib::Boxed)]
-#[boxed_type(name = "FloodDuelChoice")]
-pub struct Choice(pub Option<Color>);

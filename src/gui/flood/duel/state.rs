@@ -9,7 +9,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use tr::tr;
 
-use super::scene::{Choice, Scene};
+use super::scene::Scene;
 use super::wording::{self, Names};
 use crate::ai;
 use crate::controller::Message;
@@ -18,6 +18,7 @@ use crate::controller::flood::{self, FloodIt, Origin, Wait};
 use crate::gui::bridge::{Bridge, Channel};
 use crate::gui::caption::Caption;
 use crate::gui::flood::look::Look;
+use crate::gui::flood::position::Pick;
 use crate::gui::flood::wording::color_name;
 use crate::gui::sounds::Sound;
 use crate::gui::widgets::Timer;
@@ -56,10 +57,10 @@ mod imp {
         scene: RefCell<Scene>,
         /// The colour of a hint, or the better move of the review.
         #[property(get, set)]
-        advised: Cell<Choice>,
+        advised: Cell<Pick>,
         /// The colour under the pointer or the keyboard's focus.
         #[property(get, set)]
-        pointed: Cell<Choice>,
+        pointed: Cell<Pick>,
         /// `playing`, `result` or `review`.
         #[property(get, set, construct, default = Some("playing"))]
         panel: RefCell<String>,
@@ -220,7 +221,7 @@ impl DuelState {
             Some(Outcome::Won(winner)) if !names.beats_you(winner) => "success",
             _ => "",
         });
-        self.set_advised(Choice(None));
+        self.set_advised(Pick(None));
         self.set_scene(scene);
         self.set_panel(outcome.map_or("playing", |_| "result"));
     }
@@ -278,8 +279,8 @@ impl DuelState {
             Reply::Par(verdict) => say(Channel::Reply, &names.outlook(verdict)),
             Reply::Hint(color) => {
                 say(Channel::Reply, &tr!("Hint: {}", color_name(color)));
-                self.set_pointed(Choice(None));
-                self.set_advised(Choice(Some(color)));
+                self.set_pointed(Pick(None));
+                self.set_advised(Pick(Some(color)));
             }
         }
     }

@@ -7,10 +7,11 @@ use tr::tr;
 use crate::controller::flood::{Command, EditorCommand};
 use crate::formats::printable;
 use crate::gui::flood::state::FloodState;
+use crate::gui::widgets::choose_files;
 
 pub async fn open(parent: gtk::Widget, state: FloodState) {
-    let chooser = chooser(&parent, &tr!("Open Board"), gtk::FileChooserAction::Open);
-    match chosen_file(chooser).await.map(|file| file.path()) {
+    let files = choose_files(&parent, &tr!("Open Board"), |_| {}).await;
+    match files.first().map(|file| file.path()) {
         Some(Some(path)) => state.send(Command::Editor(EditorCommand::Open(path))),
         Some(None) => state.bridge().tell(&tr!(
             "That file is not on this computer: copy it here first"
@@ -22,9 +23,12 @@ pub async fn open(parent: gtk::Widget, state: FloodState) {
 /// Saves the board as it is printed.
 pub async fn save(parent: gtk::Widget, state: FloodState) {
     let text = state.position().board().map(|board| board.to_string());
-    let chooser = chooser(&parent, &tr!("Save Board"), gtk::FileChooserAction::Save);
-    chooser.set_current_name(&tr!("board.txt"));
-    let Some((file, text)) = chosen_file(chooser).await.zip(text) else {
+    let to_save = |chooser: &gtk::FileChooserNative| {
+        chooser.set_action(gtk::FileChooserAction::Save);
+        chooser.set_current_name(&tr!("board.txt"));
+    };
+    let mut files = choose_files(&parent, &tr!("Save Board"), to_save).await;
+    let Some((file, text)) = files.pop().zip(text) else {
         return;
     };
     let name = printable(&file.basename().unwrap_or_default().to_string_lossy());
@@ -33,23 +37,4 @@ pub async fn save(parent: gtk::Widget, state: FloodState) {
         Ok(_) => tr!("Saved as {}", name),
         Err((_, error)) => tr!("Cannot save {}: {}", name, printable(error.message())),
     });
-}
-
-/// In a Flatpak, this chooser is the portal's.
-fn chooser(
-    parent: &gtk::Widget,
-    title: &str,
-    action: gtk::FileChooserAction,
-) -> gtk::FileChooserNative {
-    let window = parent.root().and_downcast::<gtk::Window>();
-    let chooser = gtk::FileChooserNative::new(Some(title), window.as_ref(), action, None, None);
-    chooser.set_modal(true);
-    chooser
-}
-
-async fn chosen_file(chooser: gtk::FileChooserNative) -> Option<gio::File> {
-    let accepted = chooser.run_future().await == gtk::ResponseType::Accept;
-    let file = chooser.file().filter(|_| accepted);
-    chooser.destroy();
-    file
 }

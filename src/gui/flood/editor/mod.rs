@@ -16,7 +16,8 @@ use super::part::Part;
 use super::position::Pick;
 use super::state::FloodState;
 use super::{deal_form, wording};
-use crate::controller::flood::{Command, EditorCommand};
+use crate::controller::Protocol;
+use crate::controller::flood::{Command, EditorCommand, FloodIt, Snapshot};
 use crate::gui::widgets;
 use crate::model::flood::{Color, Deal};
 use crate::model::grid::{Coord, Shaped};
@@ -34,6 +35,8 @@ mod imp {
         pub(super) heading: TemplateChild<gtk::Widget>,
         pub(super) brush: Cell<Option<Color>>,
         pub(super) strokes: RefCell<Strokes>,
+        /// The game that the menu has left for the editor.
+        pub(super) left_behind: RefCell<Option<Snapshot>>,
     }
 
     #[glib::object_subclass]
@@ -100,6 +103,8 @@ impl Editor {
                 "editing",
             );
         };
+        let edit = widgets::add_action(actions, "edit", self, Self::open);
+        widgets::enable_while(&edit, &self.game(), "has-game");
         add("leave-editor", Self::leave);
         add("clear", Self::clear);
         add("resize", Self::choose_board);
@@ -166,13 +171,23 @@ impl Editor {
             game.position().set_chosen(Pick(Some(self.brush())));
             game.set_can_undo(strokes.can_undo());
             game.set_can_redo(strokes.can_redo());
+        } else {
+            self.imp().left_behind.take();
         }
+    }
+
+    fn open(&self) {
+        let game = self.game().bridge().snapshot::<FloodIt>();
+        self.imp().left_behind.replace(game);
+        self.edit(EditorCommand::Enter);
     }
 
     /// The drawing stays in the history.
     fn leave(&self) {
-        self.game()
-            .send(Command::Deal(self.game().settings().usual_deal()));
+        self.game().send(match self.imp().left_behind.take() {
+            Some(game) => FloodIt::restore(game),
+            None => Command::Deal(self.game().settings().usual_deal()),
+        });
     }
 
     /// Paints the whole board in one stroke.

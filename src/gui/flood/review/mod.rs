@@ -213,10 +213,7 @@ impl ReviewPanel {
         let taken = copy.gain(played);
         let verdict = verdict::of(&review, position, mistake, taken.len());
 
-        widgets::children(&*imp.moves)
-            .collect::<Vec<_>>()
-            .iter()
-            .for_each(|old| imp.moves.remove(old));
+        widgets::clear(&*imp.moves);
         played.inspect(|&color| self.add_move(color, taken.len()));
         match mistake {
             Some(mistake) => {

@@ -7,7 +7,7 @@ use gtk::prelude::*;
 
 use crate::ai::review::Review;
 use crate::gui::flood::look::{Look, Rgb};
-use crate::gui::widgets::{Drawn, Rect, centered_text, rounded_rectangle};
+use crate::gui::widgets::{Drawn, Rect, centered_text, rounded_rectangle, use_ink};
 
 /// From each side to the middle of the outermost move, as in the template's slider.
 const MARGIN: f64 = 30.0;
@@ -123,8 +123,7 @@ impl Timeline<'_> {
     }
 
     fn ink(&self, alpha: f32, line_width: f64) {
-        self.cairo
-            .set_source_color(&self.area.style_context().color().with_alpha(alpha));
+        use_ink(self.cairo, self.area, alpha);
         self.cairo.set_line_width(line_width);
     }
 }

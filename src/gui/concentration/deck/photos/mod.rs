@@ -16,6 +16,8 @@ use gtk::glib;
 use image::DynamicImage;
 use image::codecs::jpeg::JpegEncoder;
 
+use crate::gui::folders;
+use crate::storage::make_private_folder;
 use crop::Likeness;
 pub use decode::{MAX_MEGABYTES, MAX_MEGAPIXELS, Skipped};
 
@@ -37,7 +39,7 @@ pub struct Album {
 impl Album {
     /// Where the player's decks are kept.
     pub fn shelf() -> PathBuf {
-        glib::user_data_dir().join("flood/decks")
+        folders::data().join("decks")
     }
 
     pub fn new(shelf: &Path, name: &str) -> Self {
@@ -116,7 +118,7 @@ impl Importer {
         let name = self.free_name(original);
         let mut jpeg = Cursor::new(Vec::new());
         card.write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, 88))?;
-        fs::create_dir_all(&self.album.folder)?;
+        make_private_folder(&self.album.folder)?;
         // This writes a draft and renames it, so a kill leaves no half of a photo.
         glib::file_set_contents(self.album.file(&name), jpeg.get_ref())
             .map_err(|error| Skipped::Inaccessible(error.to_string()))?;

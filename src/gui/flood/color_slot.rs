@@ -1,0 +1,72 @@
+//! A colour's button with a label under it, as the game for one and the duel both show it.
+
+use gtk::accessible::Property;
+use gtk::prelude::*;
+
+use super::position::Pick;
+use super::wording;
+use crate::gui::widgets::{self, Wrap};
+use crate::model::flood::Color;
+
+pub struct ColorSlot {
+    /// It activates `flood.color` with its number.
+    pub button: gtk::Button,
+    pub label: gtk::Label,
+}
+
+impl ColorSlot {
+    /// Adds a slot to `row`. While the pointer or the focus is on it, its colour is the property
+    /// `pointed` of the object that `state` returns.
+    pub fn add(
+        row: &Wrap,
+        color: Color,
+        face: &impl IsA<gtk::Widget>,
+        state: impl Fn() -> Option<gtk::glib::Object> + 'static,
+    ) -> Self {
+        let button = gtk::Button::builder()
+            .child(face)
+            .action_name("flood.color")
+            .action_target(&i32::from(color.number()).to_variant())
+            .focus_on_click(false)
+            .focusable(false)
+            .css_classes(["color"])
+            .build();
+        widgets::set_name(&button, &wording::color_name(color));
+        button.connect_state_flags_changed(move |button, before| {
+            let Some(state) = state() else { return };
+            let pointing = gtk::StateFlags::PRELIGHT | gtk::StateFlags::FOCUSED;
+            let own = Pick(Some(color));
+            match [before, button.state_flags()].map(|flags| flags.intersects(pointing)) {
+                [false, true] => state.set_property("pointed", own),
+                [true, false] if state.property::<Pick>("pointed") == own => {
+                    state.set_property("pointed", Pick(None))
+                }
+                _ => {}
+            }
+        });
+
+        // The button's description says the same to a screen reader.
+        let label = gtk::Label::builder()
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .ellipsize(gtk::pango::EllipsizeMode::End)
+            .max_width_chars(1)
+            .css_classes(["count"])
+            .build();
+        label.set_direction(gtk::TextDirection::Ltr);
+        let column = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        column.append(&button);
+        column.append(&label);
+        row.append(&column);
+        // This publishes the button to screen readers. If its first focus did that, they would be
+        // told of its description as news, and say it twice.
+        button.set_focusable(true);
+        Self { button, label }
+    }
+
+    /// Leaves the button that has the focus alone, since its description carries the news.
+    pub fn describe(&self, text: &str) {
+        if !self.button.is_focus() {
+            self.button.update_property(&[Property::Description(text)]);
+        }
+    }
+}

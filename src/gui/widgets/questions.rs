@@ -1,0 +1,44 @@
+//! Dialogs whose answer is awaited.
+
+use adw::prelude::*;
+use gtk::gio;
+use tr::tr;
+
+/// Asks before something is deleted for good. `verb` labels the button that agrees.
+pub async fn confirm(over: &impl IsA<gtk::Widget>, heading: &str, body: &str, verb: &str) -> bool {
+    let parent = over.root().and_downcast::<gtk::Window>();
+    let question = adw::MessageDialog::new(parent.as_ref(), Some(heading), Some(body));
+    question.set_title(Some(heading.trim_end_matches('?')));
+    question.add_responses(&[("cancel", &tr!("_Cancel")), ("delete", verb)]);
+    question.set_response_appearance("delete", adw::ResponseAppearance::Destructive);
+    question.set_default_response(Some("cancel"));
+    question.set_close_response("cancel");
+    let (sender, answer) = async_channel::bounded(1);
+    question.connect_response(None, move |_, id| {
+        sender.try_send(id == "delete").ok();
+    });
+    question.present();
+    answer.recv().await == Ok(true)
+}
+
+/// Runs a file chooser that `prepare` has set up, and returns no files if it is cancelled. In a
+/// Flatpak, the chooser is the portal's.
+pub async fn choose_files(
+    over: &impl IsA<gtk::Widget>,
+    title: &str,
+    prepare: impl FnOnce(&gtk::FileChooserNative),
+) -> Vec<gio::File> {
+    let (parent, open) = (
+        over.root().and_downcast::<gtk::Window>(),
+        gtk::FileChooserAction::Open,
+    );
+    let chooser = gtk::FileChooserNative::new(Some(title), parent.as_ref(), open, None, None);
+    chooser.set_modal(true);
+    prepare(&chooser);
+    let files = match chooser.run_future().await {
+        gtk::ResponseType::Accept => chooser.files().iter().flatten().collect(),
+        _ => Vec::new(),
+    };
+    chooser.destroy();
+    files
+}
