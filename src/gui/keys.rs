@@ -78,6 +78,11 @@ pub fn of_the_window(games: impl Iterator<Item = (&'static str, String)>) -> Vec
         )
     });
     let others = [
+        Key::new(
+            "<Control>m",
+            tr!("The + menu, which starts a game"),
+            "win.new-menu",
+        ),
         Key::new("<Control><Shift>h", tr!("History"), "win.history"),
         // A page's own undo comes first, while there is anything to undo.
         Key::new("<Control>z", tr!("Back to the last game"), "win.back"),

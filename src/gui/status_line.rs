@@ -79,6 +79,7 @@ impl StatusLine {
         button.set_label(label);
         // GTK sets the name before the target, and warns of the mismatch in between.
         if let Ok((name, target)) = gio::Action::parse_detailed_name(action) {
+            button.set_action_name(None);
             button.set_action_target_value(target.as_ref());
             button.set_action_name(Some(&name));
         }

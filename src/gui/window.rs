@@ -78,6 +78,9 @@ mod imp {
             class.install_action("win.command", None, |window, _, _| {
                 window.imp().console.focus_entry()
             });
+            class.install_action("win.new-menu", None, |window, _, _| {
+                window.imp().new_button.popup()
+            });
             class.install_action("win.board", None, |window, _, _| window.return_to_board());
             class.install_action("win.legend", None, |window, _, _| {
                 window.imp().console.toggle_legend()

@@ -89,8 +89,8 @@ impl Table {
     /// What a screen reader was last given to say.
     pub fn spoken(&self) -> String {
         let nodes = self.app.nodes().into_iter();
-        let tiles = nodes.filter(|node| node.name().starts_with("row "));
-        tiles.map(|node| node.description()).collect()
+        let focusable = nodes.filter(|it| it.name().starts_with("row ") || it.name() == "Review");
+        focusable.map(|node| node.description()).collect()
     }
 }
 

@@ -106,7 +106,7 @@ fn the_review_shows_where_a_missed_card_lay_and_when_it_was_seen() {
     app.find_containing("A pair, remembered for 2 turns");
     assert_eq!(app.tiles().iter().filter(|it| *it == GONE).count(), 2);
     app.keys("Home");
-    app.find_containing("No pair was known yet");
+    app.find_containing("No flip had shown a pair yet");
     app.click("Next Miss");
     app.find("Turn 3 of 7");
     app.keys("Escape");
@@ -180,4 +180,76 @@ fn sounds_are_off_at_first_and_a_broken_player_is_passed_over() {
         || std::fs::read_to_string(&heard).unwrap_or_default(),
         "move.wav\n",
     );
+}
+
+#[test]
+fn a_click_on_the_felt_ends_the_look_and_the_look_leaves_the_way_back() {
+    let table = Table::open(PATIENT, "2x2", "human");
+    let app = &table.app;
+    toggle(app, "Begin With a Look");
+    table.click("a");
+    table.expect_up("a");
+    app.keys("ctrl+n");
+    app.find("Look, then click");
+    app.find("Unfinished game put aside");
+    let (x, y) = app.center(&app.tile(0, 0));
+    app.click_at(&[(x - app.tile(0, 0).extents().2 / 2 - 16, y)]);
+    app.find("2 pairs left");
+    app.keys("ctrl+z");
+    app.click("Resume");
+    table.expect_up("a");
+}
+
+#[test]
+fn together_brings_back_all_who_last_played_and_offers_them_names() {
+    let app = App::open();
+    app.set_up("play concentration\ndeal players=human,human,human");
+    app.click("Alone");
+    wait_until_eq(|| shows(&app, "Player 3"), false);
+    app.click("Together");
+    app.find("Player 3 has 0 pairs");
+    app.click("Players…");
+    app.enter("Custom Game");
+}
+
+#[test]
+fn the_keyboard_finds_resume_and_the_result() {
+    let table = Table::open(PATIENT, "2x2", "human");
+    let app = &table.app;
+    table.click("a");
+    app.keys("ctrl+p");
+    wait_until_eq(|| app.focused(), "Resume");
+    app.keys("Return");
+    table.expect_up("a");
+    table.click("A bB");
+    wait_until_eq(|| app.focused(), "Review");
+    app.keys("Return");
+    app.find("Turn 1 of 2");
+    app.keys("Escape");
+    wait_until_eq(|| app.focused(), "Review");
+}
+
+#[test]
+fn the_fan_gives_way_to_the_results_buttons() {
+    let table = Table::open(PATIENT, "2x2", "human,human");
+    let app = &table.app;
+    table.click("aA bB");
+    app.find("Rematch");
+    app.resize(360, 580);
+    let bottom = |name| Some(app.find(name).extents()).map(|(_, y, _, height)| y + height);
+    let players = || Some(app.find("Player 1 has 2 pairs").extents()).filter(|it| it.0 < 360);
+    wait_until_eq(|| bottom("Rematch") <= players().map(|it| it.1), true);
+}
+
+#[test]
+fn the_history_calls_a_win_that_two_people_share_a_draw() {
+    let table = Table::open(PATIENT, "4x2", "human,human,human");
+    let app = &table.app;
+    table.click("ab c");
+    table.click("aA bB cd C");
+    table.click("cC dD");
+    app.find("Rematch");
+    app.keys("ctrl+shift+h");
+    app.enter("History");
+    app.find_starting("Draw, 0:2:2");
 }

@@ -76,17 +76,24 @@ fn a_duel_is_played_by_keys_and_each_move_is_heard() {
     app.keys("ctrl+h");
     let hint = format!("Hint: {}", COLORS[moves[0]]);
     wait_until_eq(|| listener.heard(&hint).len(), 1);
-    for (round, pair) in moves.chunks(2).enumerate() {
-        app.keys(&pair[0].to_string());
-        wait_until_eq(|| listener.heard("You play").len(), round + 1);
-        wait_until_eq(
-            || listener.heard("Master plays").len(),
-            round + pair.len() - 1,
-        );
-    }
+    assert_eq!(moves.len(), 4);
+    app.keys(&moves[0].to_string());
+    wait_until_eq(|| listener.heard("You play").len(), 1);
+    wait_until_eq(|| listener.heard("Master plays").len(), 1);
+    app.keys(&moves[2].to_string());
+    wait_until_eq(|| app.focused(), "Review");
     let result = format!("You: {}, Master: {}", scores[0], scores[1]);
-    wait_until_eq(|| listener.heard(&result).is_empty(), false);
+    for news in [format!("Master plays {}", COLORS[moves[3]]), result] {
+        wait_until_eq(|| listener.heard(&news).len(), 1);
+    }
     assert_eq!(count_tiles(&app, "yours").to_string(), scores[0]);
+
+    app.keys("Return");
+    app.find(&format!("Move 1 of {}", moves.len()));
+    app.keys("Right Right Left");
+    app.find(&format!("Move 2 of {}", moves.len()));
+    app.keys("Escape");
+    wait_until_eq(|| app.focused(), "Review");
 
     app.keys("ctrl+z");
     app.find("Your turn");
@@ -206,4 +213,11 @@ fn a_duel_is_in_the_history_and_the_records_and_can_be_shared() {
     app.keys("ctrl+v");
     app.find_containing(&format!("To beat: {}", scores.join(":")));
     app.find("Player 1’s turn");
+}
+
+#[test]
+fn a_player_who_can_take_nothing_is_told_so() {
+    let app = App::open();
+    app.set_up("duel 4x4:0123123023013021 players=human,human");
+    app.find_starting("Nothing to take");
 }

@@ -412,3 +412,45 @@ fn the_dialog_chooses_the_start_of_a_deal_and_of_the_editors_board() {
     app.keys("2");
     wait_until_eq(|| digits(&app), "022000000");
 }
+
+#[test]
+fn leaving_the_editor_or_the_solution_leads_back_to_the_game() {
+    let app = App::open();
+    app.set_up(STRIPES);
+    app.keys("1");
+    app.find("1 move left");
+    app.click("Main Menu");
+    app.find("Edit This Board").activate();
+    app.click("Leave");
+    app.find("1 move left");
+    assert_eq!(digits(&app), "112112");
+    watch_solution(&app);
+    app.find("My Game");
+    wait_until_eq(|| app.focused().starts_with("row "), true);
+    app.keys("Escape");
+    app.find("1 move left");
+}
+
+#[test]
+fn a_hint_tells_when_the_moves_will_not_do() {
+    let app = App::open();
+    app.set_up("load 3x2:012012,1");
+    app.click("Hint");
+    app.find_starting("Too few moves are left: the best way found takes 2.");
+}
+
+#[test]
+fn a_colour_can_be_typed_by_the_name_that_the_palette_gives_it() {
+    let app = App::open();
+    app.set_up(STRIPES);
+    app.keys("ctrl+comma");
+    app.enter("Preferences");
+    app.keys("space");
+    app.find("No white or black");
+    app.keys("Down Down Return");
+    app.find("Palette: No white or black");
+    app.keys("Escape");
+    app.leave_dialog();
+    app.command("brown");
+    app.find("1 move left");
+}

@@ -37,6 +37,7 @@ fn the_daily_goes_on_where_it_was_left_and_its_win_counts() {
     app.find_containing("Daily deal of");
     app.keys(&moves[..5].join(" "));
     app.set_up("deal 3\ndaily");
+    app.find_starting("5 of ");
     app.keys(&moves[5..].join(" "));
     app.find("Won");
 

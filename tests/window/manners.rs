@@ -2,6 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 
+use crate::concentration_decks::{add_photo, create_deck};
 use crate::harness::{App, Desktop, wait_until_eq};
 use crate::saving_files::quit;
 
@@ -23,9 +24,18 @@ fn relative_base_folders_are_ignored_and_floods_own_are_private() {
     let app = App::launch(&desktop, flood.arg("--gui"));
     app.set_up("load 3x2:012012,7 switch 1\nplay concentration");
     app.find("row 0, column 0, face down");
+    let photo = desktop.home().join("photo.png");
+    image::RgbImage::new(4, 4).save(&photo).unwrap();
+    create_deck(&app);
+    add_photo(&app, &photo);
+    app.find_containing("Added 1 photo.");
     quit(app);
     assert!(!desktop.home().join("relative/flood").exists());
-    for folder in [".local/share/flood", ".config/flood"] {
+    for folder in [
+        ".local/share/flood",
+        ".local/share/flood/decks",
+        ".config/flood",
+    ] {
         let folder = desktop.home().join(folder).metadata().expect(folder);
         assert_eq!(folder.permissions().mode() & 0o777, 0o700);
     }
@@ -39,4 +49,22 @@ fn a_pasted_line_longer_than_an_entry_holds_runs_whole() {
         .set_clipboard(&format!("load 3x2:012012,7{gap}switch 1"));
     app.keys("ctrl+l ctrl+v");
     app.find("6 moves left");
+}
+
+#[test]
+fn a_list_that_is_scrolled_away_comes_into_sight_before_it_opens() {
+    let app = App::open();
+    app.resize(720, 360);
+    app.keys("ctrl+comma");
+    app.enter("Preferences");
+    let row = app.find("Palette: Soft");
+    wait_until_eq(|| app.focused(), "Palette: Soft");
+    app.point_at((20, 200));
+    let wheel = ["click", "--repeat", "30", "--delay", "2", "5"];
+    app.desktop.xdotool(&wheel).unwrap();
+    wait_until_eq(|| row.extents().1 < -200, true);
+    app.keys("Return");
+    wait_until_eq(|| row.extents().1 > 0, true);
+    app.keys("Return");
+    app.find("No white or black");
 }

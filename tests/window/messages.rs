@@ -56,8 +56,9 @@ fn a_message_covers_no_control_and_moves_none() {
             wait_until_eq(|| app.focused() == "Command", false);
             let places = || {
                 let mut controls = app.named_nodes();
-                // An offer to undo makes way for the message.
-                controls.retain(|(node, name)| node.is_control() && !name.ends_with("Undo"));
+                // The status line's own buttons make way for the message.
+                let is_offer = |name: &str| name.ends_with("Undo") || name == "Players…";
+                controls.retain(|(node, name)| node.is_control() && !is_offer(name));
                 let place = |(node, name): (Node, _)| (name, node.extents());
                 controls.into_iter().map(place).collect::<Vec<_>>()
             };

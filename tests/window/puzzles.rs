@@ -70,10 +70,14 @@ fn a_fresh_mistake_is_practised_until_it_is_mastered_across_restarts() {
     for (answer, verdict, end) in [
         (
             "Black",
-            "That Costs a Move. It comes back later.",
+            "That Costs a Move. This position comes back later.",
             "Done for Now",
         ),
-        ("Red", "Right. It comes back once more.", "Done for Now"),
+        (
+            "Red",
+            "Right. This position comes back once more.",
+            "Done for Now",
+        ),
         ("Red", "Right. This position is mastered.", "All Mastered"),
     ] {
         open_from_menu(&app, "m", "Practice");
@@ -105,4 +109,23 @@ fn the_rules_have_a_page_of_strategy() {
     app.enter("How to Play Flood It");
     app.click("Strategy");
     app.find_starting("Dead Ends: Leave a group");
+}
+
+#[test]
+fn a_puzzle_under_way_goes_on_and_its_result_names_the_cost_of_help() {
+    let app = App::open();
+    app.click("First Puzzle");
+    app.find_starting("Puzzle 1 ·");
+    app.keys("2");
+    app.find("Red takes nothing.");
+    app.keys("ctrl+h");
+    app.find_starting("Black ");
+    app.keys("1 ctrl+m");
+    app.find("Puzzles…").activate();
+    app.enter("Puzzles");
+    app.click("Play Puzzle 1");
+    app.leave_dialog();
+    app.keys("2 0");
+    app.find("Perfect in 3");
+    app.find_containing("With help, a win earns one star");
 }

@@ -53,9 +53,11 @@ impl Controller for ConcentrationController {
                 self.lay(deal, layout);
             }
             Command::Restart => {
-                let (deal, layout) =
-                    sitting.map(|it| (it.deal.clone(), it.game.layout().clone()))?;
-                self.lay(deal, layout);
+                let old = sitting?;
+                let (deal, layout) = (old.deal.clone(), old.game.layout().clone());
+                // A game without a flip is not kept, so its look counts for the next.
+                let look = old.game.flips().is_empty().then_some(old.help);
+                self.lay(deal, layout).help = look.unwrap_or_default();
             }
             Command::Restore(snapshot) => self.restore(&snapshot)?,
             Command::Flip(place) => sitting?.flip_typed(place)?,

@@ -31,7 +31,8 @@ impl Protocol for Concentration {
     }
 
     fn is_background(command: &Command) -> bool {
-        matches!(command, Command::Proceed)
+        // The opening look may follow a deal unasked.
+        matches!(command, Command::Proceed | Command::Look(true))
     }
 }
 

@@ -8,6 +8,7 @@ pub mod header;
 mod motion;
 mod names;
 mod pages;
+mod popups;
 mod theme;
 
 pub use announce::Announcer;
@@ -16,4 +17,5 @@ pub use focus::prepare_window;
 pub use motion::animates;
 pub use names::mend as mend_names;
 pub use pages::prepare_content;
+pub use popups::keep_popups_in_sight;
 pub use theme::skip_unused_theme;

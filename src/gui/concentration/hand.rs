@@ -109,9 +109,10 @@ impl Hand {
     }
 
     fn open_when_shown(&self) {
-        let (area, held) = (self.area.downgrade(), self.held.clone());
+        // libadwaita 1.2 never frees the target, which therefore must not own the images.
+        let (area, held) = (self.area.downgrade(), Rc::downgrade(&self.held));
         let target = adw::CallbackAnimationTarget::new(move |spread| {
-            held.spread.set(spread);
+            held.upgrade().inspect(|held| held.spread.set(spread));
             area.upgrade().inspect(|area| area.queue_draw());
         });
         self.area.connect_map(move |area| {

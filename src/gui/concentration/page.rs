@@ -131,7 +131,7 @@ impl ConcentrationPage {
             state,
             move |at| state.pick(Some(at))
         ));
-        imp.table.connect_felt_clicked(glib::clone!(
+        imp.table.grid().connect_missed(glib::clone!(
             #[weak]
             state,
             move || state.pick(None)
@@ -243,16 +243,24 @@ impl ConcentrationPage {
     fn close_review(&self) {
         if let Some(review) = self.review() {
             self.imp().stage.set_visible(true);
-            if review.focus_child().is_some() {
+            let had_focus = review.focus_child().is_some();
+            if had_focus {
                 self.imp().table.grid().focus_cursor();
             }
             self.imp().views.remove(&review);
+            if had_focus {
+                self.focus_board();
+            }
         }
     }
 
     fn show_result_anew(&self) {
-        self.imp().result.set_visible(false);
-        self.show_scene();
+        let imp = self.imp();
+        imp.scoreboard
+            .show_piles(imp.table.scene().piles(), &imp.state.deck().faces());
+        if let Some(summary) = imp.state.summary().filter(|_| imp.result.get_visible()) {
+            imp.result.present(&summary, imp.table.scene().piles());
+        }
     }
 
     fn show_pause(&self) {
@@ -264,7 +272,8 @@ impl ConcentrationPage {
         imp.pause.set_icon_name(icon);
         imp.pause.set_tooltip_text(Some(&name));
         widgets::set_name(&*imp.pause, &name);
-        if imp.resume.is_focus() {
+        if imp.resume.is_focus() || imp.table.focus_child().is_some() {
+            imp.resume.set_visible(imp.state.paused());
             self.focus_board();
         }
     }
@@ -276,11 +285,19 @@ impl ConcentrationPage {
             .show_piles(scene.piles(), &imp.state.deck().faces());
         match imp.state.summary().filter(|_| scene.is_cleared()) {
             Some(_) if imp.result.get_visible() => {}
-            Some(summary) => imp
-                .result
-                .present(&summary, scene.piles(), imp.table.upcast_ref()),
+            Some(summary) => {
+                imp.result.present(&summary, scene.piles());
+                if imp.table.focus_child().is_some() {
+                    self.focus_board();
+                }
+                // Any sooner, and the move of the focus would cut it off.
+                if !summary.restored {
+                    imp.state.announce(imp.state.describe());
+                    imp.state.announce(Some(imp.state.scorecard().praise()));
+                }
+            }
             None if imp.result.focus_child().is_some() => {
-                self.focus_board();
+                imp.table.grid().focus_cursor();
                 imp.result.set_visible(false);
             }
             None => imp.result.set_visible(false),
@@ -360,9 +377,12 @@ impl Page for ConcentrationPage {
     }
 
     fn focus_board(&self) {
+        let imp = self.imp();
         match self.review() {
             Some(review) => review.focus_steps(),
-            None => self.imp().table.grid().focus_cursor(),
+            None if imp.result.get_visible() => imp.result.take_focus(),
+            None if imp.state.paused() && imp.resume.grab_focus() => {}
+            None => imp.table.grid().focus_cursor(),
         }
     }
 

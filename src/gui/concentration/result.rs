@@ -16,8 +16,8 @@ use crate::gui::widgets::{self, Wrap};
 use crate::model::concentration::Card;
 
 const FAN_CARDS: i32 = 7;
-/// The height that the fan takes.
-const FAN_HEIGHT: i32 = 120;
+/// The height that the fan takes, with the sheet's margin.
+const FAN_HEIGHT: i32 = 128;
 
 mod imp {
     use super::*;
@@ -42,6 +42,10 @@ mod imp {
         pub(super) memory: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) scores: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub(super) review: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) next: TemplateChild<gtk::Button>,
     }
@@ -68,13 +72,21 @@ mod imp {
             self.parent_constructed();
             let (label, game) = (self.praise.get(), self.obj().game());
             label.set_visible(false);
+            let result = self.obj().downgrade();
+            self.scroller.vadjustment().connect_changed(move |_| {
+                // A widget may not change in the middle of a layout.
+                let result = result.clone();
+                glib::idle_add_local_once(move || _ = result.upgrade().map(|it| it.fit_fan()));
+            });
             game.scorecard().connect_praise_notify(glib::clone!(
                 #[weak]
                 game,
                 move |card| {
                     label.set_label(&card.praise());
                     label.set_visible(!card.praise().is_empty());
-                    game.announce(Some(card.praise()).filter(|it| !it.is_empty()));
+                    game.announce(
+                        Some(card.praise()).filter(|it| !it.is_empty() && label.is_mapped()),
+                    );
                 }
             ));
         }
@@ -95,7 +107,7 @@ impl CardsResult {
     }
 
     /// Shows the result, under a fan of the largest pile's pairs if the table has room.
-    pub fn present(&self, summary: &Summary, piles: &[Vec<Card>], table: &gtk::Widget) {
+    pub fn present(&self, summary: &Summary, piles: &[Vec<Card>]) {
         let (imp, game) = (self.imp(), self.game());
         let Some(deal) = game.deal() else { return };
         imp.headline.set_label(&game.title());
@@ -114,10 +126,18 @@ impl CardsResult {
         let cards = best.into_iter().flatten().step_by(2).copied();
         let fan = Hand::new(Arrangement::Fan, 64, FAN_CARDS);
         fan.hold(cards.map(Side::Face), &game.deck().faces());
-        let width = table.width().max(imp.sheet.preferred_size().0.width());
-        let height = imp.sheet.measure(gtk::Orientation::Vertical, width).1;
-        let has_room = table.height() == 0 || height + FAN_HEIGHT <= table.height();
-        imp.trophy.set_child(has_room.then_some(fan.widget()));
+        imp.trophy.set_child(Some(fan.widget()));
+    }
+
+    /// One Enter too many opens the review, and does not deal the result away.
+    pub fn take_focus(&self) {
+        self.imp().review.grab_focus();
+    }
+
+    fn fit_fan(&self) {
+        let imp = self.imp();
+        imp.trophy
+            .set_visible(imp.sheet.allocated_height() + FAN_HEIGHT <= self.height());
     }
 
     /// The pairs of each player, the most first.

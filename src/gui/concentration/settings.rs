@@ -35,6 +35,9 @@ mod imp {
         /// The word of the computer that was last played against.
         #[property(get, set)]
         cards_opponent: RefCell<String>,
+        /// How many people last played together.
+        #[property(get, set, construct, minimum = 2, maximum = 4, default = 2)]
+        cards_people: Cell<u32>,
         /// How long a mismatch or a match shows.
         #[property(get, set, construct, minimum = 300, maximum = 10000, default = 1200)]
         mismatch_ms: Cell<u32>,
@@ -104,6 +107,8 @@ impl CardsSettings {
         self.set_cards_match(deal.rule.word());
         if let Some(computer) = deal.seats.iter().find(|&&seat| seat != Seat::Human) {
             self.set_cards_opponent(computer.word());
+        } else if deal.seats.len() > 1 {
+            self.set_cards_people(deal.seats.len() as u32);
         }
     }
 

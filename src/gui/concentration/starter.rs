@@ -108,7 +108,7 @@ impl Starter {
         let size = SIZES.iter().find(|size| size.0 == self.size());
         let seats = match self.company().as_str() {
             same if same == company_of(&shown.seats) => shown.in_first_order(shown.seats.clone()),
-            "together" => vec![Seat::Human; 2],
+            "together" => vec![Seat::Human; settings.cards_people() as usize],
             "computer" => vec![Seat::Human, settings.opponent()],
             _ => vec![Seat::Human],
         };

@@ -257,14 +257,12 @@ impl CardsState {
         self.pace().follow(&update);
         self.show_turn();
         let halts = |tempo: &Tempo| (tempo.paused, tempo.looking);
-        match &update {
-            Update::Tempo(tempo) if before.as_ref().map(halts) != Some(halts(tempo)) => {
-                self.set_paused(tempo.paused);
-                self.set_looking(tempo.looking);
-                self.announce(self.describe());
-            }
-            Update::Finished(summary) if !summary.restored => self.announce(self.describe()),
-            _ => {}
+        if let Update::Tempo(tempo) = &update
+            && before.as_ref().map(halts) != Some(halts(tempo))
+        {
+            self.set_paused(tempo.paused);
+            self.set_looking(tempo.looking);
+            self.announce(self.describe());
         }
         self.emit_by_name::<()>("updated", &[&Updated(update)]);
     }
@@ -283,8 +281,7 @@ impl CardsState {
         imp.deal.replace(Some(deal.clone()));
         imp.tempo.take();
         imp.summary.take();
-        self.caption()
-            .say(&wording::unusual(deal).unwrap_or_default(), "");
+
         if !deal.daily && deal.series.games == 0 {
             settings.remember(deal);
         }
@@ -314,5 +311,24 @@ impl CardsState {
             picture.turns == 0 && picture.squares.iter().all(|&it| it == Seen::FaceDown),
         );
         self.set_inviting(players[next % players.len()].seat == Seat::Human);
+        self.show_caption();
+    }
+
+    /// Until the first flip, people who have no names yet are offered some.
+    fn show_caption(&self) {
+        let Some(deal) = self.deal() else { return };
+        let people = deal.seats.iter().filter(|&&seat| seat == Seat::Human);
+        let is_nameless = self.settings().names().iter().all(String::is_empty);
+        match wording::unusual(&deal) {
+            None if people.count() > 1 && is_nameless && self.untouched() => {
+                let (text, button) = (
+                    tr!("Up to four can play, under their names."),
+                    tr!("Players…"),
+                );
+                self.caption()
+                    .invite(&text, &button, "concentration.new-custom");
+            }
+            text => self.caption().say(&text.unwrap_or_default(), ""),
+        }
     }
 }

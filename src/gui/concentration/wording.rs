@@ -207,7 +207,7 @@ pub fn story(
     };
     let lesson = match turn.chance {
         Chance::None if turn.matched => tr!("A lucky pair"),
-        Chance::None => tr!("No pair was known yet"),
+        Chance::None => tr!("No flip had shown a pair yet"),
         Chance::Taken(Shown { turns_ago, .. }) => {
             tr!("A pair, remembered for {n} turn" | "A pair, remembered for {n} turns" % turns_ago)
         }

@@ -37,7 +37,12 @@ pub fn add(
     add_action(actions, "daily", state, |state| {
         state.send(Command::Daily(language::today()))
     });
-    add_action(actions, "own-game", state, FloodState::return_to_game);
+    let back = add_action(actions, "own-game", state, FloodState::return_to_game);
+    state
+        .bind_property("mode", &back, "enabled")
+        .transform_to(|_, mode: Mode| Some(matches!(mode, Mode::Review | Mode::Playback)))
+        .sync_create()
+        .build();
     add_action(actions, "describe", state, |state| {
         state.bridge().tell(&wording::state(&state.position()))
     });

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{gio, glib};
+use gtk::{gdk, gio, glib};
 use tr::tr;
 
 use super::board::BoardView;
@@ -72,6 +72,11 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
+            class.add_binding_action(
+                gdk::Key::Escape,
+                gdk::ModifierType::empty(),
+                "flood.own-game",
+            );
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {

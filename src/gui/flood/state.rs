@@ -195,7 +195,20 @@ impl FloodState {
     /// Points a move out, and says why until the next one.
     pub fn show_reason(&self, reason: &Reason) {
         self.position().explain(reason);
-        self.caption().say(&reasons::for_hint(reason), "advice");
+        let now = self
+            .position()
+            .standing()
+            .filter(|now| now.status == Status::Playing);
+        let left = now.and_then(|now| now.rules.limit?.checked_sub(now.moves));
+        let (mut text, needed) = (reasons::for_hint(reason), reason.line.len());
+        if left.is_some_and(|left| needed > left as usize) {
+            text = tr!(
+                "Too few moves are left: the best way found takes {}. {}",
+                needed,
+                text
+            );
+        }
+        self.caption().say(&text, "advice");
     }
 
     /// Plays a colour that was clicked or pressed.
@@ -213,7 +226,12 @@ impl FloodState {
             }
             // Only the classic game makes a slip cost a move.
             Some(now) if !now.rules.classic && !is_dealing && takes_nothing => {
-                self.announce(&tr!("{} takes nothing.", wording::color_name(color)));
+                let text = tr!("{} takes nothing.", wording::color_name(color));
+                // The flood's own colour is most often the second half of a double click.
+                match self.position().flood_color() == Some(color) {
+                    true => self.announce(&text),
+                    false => self.bridge().tell(&text),
+                }
             }
             _ => self.send(Command::Switch(color)),
         }

@@ -158,7 +158,8 @@ pub fn subtitle(position: &Position, par: Option<Par>, wait: Option<Wait>) -> St
 /// The style class of the count, which grows urgent in the last moves.
 pub fn urgency(now: &Standing) -> &'static str {
     let left = now.rules.limit.map(|limit| limit.saturating_sub(now.moves));
-    match left.filter(|_| now.moves > 0) {
+    // In a short game, the last three moves are most of it.
+    match left.filter(|&left| 3 * left <= now.moves) {
         Some(0 | 1) => "error",
         Some(2 | 3) => "warning",
         _ => "",

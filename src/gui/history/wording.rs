@@ -83,6 +83,16 @@ pub fn headline(game: &dyn Portrayal, entry: &Entry) -> String {
                         false => tr!("{} won", seat(game, &entry.seats, at)),
                     }
                 }
+                // The entry's outcome is the first person's, who may be neither of them.
+                (Some(one), Some(other))
+                    if best.is_some()
+                        && entry.outcome.is_finished()
+                        && [one, other]
+                            .iter()
+                            .any(|&at| entry.seats[at].person.is_some()) =>
+                {
+                    outcome(Outcome::Tied)
+                }
                 _ => outcome(entry.outcome),
             };
             format!("{result} · {line}")

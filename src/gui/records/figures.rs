@@ -30,7 +30,7 @@ fn won(tally: &Tally) -> Figure {
     let share = (100 * tally.won).checked_div(tally.played - tally.unfinished);
     let detail = match (share, tally.helped) {
         (None, _) => tr!("None yet"),
-        (Some(share), 0) => tr!("{}% of games", share),
+        (Some(share), 0) => tr!("{}% of those finished", share),
         (Some(share), helped) => tr!("{}%, {n} with help" | "{}%, {n} with help" % helped, share),
     };
     Figure::new(tr!("Won"), tally.won, detail)

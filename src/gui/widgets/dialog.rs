@@ -89,6 +89,7 @@ pub fn present_over(widget: &impl IsA<gtk::Widget>, dialog: &impl IsA<gtk::Windo
         dialog.set_transient_for(Some(&parent));
     }
     compat::prepare_content(dialog.as_ref());
+    compat::keep_popups_in_sight(dialog.as_ref());
     dialog.set_modal(true);
     dialog.set_destroy_with_parent(true);
     dialog.present();

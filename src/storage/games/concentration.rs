@@ -71,7 +71,10 @@ impl Saved for Snapshot {
         Entry {
             outcome: match is_over {
                 true => outcome(&seats),
-                false if self.flips.is_empty() && self.help == Help::None => Outcome::Untouched,
+                // A daily comes back, so a look at its cards must be remembered.
+                false if self.flips.is_empty() && (self.help == Help::None || !deal.daily) => {
+                    Outcome::Untouched
+                }
                 false => Outcome::Unfinished,
             },
             par: (is_over && seats.len() == 1).then(|| perfect_turns(game.layout(), game.flips())),

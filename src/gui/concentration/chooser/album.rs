@@ -217,6 +217,7 @@ impl AlbumView {
     async fn remove_photo(self, name: String, tile: gtk::FlowBoxChild) {
         self.imp().add.grab_focus();
         self.imp().photos.remove(&tile);
+        self.imp().report.set_visible(false);
         self.count();
         let photo = name.clone();
         if let Err(error) = self.on_worker(move |album| album.remove(&photo)).await {

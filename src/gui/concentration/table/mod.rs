@@ -197,18 +197,6 @@ impl TableView {
         self.connect_closure("advanced", false, closure);
     }
 
-    /// A click has missed every place.
-    pub fn connect_felt_clicked(&self, handler: impl Fn() + 'static) {
-        let (click, grid) = (gtk::GestureClick::new(), self.grid().downgrade());
-        click.connect_pressed(move |_, _, x, y| {
-            let geometry = grid.upgrade().and_then(|grid| grid.geometry());
-            if geometry.is_some_and(|it| it.tile_at(x, y).is_none()) {
-                handler();
-            }
-        });
-        self.grid().add_controller(click);
-    }
-
     fn places(&self) -> Vec<Coord> {
         self.picture()
             .shape

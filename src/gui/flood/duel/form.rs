@@ -21,7 +21,7 @@ pub fn ask(parent: &impl IsA<gtk::Widget>, bridge: &Bridge, settings: &FloodSett
     form.fill(settings);
     bridge.send(flood::Command::Duel(Command::Prepare(form.request())));
     let dialog = Dialog::new(&tr!("Duel"), &form);
-    dialog.set_default_size(420, 520);
+    dialog.set_default_size(420, 560);
     dialog.ask(
         &tr!("_Deal"),
         glib::clone!(

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::glib;
+use gtk::{gdk, glib};
 use tr::tr;
 
 use super::chart::Chart;
@@ -53,6 +53,13 @@ mod imp {
             class.install_action("review.close", None, |review, _, _| {
                 review.game().return_to_game()
             });
+            for (key, action) in [
+                (gdk::Key::Left, "review.previous"),
+                (gdk::Key::Right, "review.next"),
+                (gdk::Key::Escape, "review.close"),
+            ] {
+                class.add_binding_action(key, gdk::ModifierType::empty(), action);
+            }
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -86,9 +93,13 @@ impl DuelReview {
     /// Opens at the move that gave the game away.
     pub fn open(&self) {
         if let Some(game) = self.game().analysis().0 {
-            self.imp().next.grab_focus();
+            self.take_focus();
             self.show(game.review.turning_point().unwrap_or(0));
         }
+    }
+
+    pub fn take_focus(&self) {
+        self.imp().next.grab_focus();
     }
 
     fn connect_chart(&self) {

@@ -233,8 +233,17 @@ impl DuelState {
         let is_dealt = imp.setup.get().is_some_and(|setup| setup.dealt);
         let is_fair =
             is_dealt && ai::duel::is_solved(position.board().shape(), position.board().colors());
-        self.caption()
-            .say(&wording::caption(&position, is_fair), "");
+        let is_stuck = position
+            .moves()
+            .all(|color| self.scene().gain(color).is_empty());
+        match is_stuck && position.outcome().is_none() && !standing.computers_turn {
+            true => self
+                .caption()
+                .say(&tr!("Nothing to take this turn: play any colour"), ""),
+            false => self
+                .caption()
+                .say(&wording::caption(&position, is_fair), ""),
+        }
         imp.awaits_review.set(false);
         self.set_can_undo(standing.can_undo);
         self.set_can_redo(standing.can_redo);

@@ -32,6 +32,8 @@ mod imp {
         #[template_child]
         pub(super) panel: TemplateChild<gtk::Stack>,
         #[template_child]
+        pub(super) to_review: TemplateChild<gtk::Button>,
+        #[template_child]
         pub(super) review: TemplateChild<DuelReview>,
     }
 
@@ -114,8 +116,14 @@ impl DuelView {
         self.imp().state.get()
     }
 
+    /// On the result, one Enter too many opens the review, and does not deal the result away.
     pub fn focus_board(&self) {
-        self.imp().board.grid().focus_cursor();
+        let imp = self.imp();
+        match self.state().panel().as_str() {
+            "review" => imp.review.take_focus(),
+            "result" if imp.to_review.grab_focus() => {}
+            _ => imp.board.grid().focus_cursor(),
+        }
     }
 
     fn show_panel(&self) {
@@ -127,12 +135,15 @@ impl DuelView {
             return;
         }
         // The stack would pass the focus on to whatever comes first in the next panel.
-        if panel.focus_child().is_some() {
-            self.focus_board();
+        let had_focus = self.focus_child().is_some();
+        if had_focus {
+            self.imp().board.grid().focus_cursor();
         }
         panel.set_visible_child_name(&name);
         if name == "review" {
             self.imp().review.open();
+        } else if had_focus {
+            self.focus_board();
         }
     }
 }

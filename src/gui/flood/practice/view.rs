@@ -152,8 +152,8 @@ impl PracticeView {
         let right = matches!(verdict, Verdict::Right(_));
         let fate = match (self.sitting().answer(&exercise, color, right), right) {
             (true, _) => tr!("This position is mastered"),
-            (false, true) => tr!("It comes back once more"),
-            (false, false) => tr!("It comes back later"),
+            (false, true) => tr!("This position comes back once more"),
+            (false, false) => tr!("This position comes back later"),
         };
         let (title, style, reason, worse) = match verdict {
             Verdict::Right(reason) => (tr!("Right"), "success", reason, exercise.played),

@@ -15,7 +15,7 @@ use self::map::PuzzleMap;
 use self::progress::Progress;
 use super::state::FloodState;
 use crate::ai::puzzles::PuzzleNumber;
-use crate::controller::flood::Command;
+use crate::controller::flood::{Command, Origin};
 use crate::gui::widgets::{self, Dialog, add_action, add_action_with};
 
 pub fn add_actions(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &FloodState) {
@@ -34,7 +34,16 @@ async fn open_map(page: gtk::Widget, state: FloodState) {
     let progress = state.scorecard().store().ask(Progress::read).await;
     let look = state.position().look();
     let map = PuzzleMap::new(&progress, look, page.width(), move |puzzle| {
-        state.send(Command::Puzzle(puzzle));
+        let is_open = state
+            .position()
+            .standing()
+            .is_some_and(|now| now.status.is_open());
+        let is_under_way =
+            is_open && matches!(state.origin(), Origin::Puzzle(own) if own == puzzle);
+        match is_under_way {
+            true => state.return_to_game(),
+            false => state.send(Command::Puzzle(puzzle)),
+        }
     });
     let dialog = Dialog::new(&tr!("Puzzles"), &map);
     dialog.set_default_size(560, 720);

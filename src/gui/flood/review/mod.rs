@@ -7,7 +7,7 @@ use std::cell::RefCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{ScrollType, gdk, glib};
+use gtk::{ScrollType, glib};
 use tr::tr;
 
 pub use self::timeline::ALARM;
@@ -63,11 +63,6 @@ mod imp {
                 panel.seek_mistake(true)
             });
             class.install_action("review.play", None, |panel, _, _| panel.play_from_here());
-            class.add_binding_action(
-                gdk::Key::Escape,
-                gdk::ModifierType::empty(),
-                "flood.own-game",
-            );
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {

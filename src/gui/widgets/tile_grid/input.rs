@@ -59,9 +59,7 @@ impl TileGrid {
             self.set_cursor(at);
         }
         self.focus_cursor();
-        if let Some(at) = at {
-            self.emit_at("activated", Some(at));
-        }
+        self.emit_at("activated", at);
     }
 
     /// Reports each tile on the way, so that a quick stroke leaves no gaps.

@@ -324,6 +324,15 @@ impl TileGrid {
         self.connect_place("activated", move |at| at.into_iter().for_each(&handler));
     }
 
+    /// A press has missed every tile.
+    pub fn connect_missed(&self, handler: impl Fn() + 'static) {
+        self.connect_place("activated", move |at| {
+            if at.is_none() {
+                handler();
+            }
+        });
+    }
+
     /// The pressed pointer has entered a tile.
     pub fn connect_dragged(&self, handler: impl Fn(Coord) + 'static) {
         self.connect_place("dragged", move |at| at.into_iter().for_each(&handler));

@@ -1,0 +1,58 @@
+//! Keeps lists and menus from opening at a button that is scrolled out of sight. Under X11, GTK 4.8
+//! finds no monitor for such a place, and logs criticals.
+
+use adw::prelude::*;
+use gtk::gdk::Key;
+use gtk::glib::Propagation;
+
+use crate::gui::widgets::descendants;
+
+/// To be called once for a dialog, when it has its content.
+pub fn keep_popups_in_sight(dialog: &impl IsA<gtk::Widget>) {
+    let inside = descendants(dialog).into_iter();
+    inside.filter_map(|it| it.downcast().ok()).for_each(guard);
+}
+
+fn guard(scroller: gtk::ScrolledWindow) {
+    let (keys, click) = (gtk::EventControllerKey::new(), gtk::GestureClick::new());
+    keys.connect_key_pressed(|keys, key, _, _| {
+        let activates = matches!(
+            key,
+            Key::Return | Key::KP_Enter | Key::space | Key::KP_Space
+        );
+        let scroller = keys.widget().and_downcast().filter(|_| activates);
+        scroller
+            .and_then(open_or_reveal)
+            .unwrap_or(Propagation::Proceed)
+    });
+    let place = scroller.vadjustment();
+    click.connect_pressed(move |_, _, _, _| stop_gliding(&place));
+    for controller in [keys.upcast::<gtk::EventController>(), click.upcast()] {
+        controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+        scroller.add_controller(controller);
+    }
+}
+
+/// Does nothing unless the focus is on something that opens a list.
+fn open_or_reveal(scroller: gtk::ScrolledWindow) -> Option<Propagation> {
+    let focus = scroller.root()?.focus()?;
+    let has_list = |it: &gtk::Widget| it.is::<gtk::DropDown>() || it.is::<gtk::MenuButton>();
+    let button = focus.downcast_ref::<gtk::Button>();
+    let button = button.filter(|it| it.parent().as_ref().is_some_and(has_list));
+    if button.is_none() && !focus.is::<adw::ComboRow>() {
+        return None;
+    }
+    let (place, bounds) = (scroller.vadjustment(), focus.compute_bounds(&scroller)?);
+    stop_gliding(&place);
+    if (0.0..scroller.height() as f32).contains(&bounds.center().y()) {
+        // A key would click it only after a pause, in which the page could scroll.
+        button?.emit_clicked();
+    } else {
+        place.set_value(place.value() + f64::from(bounds.y()));
+    }
+    Some(Propagation::Stop)
+}
+
+fn stop_gliding(place: &gtk::Adjustment) {
+    place.set_value(place.value());
+}
