@@ -4,6 +4,8 @@ use std::os::unix::fs::PermissionsExt;
 
 use crate::concentration_decks::{add_photo, create_deck};
 use crate::harness::{App, Desktop, wait_until_eq};
+use crate::history::choose;
+use crate::records;
 use crate::saving_files::quit;
 
 #[test]
@@ -67,4 +69,17 @@ fn a_list_that_is_scrolled_away_comes_into_sight_before_it_opens() {
     wait_until_eq(|| row.extents().1 > 0, true);
     app.keys("Return");
     app.find("No white or black");
+}
+
+#[test]
+fn a_page_holds_still_while_keys_move_down_its_open_list() {
+    let app = App::open();
+    app.resize(720, 360);
+    let games = (3..=16).map(|width| format!("deal {width}x2 seed=1 switch 0 switch 1 switch 2\n"));
+    app.set_up(&games.collect::<String>());
+    records::open(&app);
+    let place = app.find("Played: 1").extents();
+    choose(&app, 0, "Next End");
+    app.find_starting("3×2");
+    assert_eq!(app.find("Played: 1").extents(), place);
 }

@@ -1,24 +1,45 @@
-//! Keeps lists and menus from opening at a button that is scrolled out of sight. Under X11, GTK 4.8
+//! Keeps lists and menus from hanging on a button that is scrolled out of sight. Under X11, GTK 4.8
 //! finds no monitor for such a place, and logs criticals.
 
 use adw::prelude::*;
 use gtk::gdk::Key;
-use gtk::glib::Propagation;
+use gtk::glib::{self, Propagation};
 
 use crate::gui::widgets::descendants;
 
 /// To be called once for a dialog, when it has its content.
-pub fn keep_popups_in_sight(dialog: &impl IsA<gtk::Widget>) {
-    let inside = descendants(dialog).into_iter();
-    inside.filter_map(|it| it.downcast().ok()).for_each(guard);
+pub fn keep_popups_in_sight(dialog: &gtk::Window) {
+    for widget in descendants(dialog) {
+        if let Some(scroller) = widget.downcast_ref() {
+            open_only_in_sight(scroller);
+        } else if let Some(page) = widget.downcast_ref() {
+            hold_still_behind_popups(page, dialog);
+        }
+    }
 }
 
-fn guard(scroller: gtk::ScrolledWindow) {
+/// A page scrolls after the focus even when that moves down an open list.
+fn hold_still_behind_popups(page: &gtk::Viewport, dialog: &gtk::Window) {
+    dialog.connect_focus_widget_notify(glib::clone!(
+        #[weak]
+        page,
+        move |dialog| {
+            let focus = GtkWindowExt::focus(dialog);
+            let popup = focus.and_then(|it| it.ancestor(gtk::Popover::static_type()));
+            page.set_scroll_to_focus(!popup.is_some_and(|it| it.is_ancestor(&page)));
+        }
+    ));
+    // This connects the page's own handler anew, so that it runs after the one above.
+    page.set_scroll_to_focus(false);
+    page.set_scroll_to_focus(true);
+}
+
+fn open_only_in_sight(scroller: &gtk::ScrolledWindow) {
     let (keys, click) = (gtk::EventControllerKey::new(), gtk::GestureClick::new());
     keys.connect_key_pressed(|keys, key, _, _| {
         let activates = matches!(
             key,
-            Key::Return | Key::KP_Enter | Key::space | Key::KP_Space
+            Key::Return | Key::ISO_Enter | Key::KP_Enter | Key::space | Key::KP_Space
         );
         let scroller = keys.widget().and_downcast().filter(|_| activates);
         scroller
