@@ -1,5 +1,5 @@
 //! GTK 4.8 reads its own theme as the application starts, and libadwaita then replaces it. That
-//! reading is a tenth of the time to the first frame.
+//! reading would delay the first frame.
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
@@ -12,6 +12,8 @@ pub fn skip_unused_theme(application: &adw::Application) {
     if std::env::var_os("GTK_THEME").is_some() {
         return;
     }
+    // The resources registered last win, and GIO registers GTK's own only at the first lookup.
+    gio::resources_get_info("/", gio::ResourceLookupFlags::NONE).ok();
     let blank = gio::Resource::from_data(&glib::Bytes::from_static(BLANK));
     let blank = blank.expect("the build compiles it");
     gio::resources_register(&blank);
