@@ -292,7 +292,10 @@ impl App {
     pub fn has_complained(&self) -> bool {
         let stderr = self.stderr();
         let words = ["WARNING", "CRITICAL", "ERROR", "panicked"];
-        words.iter().any(|word| stderr.contains(word))
+        // GTK miscounts presses in any program: a click on a bare window's border brings this.
+        let is_ours = |line: &&str| !line.contains("Broken accounting of active state");
+        let mut lines = stderr.lines().filter(is_ours);
+        lines.any(|line| words.iter().any(|word| line.contains(word)))
     }
 
     fn stderr(&self) -> String {
