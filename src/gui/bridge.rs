@@ -48,7 +48,7 @@ mod imp {
         pub(super) inbox: Rc<RefCell<VecDeque<Delivery>>>,
         pub(super) delivering: Cell<bool>,
         pub(super) source: Cell<Source>,
-        pub(super) offer: RefCell<Vec<Command>>,
+        pub(super) offer: RefCell<Option<Command>>,
         /// The word of the game that commands go to.
         #[property(get, set)]
         playing: RefCell<String>,
@@ -234,21 +234,16 @@ impl Bridge {
         }
     }
 
-    /// Offers the command that brings back what the game of that word has put aside.
-    pub fn offer(&self, text: &str, game: &str, way_back: Command) {
-        // The player may turn to another page meanwhile.
-        self.imp()
-            .offer
-            .replace(vec![Command::Play(game.into()), way_back]);
+    /// Offers the command that brings back what the game on show has put aside.
+    pub fn offer(&self, text: &str, way_back: Command) {
+        self.imp().offer.replace(Some(way_back));
         self.say(Channel::Offer, text);
     }
 
     pub fn take_offer(&self) {
-        self.imp()
-            .offer
-            .take()
-            .into_iter()
-            .for_each(|command| self.send(command));
+        if let Some(way_back) = self.imp().offer.take() {
+            self.send(way_back);
+        }
     }
 
     pub fn ask_for_legend(&self) {

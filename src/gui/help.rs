@@ -20,20 +20,11 @@ pub fn legend(page: &dyn Page) -> gtk::Widget {
     column.append(&page.legend());
     let sentences = widgets::texts(&column);
     column.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
-    let shortcuts = gtk::Button::builder()
-        .label(tr!("Keyboard Shortcuts"))
-        .has_frame(false)
-        .build();
-    shortcuts.connect_clicked(|button| {
-        button
-            .ancestor(gtk::Popover::static_type())
-            .and_downcast::<gtk::Popover>()
-            .inspect(|legend| legend.popdown());
-        button.activate_action("win.shortcuts", None).ok();
-    });
-    column.append(&shortcuts);
-    // The focus goes to the button, or to what scrolls the legend, so these must say it all.
-    shortcuts.update_property(&[Property::Description(&sentences.join(". "))]);
+    let rules = legend_button(&tr!("How to Play"), "win.rules");
+    column.append(&rules);
+    column.append(&legend_button(&tr!("Keyboard Shortcuts"), "win.shortcuts"));
+    // The focus goes to the first button, or to what scrolls the legend, so these must say it all.
+    rules.update_property(&[Property::Description(&sentences.join(". "))]);
     column.connect_map(move |column| {
         if let Some(scroller) = column.ancestor(gtk::ScrolledWindow::static_type()) {
             widgets::set_name(&scroller, &tr!("Legend"));
@@ -41,6 +32,18 @@ pub fn legend(page: &dyn Page) -> gtk::Widget {
         }
     });
     column.upcast()
+}
+
+fn legend_button(label: &str, action: &'static str) -> gtk::Button {
+    let button = gtk::Button::builder().label(label).has_frame(false).build();
+    button.connect_clicked(move |button| {
+        button
+            .ancestor(gtk::Popover::static_type())
+            .and_downcast::<gtk::Popover>()
+            .inspect(|legend| legend.popdown());
+        button.activate_action(action, None).ok();
+    });
+    button
 }
 
 pub fn shortcuts(pages: &[Box<dyn Page>]) -> Dialog {

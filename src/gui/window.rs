@@ -245,6 +245,7 @@ impl Window {
             #[weak(rename_to = window)]
             self,
             move |_| {
+                window.imp().status.clear();
                 window.show_page();
                 // Orca takes the two boards for one, and would say nothing.
                 let (page, bridge) = (window.page(), window.bridge());

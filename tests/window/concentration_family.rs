@@ -43,6 +43,7 @@ fn one_click_sets_the_players_or_the_size_and_the_grid_suits_the_window() {
     app.set_up("play concentration");
     app.click("Together");
     app.find("Player 2 has 0 pairs");
+    app.tile(3, 3);
     app.click("Against the Computer");
     app.find("Novice has 0 pairs");
     app.resize(1270, 500);
@@ -108,6 +109,10 @@ fn the_review_shows_where_a_missed_card_lay_and_when_it_was_seen() {
     app.keys("Home");
     app.find_containing("No flip had shown a pair yet");
     app.click("Next Miss");
+    app.find("Turn 3 of 7");
+    app.keys("End");
+    app.find("Turn 7 of 7");
+    app.keys("Next");
     app.find("Turn 3 of 7");
     app.keys("Escape");
     app.find("Cleared in 7 turns");
@@ -251,5 +256,5 @@ fn the_history_calls_a_win_that_two_people_share_a_draw() {
     app.find("Rematch");
     app.keys("ctrl+shift+h");
     app.enter("History");
-    app.find_starting("Draw, 0:2:2");
+    app.find_starting("Draw, 0–2–2");
 }

@@ -61,8 +61,28 @@ fn two_people_play_by_mouse_and_review_the_game() {
     app.find_starting("With perfect play, Player 2 wins by");
     app.click("Next Move");
     app.find_containing("No move was better");
+    app.keys("End");
+    app.find(&format!("Move {0} of {0}", moves.len()));
+    app.click("Next Mistake");
+    app.find_containing("was better by");
+    assert!(!app.names().contains(&"Undo".into()));
+    app.click("Result");
+    app.click("Review");
+    app.click("Next Move");
     app.click("Play From Here");
     app.find("Player 2’s turn");
+}
+
+#[test]
+fn moves_that_take_nothing_end_a_duel_after_a_warning() {
+    let app = App::open();
+    app.set_up("duel 4x4:0111111111111115 players=human,human");
+    app.keys("2 3");
+    app.find("The duel ends if the next 2 moves take nothing");
+    app.keys("4");
+    app.find("The duel ends if this move takes nothing");
+    app.keys("0");
+    app.find("The duel has ended, since four moves in a row took nothing");
 }
 
 #[test]
@@ -103,7 +123,7 @@ fn a_duel_is_played_by_keys_and_each_move_is_heard() {
 }
 
 #[test]
-fn wild_clicks_never_move_for_the_computer() {
+fn wild_clicks_and_keys_never_move_for_the_computer() {
     let desktop = Desktop::new();
     let app = open(&desktop, "human,sharp");
     let cells = [(0, 1), (0, 2), (0, 3), (0, 4), (1, 4), (2, 2), (3, 1)];
@@ -113,8 +133,10 @@ fn wild_clicks_never_move_for_the_computer() {
     wait_for(|| {
         points.rotate_left(1);
         app.click_at(&points);
+        // Every one of those cells may come to have a barred colour, but three colours cannot.
+        app.keys("0 1 2");
         let is_over = app.names().iter().any(|name| name == "Rematch");
-        is_over.then_some(()).ok_or("the duel goes on")
+        is_over.then_some(()).ok_or_else(|| app.tiles())
     });
 
     let scores = ["yours", "held by Sharp"].map(|holder| count_tiles(&app, holder));
@@ -206,7 +228,7 @@ fn a_duel_is_in_the_history_and_the_records_and_can_be_shared() {
     app.start("Small, 8×8");
     app.find_containing("moves left");
     crate::history::open(&app);
-    app.find_starting(&format!("Player 2 won, {}", scores.join(":")));
+    app.find_starting(&format!("Player 2 won, {}", scores.join("–")));
     app.keys("Return");
     app.leave_dialog();
     app.find("Player 2 wins");

@@ -244,8 +244,6 @@ fn the_dialog_deals_a_custom_game_and_undo_brings_the_old_one_back() {
     app.keys("ctrl+i");
     app.find_containing("You hold");
     app.find("Unfinished game put aside");
-    app.keys("ctrl+2");
-    app.find("Table");
     let undo = app
         .nodes()
         .into_iter()

@@ -149,7 +149,7 @@ fn it_says_who_won_and_filters_by_game_mode_and_person() {
     win_cards(&app, "seed=1");
     win_cards(&app, "players=human,human seed=2");
     open(&app);
-    let [duo, alone, lost] = ["<b>Bo';-- won, 0:2", "Won, 3 turns", "Lost, 1 move"];
+    let [duo, alone, lost] = ["<b>Bo';-- won, 0–2", "Won, 3 turns", "Lost, 1 move"];
     wait_until_eq(|| rows(&app), [duo, alone, lost]);
     for (chooser, keys, left) in [
         (2, "Down Down", &[duo][..]),

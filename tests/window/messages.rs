@@ -127,3 +127,18 @@ fn errors_show_no_backticks() {
     let shown = app.names().concat() + &mistake;
     assert!(!shown.contains('`'), "{shown}");
 }
+
+#[test]
+fn a_message_stays_with_its_game_and_help_closes_by_a_click() {
+    let app = App::open();
+    let shows = |name: &str| app.names().contains(&name.into());
+    app.set_up("load 4x2:01230123 switch 1");
+    app.keys("ctrl+n");
+    app.find("Unfinished game put aside");
+    app.keys("ctrl+2");
+    wait_until_eq(|| shows("Unfinished game put aside"), false);
+
+    app.command("help");
+    app.click("Close Log");
+    wait_until_eq(|| shows("Log"), false);
+}

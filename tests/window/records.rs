@@ -51,9 +51,9 @@ fn they_open_on_the_setting_being_played_and_each_has_its_own() {
     choose(&app, 0, "Down Down");
     app.find_starting("Unfinished, 1 move");
     app.click("Concentration");
-    app.find_starting("Unfinished, 1:0");
+    app.find_starting("Unfinished, 1–0");
     choose(&app, 0, "Down");
-    app.find_starting("Draw, 4:4");
+    app.find_starting("Draw, 4–4");
 }
 
 #[test]

@@ -128,7 +128,10 @@ fn by_keyboard_and_by_ear() {
     assert_eq!(digits(&app), "222222");
     app.keys("Return End Next");
     app.find("Move 1 of 3");
-    app.keys("Tab Tab Return");
+    // The arrows step from a button too.
+    app.keys("Tab Right");
+    app.find("Move 2 of 3");
+    app.keys("Prior Tab Return");
     app.find("3 moves left");
     app.keys("1 2");
     app.find("Perfect in 2");

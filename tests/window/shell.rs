@@ -68,6 +68,7 @@ fn the_legend_opens_by_key_and_by_word_but_not_while_typing() {
         "Red: 2",
         "Green: 3",
         "Blue: 4",
+        "How to Play",
         "Keyboard Shortcuts",
     ] {
         app.find(line);

@@ -127,7 +127,7 @@ pub fn preferences(settings: &CardsSettings) -> adw::PreferencesGroup {
         (
             "figures",
             tr!("Clock and Percentages"),
-            tr!("Without them, a game is no test"),
+            tr!("Turn them off for a calmer game"),
         ),
         (
             "four-color",

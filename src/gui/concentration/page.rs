@@ -412,7 +412,10 @@ impl Page for ConcentrationPage {
             tr!("Look at all cards first"),
             "concentration.look",
         ));
-        keys.push(Key::explained("m", tr!("Next miss of the review")));
+        keys.push(Key::explained(
+            "Page_Up Page_Down",
+            tr!("In the review, go from miss to miss"),
+        ));
         keys
     }
 

@@ -14,7 +14,7 @@ use super::state::CardsState;
 use super::table::TableView;
 use super::wording;
 use crate::ai::opponent::{Chance, Shown};
-use crate::gui::widgets::Stage;
+use crate::gui::widgets::{Stage, Steps};
 use crate::model::concentration::Event;
 
 mod imp {
@@ -51,10 +51,10 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
-            class.install_action("review.previous", None, |review, _, _| review.step(-1.0));
-            class.install_action("review.next", None, |review, _, _| review.step(1.0));
+            class.install_action("review.previous", None, |review, _, _| review.step_by(-1));
+            class.install_action("review.next", None, |review, _, _| review.step_by(1));
             class.install_action("review.next-miss", None, |review, _, _| {
-                review.go_to_miss(review.index() + 1)
+                review.seek_mistake(true)
             });
             class.install_action("review.close", None, |review, _, _| {
                 review.emit_by_name("closed", &[])
@@ -102,7 +102,10 @@ impl Review {
             .bind_property("faces", &review, "faces")
             .sync_create()
             .build();
-        review.go_to_miss(0);
+        let first = review.mistakes().first().copied();
+        review.action_set_enabled("review.next-miss", first.is_some());
+        review.show_step(first.unwrap_or(0));
+        review.add_step_keys();
         review
     }
 
@@ -123,30 +126,9 @@ impl Review {
         self.state().expect("`new` gives it")
     }
 
-    fn index(&self) -> usize {
-        (self.imp().turn.value().round() as usize).saturating_sub(1)
-    }
-
-    fn step(&self, by: f64) {
-        self.imp().turn.set_value(self.index() as f64 + 1.0 + by);
-    }
-
-    /// After the last miss comes the first again.
-    fn go_to_miss(&self, from: usize) {
-        let turns = self
-            .game()
-            .summary()
-            .map(|it| it.review)
-            .unwrap_or_default();
-        let mut order = (from..turns.len()).chain(0..from.min(turns.len()));
-        let miss = order.find(|&index| !missed(turns[index].chance).is_empty());
-        self.action_set_enabled("review.next-miss", miss.is_some());
-        self.imp().turn.set_value(miss.unwrap_or(0) as f64 + 1.0);
-    }
-
     #[template_callback]
     fn show_turn(&self) {
-        let (game, index) = (self.game(), self.index());
+        let (game, index) = (self.game(), self.shown_step());
         let (Some(summary), Some(deal)) = (game.summary(), game.deal()) else {
             return;
         };
@@ -185,6 +167,28 @@ impl Review {
     fn speak(&self) {
         let text = format!("{}. {}", self.title(), self.story());
         self.game().announce(self.is_mapped().then_some(text));
+    }
+}
+
+impl Steps for Review {
+    fn step_count(&self) -> usize {
+        self.imp().turn.upper() as usize
+    }
+
+    fn shown_step(&self) -> usize {
+        (self.imp().turn.value().round() as usize).saturating_sub(1)
+    }
+
+    fn show_step(&self, step: usize) {
+        self.imp().turn.set_value(step as f64 + 1.0);
+    }
+
+    fn mistakes(&self) -> Vec<usize> {
+        let turns = self.game().summary().into_iter().flat_map(|it| it.review);
+        let misses = turns
+            .enumerate()
+            .filter(|(_, turn)| !missed(turn.chance).is_empty());
+        misses.map(|(step, _)| step).collect()
     }
 }
 

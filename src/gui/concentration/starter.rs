@@ -105,9 +105,13 @@ impl Starter {
     pub fn deal(&self, rooms: &[(i32, i32)], settings: &CardsSettings) -> Deal {
         let (shown, standard) = (self.imp().shown.borrow(), Deal::standard(rand::random()));
         let shown = shown.as_ref().unwrap_or(&standard);
-        let size = SIZES.iter().find(|size| size.0 == self.size());
+        // Another grid might move the buttons from under the pointer, so new company keeps the old.
+        let is_resized = self.company() == company_of(&shown.seats);
+        let size = SIZES
+            .iter()
+            .find(|size| is_resized && size.0 == self.size());
         let seats = match self.company().as_str() {
-            same if same == company_of(&shown.seats) => shown.in_first_order(shown.seats.clone()),
+            _ if is_resized => shown.in_first_order(shown.seats.clone()),
             "together" => vec![Seat::Human; settings.cards_people() as usize],
             "computer" => vec![Seat::Human, settings.opponent()],
             _ => vec![Seat::Human],

@@ -230,11 +230,7 @@ impl CardsState {
             Message::Refusal(refusal) => bridge.refuse(&wording::refusal(refusal)),
             Message::Parted(Parting::PutAside, game) => {
                 let way_back = Concentration::restore(game).into();
-                bridge.offer(
-                    &tr!("Unfinished game put aside"),
-                    Concentration::WORD,
-                    way_back,
-                );
+                bridge.offer(&tr!("Unfinished game put aside"), way_back);
             }
             // The cards are drawn, and never logged.
             Message::Reply(Reply::Board) | Message::Parted(..) | Message::Shared(_) => {}

@@ -26,7 +26,7 @@ impl Log {
             .accepts_tab(false)
             .wrap_mode(gtk::WrapMode::WordChar)
             .left_margin(14)
-            .right_margin(14)
+            .right_margin(46)
             .top_margin(6)
             .css_classes(["log"])
             .build();
@@ -115,6 +115,6 @@ impl Log {
 }
 
 fn scroll_to(view: &gtk::TextView, mark: &gtk::TextMark) {
-    // Aligning the mark to the left would scroll the margin out of sight.
-    view.scroll_to_mark(mark, 0.0, true, 1.0, 0.0);
+    // Aligning the mark to the left would scroll the margin out of sight, and the very top fades.
+    view.scroll_to_mark(mark, 0.0, true, 1.0, 0.03);
 }

@@ -204,7 +204,19 @@ impl Console {
     fn log(&self) -> &Log {
         self.imp().log.get_or_init(|| {
             let log = Log::new();
-            self.sheet().set_child(Some(log.widget()));
+            let close = gtk::Button::builder()
+                .icon_name("window-close-symbolic")
+                .tooltip_text(tr!("Close Log"))
+                .action_name("win.board")
+                .halign(gtk::Align::End)
+                .valign(gtk::Align::Start)
+                .focus_on_click(false)
+                .css_classes(["circular", "close-log"])
+                .build();
+            super::widgets::set_name(&close, &tr!("Close Log"));
+            let overlay = gtk::Overlay::builder().child(log.widget()).build();
+            overlay.add_overlay(&close);
+            self.sheet().set_child(Some(&overlay));
             super::compat::prepare_content(self.sheet());
             log
         })

@@ -51,7 +51,7 @@ pub fn for_hint(reason: &Reason) -> String {
             tr!("{} takes {n} cell." | "{} takes {n} cells." % taken, name)
         }
         Fact::Solver => tr!(
-            "{} has no plain reason. The solver found this line: {}",
+            "The solver chose {}, for no simple reason. Its way: {}",
             name,
             line(&reason.line)
         ),

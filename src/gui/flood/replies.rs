@@ -21,7 +21,7 @@ pub fn pass_on(state: &FloodState, message: Message<FloodIt>) {
                 _ => tr!("Unfinished game put aside"),
             };
             let way_back = FloodIt::restore(game).into();
-            state.bridge().offer(&text, FloodIt::WORD, way_back);
+            state.bridge().offer(&text, way_back);
         }
         Message::Update(_) | Message::Parted(..) | Message::Shared(_) => {}
     }
@@ -32,7 +32,7 @@ fn answer(state: &FloodState, reply: &Reply) {
     match reply {
         Reply::Board | Reply::Duel(_) => {}
         Reply::Legend(_) => bridge.ask_for_legend(),
-        // The page shows these itstate.
+        // The page shows these itself.
         Reply::Count(_) | Reply::Won | Reply::Lost => {
             bridge.announce(&words);
             if bridge.was_typed() {

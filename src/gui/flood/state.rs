@@ -295,6 +295,7 @@ impl FloodState {
             Update::Map(map) => self.set_map(Mapped(Some(map))),
             Update::Review(review) => self.set_review(Reviewed(Some(review))),
             Update::Playback(solution) => {
+                self.show_outlook(None);
                 self.set_mode(Mode::Playback);
                 self.set_solution(Solution(Some(solution)));
             }

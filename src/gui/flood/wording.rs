@@ -183,7 +183,12 @@ pub fn against_par(now: &Standing, par: Option<Par>) -> String {
     let score = match (now.status, over) {
         (Status::Won, Some(0) | None) => None,
         (Status::Won, Some(over)) => Some(tr!("{} over par", over)),
-        (Status::FloodedLate, _) => Some(count(now)),
+        (Status::FloodedLate, _) => {
+            let late = now.moves - now.rules.limit.unwrap_or(now.moves);
+            Some(tr!(
+                "{n} move over the limit" | "{n} moves over the limit" % late
+            ))
+        }
         _ => Some(tr!("{n} move" | "{n} moves" % now.moves)),
     };
     let par = par.map(|par| tr!("Par {} ({})", par.moves, certainty(par.proven)));

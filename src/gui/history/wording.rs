@@ -68,8 +68,8 @@ pub fn headline(game: &dyn Portrayal, entry: &Entry) -> String {
         _ if entry.outcome == Outcome::Drawing => outcome(entry.outcome),
         [_, _, ..] => {
             let scores = entry.seats.iter().map(|seat| seat.score);
-            let shown = |score: Option<u32>| score.map_or("–".into(), |it| it.to_string());
-            let line = scores.clone().map(shown).collect::<Vec<_>>().join(":");
+            let shown = |score: Option<u32>| score.map_or("?".into(), |it| it.to_string());
+            let line = scores.clone().map(shown).collect::<Vec<_>>().join("–");
             let best = scores
                 .collect::<Option<Vec<_>>>()
                 .into_iter()

@@ -48,7 +48,7 @@ fn best(tally: &Tally) -> Figure {
     };
     let score = wording::score(best.score, &best.unit);
     let detail = match (best.rival, best.par.unwrap_or_default()) {
-        (Some(rival), _) => format!("{}:{rival}", best.score),
+        (Some(rival), _) => format!("{}–{rival}", best.score),
         (None, par) if best.unit == "turns" => tr!("{}, perfect memory {}", score, par),
         (None, par) if best.proven => tr!("{}, par {}", score, par),
         (None, par) => tr!("{}, par {} (best found)", score, par),

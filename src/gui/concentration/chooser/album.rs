@@ -274,7 +274,7 @@ fn texture(image: DynamicImage) -> gdk::MemoryTexture {
 fn skipped_because(file: &str, why: Skipped) -> String {
     let reason = match why {
         Skipped::Inaccessible(error) => printable(&error),
-        Skipped::NoPhoto => tr!("it is no JPEG, PNG or WebP photo"),
+        Skipped::NoPhoto => tr!("it is not a JPEG, PNG or WebP photo"),
         Skipped::Damaged => tr!("the file is damaged"),
         Skipped::TooLarge => tr!(
             "a photo may have at most {} megapixels and {} MB",

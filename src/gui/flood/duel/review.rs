@@ -11,8 +11,9 @@ use super::chart::Chart;
 use super::scene::Scene;
 use super::state::DuelState;
 use crate::controller::flood::Command;
+use crate::gui::compat;
 use crate::gui::flood::position::Pick;
-use crate::gui::widgets;
+use crate::gui::widgets::{self, Steps};
 
 mod imp {
     use super::*;
@@ -43,23 +44,16 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            class.install_action("review.previous", None, |review, _, _| {
-                review.show(review.imp().shown.get().saturating_sub(1))
-            });
-            class.install_action("review.next", None, |review, _, _| {
-                review.show(review.imp().shown.get() + 1)
+            class.install_action("review.previous", None, |review, _, _| review.step_by(-1));
+            class.install_action("review.next", None, |review, _, _| review.step_by(1));
+            class.install_action("review.next-mistake", None, |review, _, _| {
+                review.seek_mistake(true)
             });
             class.install_action("review.play", None, |review, _, _| review.play_from_here());
             class.install_action("review.close", None, |review, _, _| {
                 review.game().return_to_game()
             });
-            for (key, action) in [
-                (gdk::Key::Left, "review.previous"),
-                (gdk::Key::Right, "review.next"),
-                (gdk::Key::Escape, "review.close"),
-            ] {
-                class.add_binding_action(key, gdk::ModifierType::empty(), action);
-            }
+            class.add_binding_action(gdk::Key::Escape, gdk::ModifierType::empty(), "review.close");
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -72,6 +66,8 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().connect_chart();
+            self.obj().add_step_keys();
+            compat::shorten_buttons(&*self.obj());
         }
     }
 
@@ -94,7 +90,8 @@ impl DuelReview {
     pub fn open(&self) {
         if let Some(game) = self.game().analysis().0 {
             self.take_focus();
-            self.show(game.review.turning_point().unwrap_or(0));
+            self.action_set_enabled("review.next-mistake", !self.mistakes().is_empty());
+            self.show_step(game.review.turning_point().unwrap_or(0));
         }
     }
 
@@ -152,11 +149,29 @@ impl DuelReview {
         }
         .move_at(x);
         if index != self.imp().shown.get() {
-            self.show(index);
+            self.show_step(index);
         }
     }
 
-    fn show(&self, index: usize) {
+    fn play_from_here(&self) {
+        let (state, advised) = (self.game(), self.game().advised());
+        state.bridge().send(Command::Branch(self.imp().shown.get()));
+        if state.can_move() {
+            state.set_advised(advised);
+        }
+    }
+}
+
+impl Steps for DuelReview {
+    fn step_count(&self) -> usize {
+        self.game().analysis().0.map_or(0, |game| game.moves.len())
+    }
+
+    fn shown_step(&self) -> usize {
+        self.imp().shown.get()
+    }
+
+    fn show_step(&self, index: usize) {
         let (imp, state) = (self.imp(), self.game());
         let Some(game) = state.analysis().0 else {
             return;
@@ -183,11 +198,9 @@ impl DuelReview {
         state.set_advised(Pick(better.or(Some(game.moves[index]))));
     }
 
-    fn play_from_here(&self) {
-        let (state, advised) = (self.game(), self.game().advised());
-        state.bridge().send(Command::Branch(self.imp().shown.get()));
-        if state.can_move() {
-            state.set_advised(advised);
-        }
+    fn mistakes(&self) -> Vec<usize> {
+        let game = self.game().analysis().0;
+        let costs = |&step: &usize| game.as_ref().is_some_and(|it| it.review.cost(step) > 0);
+        (0..self.step_count()).filter(costs).collect()
     }
 }

@@ -236,18 +236,18 @@ impl DuelState {
         let is_stuck = position
             .moves()
             .all(|color| self.scene().gain(color).is_empty());
-        match is_stuck && position.outcome().is_none() && !standing.computers_turn {
-            true => self
-                .caption()
-                .say(&tr!("Nothing to take this turn: play any colour"), ""),
-            false => self
-                .caption()
-                .say(&wording::caption(&position, is_fair), ""),
-        }
+        let is_asked = position.outcome().is_none() && !standing.computers_turn;
+        let stuck =
+            || (is_stuck && is_asked).then(|| tr!("Nothing to take this turn: play any colour"));
+        let caption = wording::standstill(&position).or_else(stuck);
+        self.caption().say(
+            &caption.unwrap_or_else(|| wording::caption(&position, is_fair)),
+            "",
+        );
         imp.awaits_review.set(false);
         self.set_can_undo(standing.can_undo);
         self.set_can_redo(standing.can_redo);
-        self.set_can_move(position.outcome().is_none() && !standing.computers_turn);
+        self.set_can_move(is_asked);
         self.set_can_review(false);
         self.set_analysis(Analysis(None));
         imp.pause.stop();

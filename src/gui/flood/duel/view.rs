@@ -26,6 +26,8 @@ mod imp {
         #[template_child]
         pub(super) stage: TemplateChild<Stage>,
         #[template_child]
+        pub(super) back: TemplateChild<gtk::Button>,
+        #[template_child]
         pub(super) title: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) board: TemplateChild<DuelBoard>,
@@ -47,6 +49,7 @@ mod imp {
             DuelScore::ensure_type();
             DuelColorBar::ensure_type();
             class.bind_template();
+            class.bind_template_instance_callbacks();
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -75,6 +78,7 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+#[gtk::template_callbacks]
 impl DuelView {
     /// Joins the page. During a duel, its own actions stand in for those of `actions`.
     pub fn new(
@@ -126,6 +130,11 @@ impl DuelView {
         }
     }
 
+    #[template_callback]
+    fn close_review(&self) {
+        self.state().return_to_game();
+    }
+
     fn show_panel(&self) {
         let (panel, name) = (&self.imp().panel, self.state().panel());
         if panel
@@ -140,6 +149,7 @@ impl DuelView {
             self.imp().board.grid().focus_cursor();
         }
         panel.set_visible_child_name(&name);
+        self.imp().back.set_visible(name == "review");
         if name == "review" {
             self.imp().review.open();
         } else if had_focus {

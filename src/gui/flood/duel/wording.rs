@@ -8,7 +8,7 @@ use crate::controller::Seat;
 use crate::controller::flood::duel::Reviewed;
 use crate::gui::flood::wording::color_name;
 use crate::gui::seats;
-use crate::model::duel::{Outcome, Player, Position};
+use crate::model::duel::{IDLE_LIMIT, Outcome, Player, Position};
 use crate::model::flood::Color;
 use crate::model::grid::{Coord, Grid};
 
@@ -132,6 +132,18 @@ pub fn summary(game: &Reviewed) -> String {
         Some(index) if review.is_proven(index) => tr!("Move {} gave the game away", index + 1),
         Some(index) => tr!("Move {} seems to have given the game away", index + 1),
         None => tr!("No move changed the outcome"),
+    }
+}
+
+/// Warns that moves which take nothing are about to end the duel, or says that they have.
+pub fn standstill(position: &Position) -> Option<String> {
+    match IDLE_LIMIT - position.idle_moves() {
+        0 => Some(tr!(
+            "The duel has ended, since four moves in a row took nothing"
+        )),
+        left @ 1..=2 => Some(tr!("The duel ends if this move takes nothing"
+            | "The duel ends if the next {n} moves take nothing" % left)),
+        _ => None,
     }
 }
 

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{ScrollType, glib};
+use gtk::glib;
 use tr::tr;
 
 pub use self::timeline::ALARM;
@@ -17,7 +17,7 @@ use super::position::{Places, Position};
 use super::state::{FloodState, Mode};
 use super::swatch::swatch;
 use crate::controller::flood::Command;
-use crate::gui::widgets;
+use crate::gui::widgets::{self, Steps};
 use crate::model::flood::Color;
 
 mod imp {
@@ -75,6 +75,7 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             let (panel, game) = (self.obj(), self.obj().game());
+            panel.add_step_keys();
             game.position()
                 .bind_property("look", &*self.copy, "look")
                 .sync_create()
@@ -122,51 +123,18 @@ impl ReviewPanel {
         self.state().expect("the page's template gives it")
     }
 
-    fn shown(&self) -> usize {
-        self.imp().shown.value() as usize
-    }
-
     #[template_callback]
     fn step_back(&self) {
-        self.imp().shown.set_value(self.shown() as f64 - 1.0);
+        self.step_by(-1);
     }
 
     #[template_callback]
     fn step_on(&self) {
-        self.imp().shown.set_value(self.shown() as f64 + 1.0);
-    }
-
-    /// Page Up and Page Down go from mistake to mistake.
-    #[template_callback]
-    fn on_slide(&self, scroll: ScrollType, _value: f64) -> bool {
-        let forward = match scroll {
-            ScrollType::PageForward | ScrollType::PageDown | ScrollType::PageRight => true,
-            ScrollType::PageBackward | ScrollType::PageUp | ScrollType::PageLeft => false,
-            _ => return false,
-        };
-        self.seek_mistake(forward);
-        true
-    }
-
-    /// Goes round from the last to the first, and back.
-    fn seek_mistake(&self, forward: bool) {
-        let Some(review) = self.game().review().0 else {
-            return;
-        };
-        let places = || review.mistakes().map(|mistake| mistake.position);
-        let next = match forward {
-            true => places()
-                .find(|&place| place > self.shown())
-                .or(places().next()),
-            false => places()
-                .rfind(|&place| place < self.shown())
-                .or(places().next_back()),
-        };
-        next.inspect(|&place| self.imp().shown.set_value(place as f64));
+        self.step_by(1);
     }
 
     fn play_from_here(&self) {
-        let (game, position) = (self.game(), self.shown());
+        let (game, position) = (self.game(), self.shown_step());
         let review = game.review().0;
         game.send(Command::Branch(position));
         let mistake = review
@@ -192,7 +160,7 @@ impl ReviewPanel {
     /// better move would, and crosses what was taken instead.
     #[template_callback]
     fn show_move(&self) {
-        let (imp, game, position) = (self.imp(), self.game(), self.shown());
+        let (imp, game, position) = (self.imp(), self.game(), self.shown_step());
         let review = game
             .review()
             .0
@@ -247,6 +215,26 @@ impl ReviewPanel {
     }
 }
 
+impl Steps for ReviewPanel {
+    fn step_count(&self) -> usize {
+        self.imp().shown.upper() as usize + 1
+    }
+
+    fn shown_step(&self) -> usize {
+        self.imp().shown.value() as usize
+    }
+
+    fn show_step(&self, step: usize) {
+        self.imp().shown.set_value(step as f64);
+    }
+
+    fn mistakes(&self) -> Vec<usize> {
+        let review = self.game().review().0;
+        let mistakes = review.iter().flat_map(|review| review.mistakes());
+        mistakes.map(|mistake| mistake.position).collect()
+    }
+}
+
 impl Part for ReviewPanel {
     fn heading(&self) -> gtk::Widget {
         self.imp().heading.get()
@@ -254,10 +242,7 @@ impl Part for ReviewPanel {
 
     /// Opens on the first mistake.
     fn enter(&self) {
-        let review = self.game().review().0;
-        let first =
-            review.and_then(|review| review.mistakes().next().map(|mistake| mistake.position));
-        let first = first.unwrap_or(0) as f64;
+        let first = self.mistakes().first().map_or(0.0, |&step| step as f64);
         self.imp().count.set_label("");
         self.imp().shown.configure(first, 0.0, first, 1.0, 1.0, 0.0);
         self.fill_in();

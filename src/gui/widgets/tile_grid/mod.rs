@@ -111,9 +111,8 @@ mod imp {
     impl WidgetImpl for TileGrid {
         /// Only the keyboard moves the focus this way.
         fn focus(&self, direction: gtk::DirectionType) -> bool {
-            let has_it = self.parent_focus(direction);
-            self.obj().show_cursor(has_it);
-            has_it
+            self.obj().show_cursor(true);
+            self.parent_focus(direction)
         }
 
         fn root(&self) {
