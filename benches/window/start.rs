@@ -13,7 +13,8 @@ use crate::{Row, median};
 
 /// The argument that makes this program the bare window.
 pub const BARE: &str = "--bare-window";
-const STARTS: usize = 21;
+/// With a third as many, the ratio differs by a tenth from run to run.
+const STARTS: usize = 61;
 
 /// A window of Flood's size, with a header bar and one label.
 pub fn show_bare_window() -> ExitCode {
