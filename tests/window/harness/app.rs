@@ -204,6 +204,10 @@ impl App {
             &height.to_string(),
         ]);
         wait_until_eq(|| self.width(), width);
+        // The X server has the size before the program does, which counts it without the border.
+        let title = self.active.borrow().0.clone();
+        let frame = wait_for(|| self.desktop.frame(&title));
+        wait_until_eq(|| (width - 20..=width).contains(&frame.extents().2), true);
     }
 
     fn width(&self) -> i32 {
