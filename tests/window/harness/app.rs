@@ -46,8 +46,6 @@ impl App {
             main_frame: OnceCell::new(),
             desktop: desktop.clone(),
         };
-        // The pointer starts over the board, where it would preview a move.
-        app.xdotool(&["mousemove", "1279", "1023"]);
         app.enter("Flood");
         app.find_starting(first_tile);
         let version = app.gtk_minor_version().to_string();
@@ -59,6 +57,8 @@ impl App {
 
     /// Turns to the window or dialog with that title, as a window manager would.
     pub fn enter(&self, title: &str) {
+        // Left where it is, the pointer would preview a move, or raise a tooltip that takes a click.
+        self.xdotool(&["mousemove", "1279", "1023"]);
         let id = self.desktop.window(title);
         wait_for(|| self.desktop.xdotool(&["windowfocus", "--sync", &id]));
         self.active.replace((title.into(), id));
