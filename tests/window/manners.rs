@@ -62,7 +62,8 @@ fn a_list_that_is_scrolled_away_comes_into_sight_before_it_opens() {
     let row = app.find("Palette: Soft");
     wait_until_eq(|| app.focused(), "Palette: Soft");
     app.point_at((20, 200));
-    let wheel = ["click", "--repeat", "30", "--delay", "2", "5"];
+    // Short of the page's end, where GTK's bounce overrides any other scrolling while it lasts.
+    let wheel = ["click", "--repeat", "10", "--delay", "2", "5"];
     app.desktop.xdotool(&wheel).unwrap();
     wait_until_eq(|| row.extents().1 < -200, true);
     app.keys("Return");
