@@ -62,6 +62,8 @@ impl App {
         let id = self.desktop.window(title);
         wait_for(|| self.desktop.xdotool(&["windowfocus", "--sync", &id]));
         self.active.replace((title.into(), id));
+        // The X server shows a window before the program has laid it out.
+        wait_until_eq(|| self.active_frame().extents().2 > 0, true);
     }
 
     /// As [`App::enter`], for a window that may be closing.
