@@ -13,7 +13,8 @@ impl GameId {
     }
 }
 
-/// The most help that a game has had. With any, it sets no record.
+/// Whether a game has had an undo, a restart, a hint, a reason, the sign, a look, the solution or a
+/// cell set by hand. With any of them it is no first try.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr,
 )]
@@ -21,10 +22,12 @@ impl GameId {
 pub enum Help {
     #[default]
     None,
-    /// It costs no star.
-    Undo,
-    /// Anything that tells the player what the game alone does not.
-    Hint,
-    /// The player has given up.
-    Solution,
+    /// Games saved in version 2 of the format name the kind of help.
+    #[strum(
+        to_string = "used",
+        serialize = "undo",
+        serialize = "hint",
+        serialize = "solution"
+    )]
+    Used,
 }

@@ -202,11 +202,11 @@ fn a_shared_result_has_a_square_for_each_move_and_marks_the_mistakes() {
         shared::<FloodIt>(&format!("{start} switch 2 switch 1 switch 2")),
         format!("Flood It · 3×2 · 3 moves, par 2 ★★☆\n🟥⬜⬜\n{line} # 3 moves")
     );
-    for no_win in [
-        "switch 1",
-        "switch 2 switch 0 switch 2",
-        "solution switch 1 switch 2",
-    ] {
+    assert_eq!(
+        shared::<FloodIt>(&format!("{start} solution switch 1 switch 2")),
+        format!("Flood It · 3×2 · 2 moves, par 2 ★★★\n⬜⬜\n{line} # 2 moves")
+    );
+    for no_win in ["switch 1", "switch 2 switch 0 switch 2"] {
         assert_eq!(shared::<FloodIt>(&format!("{start} {no_win}")), line);
     }
 

@@ -40,6 +40,16 @@ pub struct Shared {
     pub line: Share,
 }
 
+impl Shared {
+    /// Adds a label to the headline, if there is a result.
+    pub fn labelled(mut self, label: &str) -> Self {
+        if let Some((headline, _)) = &mut self.result {
+            *headline += &format!(" · {label}");
+        }
+        self
+    }
+}
+
 impl fmt::Display for Shared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some((headline, mistakes)) = &self.result {

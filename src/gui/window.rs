@@ -353,7 +353,7 @@ impl Window {
         }
     }
 
-    /// Joins the page's caption with the score to beat, and why the game sets no record.
+    /// Joins the page's caption with the score to beat.
     fn show_caption(&self) {
         let (status, caption) = (&self.imp().status, self.page().caption());
         let mut parts = vec![caption.text(), self.page().scorecard().note()];

@@ -1,7 +1,7 @@
 //! The dailies of one game, and the day streak.
 //!
-//! Only dates on the player's own calendar are compared, never times. So neither a journey nor a
-//! clock that is set back can move a game to another day.
+//! A daily counts for its own date, whenever it was played. So neither midnight, a journey nor a
+//! clock that is set back can break a streak.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ use crate::controller::GameId;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Calendar(pub BTreeMap<Date, Day>);
 
-/// One day's game.
+/// The game that stands for a day.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Day {
     pub id: GameId,
@@ -21,8 +21,6 @@ pub struct Day {
     pub stars: u8,
     pub score: u32,
     pub unit: String,
-    /// Whether it was finished on its own day.
-    pub on_its_day: bool,
 }
 
 impl Calendar {
@@ -30,12 +28,11 @@ impl Calendar {
         self.0.get(&date).is_some_and(|day| day.outcome.is_over())
     }
 
-    /// The run of days that has not lapsed: today's daily can still be played. After a journey
-    /// west, or with the clock set back, the run may reach into the future.
+    /// The run of dates that are done, up to today, or to yesterday while today's is waiting.
     pub fn streak(&self, today: Date) -> u32 {
-        let yesterday = today.yesterday().unwrap_or(today);
-        let alive = self.runs().into_iter().find(|&(last, _)| last >= yesterday);
-        alive.map_or(0, |(_, length)| length)
+        let dates = std::iter::successors(Some(today), |date| date.yesterday().ok());
+        let dates = dates.skip(usize::from(!self.is_done(today)));
+        dates.take_while(|&date| self.is_done(date)).count() as u32
     }
 
     pub fn longest_streak(&self) -> u32 {
@@ -46,7 +43,7 @@ impl Calendar {
     /// The last day and the length of each run, the oldest first.
     fn runs(&self) -> Vec<(Date, u32)> {
         let mut runs: Vec<(Date, u32)> = Vec::new();
-        for (&date, _) in self.0.iter().filter(|(_, day)| day.on_its_day) {
+        for (&date, _) in self.0.iter().filter(|(_, day)| day.outcome.is_over()) {
             match runs.last_mut() {
                 Some(run) if run.0.tomorrow().ok() == Some(date) => *run = (date, run.1 + 1),
                 _ => runs.push((date, 1)),

@@ -84,17 +84,12 @@ pub enum Outcome {
     Won,
     Lost,
     Tied,
-    GaveUp,
 }
 
 impl Outcome {
     /// Whether the game was played to its end.
-    pub fn is_finished(self) -> bool {
-        matches!(self, Self::Won | Self::Lost | Self::Tied)
-    }
-
     pub fn is_over(self) -> bool {
-        self.is_finished() || self == Self::GaveUp
+        matches!(self, Self::Won | Self::Lost | Self::Tied)
     }
 
     /// Whether the player has had a try at the deal.
@@ -116,7 +111,7 @@ impl Outcome {
 pub struct Seat {
     /// [`Seat::HUMAN`], or a computer's level.
     pub player: String,
-    /// The history fills this in, for a person's seat.
+    /// Of a person's seat. If the game has no names of its own, the history fills this in.
     pub person: Option<Person>,
     /// Version 1 did not keep every seat's.
     pub score: Option<u32>,
@@ -157,7 +152,7 @@ pub struct Details {
 pub struct Kept {
     pub id: GameId,
     pub entry: Entry,
-    /// Whether another game had the first try at its deal.
+    /// Whether another game was the first on its deal.
     pub replay: bool,
     pub to_beat: Option<String>,
     /// Of its last step, or of its end.
@@ -168,6 +163,13 @@ pub struct Kept {
     pub place: i64,
     /// False for a result of version 1.
     pub can_open: bool,
+}
+
+impl Kept {
+    /// Whether it was the first game on its deal, and ended without help.
+    pub fn is_first_try(&self) -> bool {
+        !self.replay && self.entry.help == Help::None && self.entry.outcome.is_over()
+    }
 }
 
 /// A move that a review has found fault with, in the game's own words for moves.
@@ -185,16 +187,21 @@ impl Entry {
         self.outcome != Outcome::Untouched && self.reach != Reach::Hidden
     }
 
+    /// Whether a later game on its deal is no first try. A look at the cards is enough.
+    pub(super) fn uses_up_deal(&self) -> bool {
+        self.outcome.is_try() || self.help != Help::None
+    }
+
     /// The first person at the table, whose outcome the entry has.
     pub fn first_person(&self) -> Option<&Person> {
         self.seats.iter().find_map(|seat| seat.person.as_ref())
     }
 
-    /// Gives each person's seat its name. Of two seats with one name, the first has it.
+    /// Names each person's seat that has nobody yet. Of two seats with one name, the first has it.
     pub(super) fn seat_people(&mut self, names: &[String]) {
         let mut seated = Vec::new();
         for (index, seat) in self.seats.iter_mut().enumerate() {
-            if seat.player == Seat::HUMAN {
+            if seat.player == Seat::HUMAN && seat.person.is_none() {
                 let name = names.get(index).map(|name| name.trim());
                 let person = name
                     .filter(|name| !name.is_empty())
@@ -207,8 +214,8 @@ impl Entry {
         }
     }
 
-    /// What the history says of a game that was `self` and is now `new`. To undo, play on or
-    /// watch the solution changes no result; only a loss can still become a win.
+    /// What the history says of a game that was `self` and is now `new`. To undo or play on
+    /// changes no result; only a loss can still become a win.
     pub(super) fn followed_by(self, mut new: Self) -> Self {
         match (self.outcome, new.outcome) {
             (Outcome::Untouched, _) => new,

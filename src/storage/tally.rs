@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::entry::Outcome;
-use crate::controller::{GameId, Help};
+use crate::controller::GameId;
 
 /// How one person did in one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Score {
     pub id: GameId,
     pub time: Timestamp,
     pub outcome: Outcome,
-    pub help: Help,
+    pub first_try: bool,
     pub stars: u8,
     pub score: u32,
     pub unit: String,
@@ -24,15 +24,15 @@ pub struct Score {
 }
 
 impl Score {
-    /// Whether the game can set a record.
-    pub fn is_unaided_win(&self) -> bool {
-        self.outcome == Outcome::Won && self.help == Help::None
+    /// Whether the game can set a best.
+    pub fn is_first_try_win(&self) -> bool {
+        self.outcome == Outcome::Won && self.first_try
     }
 
     /// The lead over the best rival at the end, or what a lone player's win took over par.
     pub fn margin(&self) -> Option<i64> {
         let against = match self.rival {
-            Some(rival) => Some(rival).filter(|_| self.outcome.is_finished()),
+            Some(rival) => Some(rival).filter(|_| self.outcome.is_over()),
             None => self.par.filter(|_| self.outcome == Outcome::Won),
         };
         Some(i64::from(self.score) - i64::from(against?))
@@ -40,7 +40,7 @@ impl Score {
 
     /// Lower is better. Time decides between equal games alone.
     fn rank(&self) -> Option<(i64, i64)> {
-        let margin = self.margin().filter(|_| self.is_unaided_win())?;
+        let margin = self.margin().filter(|_| self.is_first_try_win())?;
         Some(match self.rival {
             Some(_) => (-margin, 0),
             None => (margin, self.milliseconds.unwrap_or(i64::MAX)),
@@ -50,15 +50,11 @@ impl Score {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
+    /// Unfinished games too.
     pub played: u32,
-    pub unfinished: u32,
     pub won: u32,
-    /// How many of those won were helped.
-    pub helped: u32,
-    /// Wins without help, in a row. A game that can still be finished ends no streak.
-    pub streak: u32,
-    pub best_streak: u32,
-    /// The best win without help, and the earliest of equals.
+    pub first_tries: u32,
+    /// The best win at a first try, and the earliest of equals.
     pub best: Option<Score>,
     /// Whether that took the place of an earlier best.
     pub best_beat_another: bool,
@@ -70,15 +66,8 @@ impl Tally {
         let mut tally = Self::default();
         for score in scores {
             tally.played += 1;
-            if !score.outcome.is_over() {
-                tally.unfinished += 1;
-                continue;
-            }
-            let won = score.outcome == Outcome::Won;
-            tally.won += u32::from(won);
-            tally.helped += u32::from(won && !score.is_unaided_win());
-            tally.streak = (tally.streak + 1) * u32::from(score.is_unaided_win());
-            tally.best_streak = tally.best_streak.max(tally.streak);
+            tally.won += u32::from(score.outcome == Outcome::Won);
+            tally.first_tries += u32::from(score.first_try);
             let best = tally.best.as_ref().and_then(Score::rank);
             if let Some(rank) = score.rank()
                 && best.is_none_or(|best| rank < best)
@@ -88,9 +77,14 @@ impl Tally {
         }
         tally
     }
+
+    /// Of the games played, to the nearest whole number.
+    pub fn percent_won(&self) -> Option<u32> {
+        (100 * self.won + self.played / 2).checked_div(self.played)
+    }
 }
 
-/// The mean of a measure in the latest games without help, and in as many before them.
+/// The mean of a measure in the latest first tries, and in as many before them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trend {
     pub games: usize,
@@ -104,8 +98,8 @@ impl Trend {
     const FEWEST_TO_COMPARE: usize = 3;
 
     pub fn of(scores: &[Score], measure: impl Fn(&Score) -> Option<i64>) -> Option<Self> {
-        let unaided = scores.iter().rev().filter(|score| score.help == Help::None);
-        let values: Vec<_> = unaided
+        let first_tries = scores.iter().rev().filter(|score| score.first_try);
+        let values: Vec<_> = first_tries
             .filter_map(measure)
             .take(2 * Self::MOST_GAMES)
             .collect();

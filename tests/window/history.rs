@@ -109,32 +109,34 @@ fn a_game_is_left_and_after_another_and_a_restart_finished_from_the_history() {
     app.find_starting("Won, 2 moves");
     close(&app);
     crate::records::open(&app);
-    app.find("Streak: 1");
+    app.find("First Tries: 2");
 }
 
 #[test]
-fn the_page_says_why_a_game_sets_no_record() {
+fn only_a_first_try_is_labelled_on_the_result_and_in_the_list() {
     let app = App::open();
     app.set_up("load 3x2:012012,4");
-    app.keys("1 ctrl+z");
-    app.find_containing("With undo: sets no record");
-    // There has been a move, so one Ctrl+Z too many stays in the game.
-    app.keys("ctrl+z ctrl+h");
-    app.find_starting("Black finishes");
-    app.keys("1 ctrl+z");
-    app.find_containing("With help: sets no record");
-    app.click("Main Menu");
-    app.find("Watch the Solution");
-    app.keys("w");
-    app.find_containing("Given up");
+    app.keys("1 2");
+    app.find("First try");
     open(&app);
-    wait_until_eq(|| rows(&app), ["Gave up, 0 moves"]);
-
     app.click("More");
     app.find("Try Again");
     app.keys("t");
     app.leave_dialog();
-    app.find_containing("Replay: sets no record");
+    app.find("4 moves left");
+    app.keys("1 2");
+    app.find("Perfect in 2");
+    let labels = || {
+        let names = app.names();
+        names.iter().filter(|it| it.contains("First try")).count()
+    };
+    wait_until_eq(labels, 0);
+    open(&app);
+    let labelled = || {
+        let rows = app.names().into_iter().filter(|it| it.starts_with("Won, "));
+        rows.map(|it| it.ends_with("First try")).collect::<Vec<_>>()
+    };
+    wait_until_eq(labelled, [false, true]);
 }
 
 #[test]

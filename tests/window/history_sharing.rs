@@ -69,7 +69,9 @@ fn a_result_in_a_chat_message_starts_the_same_game_in_another_copy() {
     let squares = "⬜".repeat(moves.len());
     let score = format!("{} moves", moves.len());
     assert!(
-        lines.ends_with(&format!("\n{squares}\nflood: play flood {deal} # {score}")),
+        lines.ends_with(&format!(
+            " · First try\n{squares}\nflood: play flood {deal} # {score}"
+        )),
         "{lines}"
     );
 
@@ -82,7 +84,11 @@ fn a_result_in_a_chat_message_starts_the_same_game_in_another_copy() {
     assert_eq!(other.tiles(), board);
 
     win_cards(&one, "seed=3");
-    other.desktop.set_clipboard(&shared(&one));
+    win_cards(&one, "seed=3");
+    one.keys("ctrl+shift+c");
+    let headline = || one.desktop.clipboard().lines().next().map(String::from);
+    wait_until_eq(headline, Some("Concentration · 2×2 · 3 turns".to_owned()));
+    other.desktop.set_clipboard(&one.desktop.clipboard());
     other.keys("ctrl+v");
     other.find_containing("To beat: 3 turns");
     assert_eq!(other.tiles(), ["face down"; 4]);

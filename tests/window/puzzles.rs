@@ -112,7 +112,7 @@ fn the_rules_have_a_page_of_strategy() {
 }
 
 #[test]
-fn a_puzzle_under_way_goes_on_and_its_result_names_the_cost_of_help() {
+fn a_puzzle_under_way_goes_on_and_a_hint_costs_no_star() {
     let app = App::open();
     app.click("First Puzzle");
     app.find_starting("Puzzle 1 ·");
@@ -127,5 +127,5 @@ fn a_puzzle_under_way_goes_on_and_its_result_names_the_cost_of_help() {
     app.leave_dialog();
     app.keys("2 0");
     app.find("Perfect in 3");
-    app.find_containing("With help, a win earns one star");
+    app.find("3 stars of 3");
 }

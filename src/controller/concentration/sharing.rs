@@ -5,7 +5,7 @@ use tr::tr;
 use super::sitting::Sitting;
 use super::{Concentration, Deal, Summary};
 use crate::ai::opponent::{Chance, ReviewedTurn};
-use crate::controller::{Help, Protocol, Seat};
+use crate::controller::{Protocol, Seat};
 use crate::formats::share::{self, Score, Share, Shared};
 use crate::model::concentration::MatchRule;
 
@@ -36,7 +36,6 @@ impl Sitting {
             [_] => tr!("{n} turn" | "{n} turns" % summary.turns),
             pairs => Score::Seats(pairs.into()).to_string(),
         });
-        parts.extend((self.help != Help::None).then(|| tr!("With help")));
         parts.join(" · ")
     }
 

@@ -105,7 +105,7 @@ impl Sitting {
         let begins = looking && !self.looking && !self.paused && self.game.flips().is_empty();
         self.looking = begins || (self.looking && looking);
         if begins {
-            self.help = Help::Hint;
+            self.help = Help::Used;
         }
         begins.then(|| self.game.layout().cards().to_vec())
     }

@@ -8,7 +8,6 @@ use super::{Analysis, Outlook, Question, Refusal, Reply, Update};
 use crate::ai::advisor::{self, Advice, Advisor, Position};
 use crate::ai::reasons::Reason;
 use crate::ai::review::{Map, Review};
-use crate::controller::Help;
 use crate::controller::game::Flow;
 use crate::formats::Code;
 use crate::model::flood::{RuleError, Standing};
@@ -46,11 +45,9 @@ impl Solo {
             move |solo: &mut Self| {
                 let play = solo.play_mut()?;
                 play.advisor = advisor;
-                play.take_help(match question {
-                    Question::Par => Help::None,
-                    Question::Hint | Question::Why => Help::Hint,
-                    Question::Solution => Help::Solution,
-                });
+                if question != Question::Par {
+                    play.take_help();
+                }
                 solo.say(reply)
             }
         })
@@ -66,7 +63,7 @@ impl Solo {
         self.start_job(Purpose::Question, move |cancel| {
             let moves = advisor.advise(&position, cancel).moves;
             move |solo: &mut Self| {
-                solo.play_mut()?.take_help(Help::Solution);
+                solo.play_mut()?.take_help();
                 solo.update(Update::Playback(Arc::new((position.board, moves))))
             }
         })
@@ -140,7 +137,7 @@ impl Solo {
     }
 
     fn tell_outlook(&mut self, advice: &Advice) -> Done {
-        self.play_mut()?.take_help(Help::Hint);
+        self.play_mut()?.take_help();
         let left = |now: Standing| Some(now.rules.limit?.saturating_sub(now.moves) as usize);
         let is_short = self
             .standing()

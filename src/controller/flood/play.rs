@@ -77,21 +77,16 @@ impl Play {
         self.drawn || self.help != Help::None || !self.steps().is_empty()
     }
 
-    /// To see the solution of a game that has ended gives nothing up.
-    pub fn take_help(&mut self, help: Help) {
-        let most = if self.ending.is_some() {
-            Help::Hint
-        } else {
-            Help::Solution
-        };
-        self.help = self.help.max(help.min(most));
+    /// A game that has ended stays as it was, so this then counts for the next.
+    pub fn take_help(&mut self) {
+        self.help = Help::Used;
     }
 
     /// Follows the setting of cells, which during a game is help.
     pub fn note_edit(&mut self) {
         self.drawn |= self.game.round().is_err();
         if self.steps().iter().any(|step| step.color().is_none()) {
-            self.take_help(Help::Hint);
+            self.take_help();
         }
     }
 
@@ -108,7 +103,7 @@ impl Play {
         if left.is_some() {
             (self.id, self.ending) = (GameId::fresh(), None);
             self.drawn = !has_round;
-            self.take_help(Help::Undo);
+            self.take_help();
             if self.drawn {
                 (self.origin, self.help) = (Origin::Handmade, Help::None);
             }

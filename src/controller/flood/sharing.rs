@@ -7,8 +7,8 @@ use super::{FloodIt, Origin, Snapshot};
 use crate::ai::advisor::{self, Advice};
 use crate::ai::review::Review;
 use crate::ai::solver::Cancel;
+use crate::controller::Protocol;
 use crate::controller::game::Flow;
-use crate::controller::{Help, Protocol};
 use crate::formats::Code;
 use crate::formats::share::{self, Score, Share, Shared};
 use crate::model::flood::{Deal, Step};
@@ -66,7 +66,6 @@ fn result(mut game: Snapshot, cancel: &Cancel) -> (String, Vec<bool>) {
         _ => game.first.shape().to_string().replace('x', "×"),
     });
     parts.push(format!("{score} {}", share::stars(game.stars())));
-    parts.extend((game.help != Help::None).then(|| tr!("With help")));
 
     let mut mistakes = vec![false; game.steps.iter().filter_map(Step::color).count()];
     if let Some(review) = Review::new(&game.first, &game.steps, None, game.par) {

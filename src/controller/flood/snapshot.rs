@@ -49,8 +49,8 @@ pub struct Snapshot {
 }
 
 /// The stars of a win.
-pub fn stars(moves: u32, par: Option<u32>, help: Help) -> u8 {
-    match par.filter(|_| help < Help::Hint) {
+pub fn stars(moves: u32, par: Option<u32>) -> u8 {
+    match par {
         Some(par) if moves <= par => 3,
         Some(par) if Some(moves) <= Level::Hard.limit(par) => 2,
         _ => 1,
@@ -78,13 +78,13 @@ impl Snapshot {
 
     pub fn is_won(&self) -> bool {
         let in_time = self.limit().is_none_or(|limit| self.moves() <= limit);
-        self.flooded && in_time && self.help != Help::Solution
+        self.flooded && in_time
     }
 
     /// 0 unless the game is won.
     pub fn stars(&self) -> u8 {
         let par = self.par.as_ref().map(|par| par.moves.len() as u32);
-        stars(self.moves(), par, self.help) * u8::from(self.is_won())
+        stars(self.moves(), par) * u8::from(self.is_won())
     }
 
     /// Another game on the same first board.

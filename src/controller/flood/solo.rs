@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::play::Play;
 use super::{Analysis, FloodIt, Refusal, Reply, Snapshot};
 use crate::ai::solver::Cancel;
+use crate::controller::Parting;
 use crate::controller::game::{Flow, Outcome};
 use crate::controller::job::Jobs;
 use crate::controller::view::Outbox;
-use crate::controller::{Help, Parting};
 use crate::formats::Triples;
 use crate::model::flood::{Game, RuleError, Standing, Status};
 
@@ -91,7 +91,7 @@ impl Solo {
         let had_moved = self.standing().is_some_and(|now| now.can_undo);
         let flow = self.step(take)?;
         if had_moved {
-            self.play_mut()?.take_help(Help::Undo);
+            self.play_mut()?.take_help();
         }
         Ok(flow)
     }

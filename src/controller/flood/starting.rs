@@ -80,7 +80,7 @@ impl Solo {
         self.restore(Snapshot {
             steps,
             position,
-            help: Help::Hint,
+            help: Help::Used,
             ..game.afresh()
         })
     }

@@ -122,7 +122,7 @@ pub fn preferences(settings: &CardsSettings) -> adw::PreferencesGroup {
         (
             "opening-look",
             tr!("Begin With a Look"),
-            tr!("Shows all the cards first, and counts as help"),
+            tr!("Shows all the cards first. Such a game is not a first try"),
         ),
         (
             "figures",

@@ -23,6 +23,7 @@ impl Portrayal for ConcentrationPortrayal {
 
     fn term(&self, key: &str, value: &str) -> Option<String> {
         Some(match (key, value) {
+            ("cards", _) => tr!("{n} card" | "{n} cards" % value.parse::<u32>().ok()?),
             ("players", "human") => tr!("Alone"),
             ("players", _) => seats::names(value),
             ("match", "color") => tr!("By colour"),

@@ -231,7 +231,12 @@ impl FloodPage {
             _ => None,
         };
         if began == Some(true) && imp.duel.get().is_none() {
-            let view = DuelView::new(state.bridge(), &state.settings(), &imp.actions);
+            let view = DuelView::new(
+                state.bridge(),
+                &state.settings(),
+                &state.scorecard(),
+                &imp.actions,
+            );
             imp.modes.add_named(&view, Some("duel"));
             let (own, shown) = (view.state().caption(), state.caption());
             own.connect_text_notify(move |own| shown.say(&own.text(), ""));

@@ -12,8 +12,6 @@ use super::part::Part;
 use super::review::ALARM;
 use super::state::{FloodState, Mode};
 use super::wording;
-use crate::controller::Help;
-use crate::controller::flood::FloodIt;
 use crate::gui::compat;
 use crate::gui::widgets::{self, Drawn, Rect, rounded_rectangle};
 use crate::model::flood::Status;
@@ -126,17 +124,7 @@ impl ResultPanel {
         {
             widgets::set_name(&*imp.summary, &game.title());
             imp.title.set_label(&wording::outcome(&now, game.par()));
-            let help = game.bridge().snapshot::<FloodIt>().map(|game| game.help);
-            let cost = match help.filter(|_| now.status == Status::Won) {
-                Some(Help::Hint) => Some(tr!("With help, a win earns one star")),
-                Some(Help::Solution) => Some(tr!("After the solution, a win earns no star")),
-                _ => None,
-            };
-            let lines = [wording::against_par(&now, game.par())]
-                .into_iter()
-                .chain(cost);
-            imp.subtitle
-                .set_label(&lines.collect::<Vec<_>>().join("\n"));
+            (imp.subtitle).set_label(&wording::against_par(&now, game.par()));
             imp.stars.set_visible(now.status == Status::Won);
         }
     }

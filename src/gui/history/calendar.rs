@@ -95,7 +95,7 @@ impl CalendarPage {
         let Dailies {
             calendar, today, ..
         } = imp.dailies.get_or_init(|| dailies);
-        let finished = calendar.0.values().filter(|day| day.outcome.is_finished());
+        let finished = calendar.0.values().filter(|day| day.outcome.is_over());
         let state = match calendar.is_done(*today) {
             true => tr!("Today’s is done"),
             false => tr!("Today’s is waiting"),
@@ -163,7 +163,7 @@ fn button(dailies: &Dailies, date: Date) -> gtk::Button {
     button.set_sensitive(date <= dailies.today || day.is_some());
     widgets::set_class(&button, "flat", day.is_none());
     widgets::set_class(&button, "today", date == dailies.today);
-    widgets::set_class(&button, "on-its-day", day.is_some_and(|day| day.on_its_day));
+    widgets::set_class(&button, "done", dailies.calendar.is_done(date));
     let result = day.map_or_else(|| tr!("Not played"), result);
     button.set_tooltip_text(day.and(Some(&result)));
     let name = wording::day(date, &wording::short_date());
@@ -177,7 +177,7 @@ fn mark(day: &Day) -> String {
     match day.outcome {
         Outcome::Won if day.stars > 0 => "★".repeat(day.stars.into()),
         Outcome::Won | Outcome::Tied => format!("✓ {}", day.score),
-        Outcome::Lost | Outcome::GaveUp => "✕".into(),
+        Outcome::Lost => "✕".into(),
         _ => "…".into(),
     }
 }
@@ -188,6 +188,5 @@ fn result(day: &Day) -> String {
         wording::score(day.score, &day.unit),
     ];
     parts.extend(wording::spoken_stars(day.stars));
-    parts.extend((day.outcome.is_finished() && !day.on_its_day).then(|| tr!("on another day")));
     parts.join(", ")
 }

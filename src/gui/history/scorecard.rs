@@ -26,10 +26,10 @@ mod imp {
         pub(super) calendar: RefCell<Calendar>,
         pub(super) daily_menu: OnceCell<gio::Menu>,
         pub(super) midnight: Timer,
-        /// The score to beat, and why the game sets no record, in a line. It may be empty.
+        /// The score to beat. It may be empty.
         #[property(get, set)]
         note: RefCell<String>,
-        /// The new best, the streak and the average of a game that has ended, in a line.
+        /// “First try”, the new best and the average of a game that has ended, in a line.
         #[property(get, set)]
         praise: RefCell<String>,
         pub(super) daily_done: Cell<Option<bool>>,

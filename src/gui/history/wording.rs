@@ -6,7 +6,6 @@ use jiff::civil::Date;
 use tr::tr;
 
 use super::library::Portrayal;
-use crate::controller::Help;
 use crate::formats::printable;
 use crate::storage::{DAILY, Entry, Kept, Outcome, Person, Seat, date_of};
 
@@ -17,7 +16,6 @@ pub fn outcome(outcome: Outcome) -> String {
         Outcome::Won => tr!("Won"),
         Outcome::Lost => tr!("Lost"),
         Outcome::Tied => tr!("game result" => "Draw"),
-        Outcome::GaveUp => tr!("Gave up"),
     }
 }
 
@@ -77,7 +75,7 @@ pub fn headline(game: &dyn Portrayal, entry: &Entry) -> String {
                 .max();
             let mut winners = (0..entry.seats.len()).filter(|&at| entry.seats[at].score == best);
             let result = match (winners.next(), winners.next()) {
-                (Some(at), None) if best.is_some() && entry.outcome.is_finished() => {
+                (Some(at), None) if best.is_some() && entry.outcome.is_over() => {
                     match is_lone_and_unnamed(&entry.seats, at) {
                         true => outcome(Outcome::Won),
                         false => tr!("{} won", seat(game, &entry.seats, at)),
@@ -86,7 +84,7 @@ pub fn headline(game: &dyn Portrayal, entry: &Entry) -> String {
                 // The entry's outcome is the first person's, who may be neither of them.
                 (Some(one), Some(other))
                     if best.is_some()
-                        && entry.outcome.is_finished()
+                        && entry.outcome.is_over()
                         && [one, other]
                             .iter()
                             .any(|&at| entry.seats[at].person.is_some()) =>
@@ -137,10 +135,14 @@ pub fn details(game: &dyn Portrayal, kept: &Kept) -> String {
                 .flatten(),
         );
     }
-    facts.extend((kept.replay && entry.outcome.is_try()).then(|| tr!("Replay")));
-    facts.extend(matches!(entry.help, Help::Undo | Help::Hint).then(|| tr!("With help")));
+    facts.extend(first_try(kept));
     facts.extend((!kept.can_open).then(|| tr!("Result only")));
     format!("{}\n{}", kind.join(" · "), facts.join(" · "))
+}
+
+/// The only label that a game can have.
+pub fn first_try(kept: &Kept) -> Option<String> {
+    kept.is_first_try().then(|| tr!("First try"))
 }
 
 fn is_lone_and_unnamed(seats: &[Seat], at: usize) -> bool {

@@ -1,4 +1,4 @@
-//! One measure of the latest games, the oldest on the left.
+//! One measure of the latest first tries, the oldest on the left.
 
 use std::f64::consts::TAU;
 
@@ -7,7 +7,6 @@ use gtk::{cairo, pango};
 use tr::tr;
 
 use super::measure::Measure;
-use crate::controller::Help;
 use crate::gui::history::wording;
 use crate::gui::widgets::{self, Drawn};
 use crate::storage::{Outcome, Score};
@@ -23,15 +22,13 @@ const LANE: f64 = 24.0;
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
     Won,
-    Helped,
     NotWon,
 }
 
 impl Mark {
     fn of(game: &Score) -> Self {
-        match (game.outcome, game.help) {
-            (Outcome::Won, Help::None) => Self::Won,
-            (Outcome::Won, _) => Self::Helped,
+        match game.outcome {
+            Outcome::Won => Self::Won,
             _ => Self::NotWon,
         }
     }
@@ -55,11 +52,6 @@ impl Mark {
                 cairo.arc(x, y, radius, 0.0, TAU);
                 cairo.fill()
             }
-            Self::Helped => {
-                cairo.arc(x, y, radius - 0.75, 0.0, TAU);
-                cairo.set_line_width(1.5);
-                cairo.stroke()
-            }
             Self::NotWon => {
                 let arm = 0.7 * radius;
                 for slope in [-arm, arm] {
@@ -76,9 +68,7 @@ impl Mark {
 
 /// The chart with its title, its trend and its legend.
 pub fn new(measure: Measure, scores: &[Score]) -> gtk::Box {
-    let over = scores.iter().filter(|score| score.outcome.is_over());
-    let mut games: Vec<_> = over.rev().take(MOST_GAMES).cloned().collect();
-    games.reverse();
+    let games = scores[scores.len().saturating_sub(MOST_GAMES)..].to_vec();
     let plot = gtk::DrawingArea::builder()
         .content_height(150)
         .accessible_role(gtk::AccessibleRole::Img)
@@ -103,11 +93,7 @@ pub fn new(measure: Measure, scores: &[Score]) -> gtk::Box {
         .spacing(14)
         .halign(gtk::Align::Center)
         .build();
-    for (mark, meaning) in [
-        (Mark::Won, tr!("Won")),
-        (Mark::Helped, tr!("Won with help")),
-        (Mark::NotWon, tr!("Not won")),
-    ] {
+    for (mark, meaning) in [(Mark::Won, tr!("Won")), (Mark::NotWon, tr!("Not won"))] {
         if games.iter().any(|game| Mark::of(game) == mark) {
             let item = gtk::Box::builder().spacing(5).build();
             item.append(&mark.icon());

@@ -6,7 +6,7 @@ use super::measure::Measure;
 use crate::gui::history::{Figure, wording};
 use crate::storage::{Score, Tally, Trend};
 
-/// A game against the clock cannot be lost, so its wins and its streak would say nothing.
+/// A game against the clock cannot be lost, so its wins would say nothing.
 pub fn of(scores: &[Score]) -> [Figure; 4] {
     let tally = Tally::of(scores);
     let is_timed = |score: &Score| score.rival.is_none() && score.unit == "turns";
@@ -17,9 +17,9 @@ pub fn of(scores: &[Score]) -> [Figure; 4] {
     if scores.iter().any(is_timed) {
         return [played, memory(scores), best_time(scores), best(&tally)];
     }
-    let longest = tr!("Longest: {}", tally.best_streak);
-    let streak = Figure::new(tr!("Streak"), tally.streak, longest);
-    [played, won(&tally), streak, best(&tally)]
+    let detail = tr!("Only these set a best");
+    let first_tries = Figure::new(tr!("First Tries"), tally.first_tries, detail);
+    [played, won(&tally), first_tries, best(&tally)]
 }
 
 fn none_yet(name: String) -> Figure {
@@ -27,11 +27,9 @@ fn none_yet(name: String) -> Figure {
 }
 
 fn won(tally: &Tally) -> Figure {
-    let share = (100 * tally.won).checked_div(tally.played - tally.unfinished);
-    let detail = match (share, tally.helped) {
-        (None, _) => tr!("None yet"),
-        (Some(share), 0) => tr!("{}% of those finished", share),
-        (Some(share), helped) => tr!("{}%, {n} with help" | "{}%, {n} with help" % helped, share),
+    let detail = match tally.percent_won() {
+        Some(percent) => tr!("{}% of those played", percent),
+        None => tr!("None yet"),
     };
     Figure::new(tr!("Won"), tally.won, detail)
 }
@@ -68,8 +66,8 @@ fn memory(scores: &[Score]) -> Figure {
 }
 
 fn best_time(scores: &[Score]) -> Figure {
-    let unaided = scores.iter().filter(|score| score.is_unaided_win());
-    let times = unaided.filter_map(|score| Some((Measure::Time.of(score)?, score.time)));
+    let wins = scores.iter().filter(|score| score.is_first_try_win());
+    let times = wins.filter_map(|score| Some((Measure::Time.of(score)?, score.time)));
     match times.min() {
         Some((time, when)) => {
             Figure::new(tr!("Best Time"), wording::clock(time), wording::date(when))

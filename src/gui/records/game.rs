@@ -144,8 +144,10 @@ impl GameRecords {
         imp.content.set_visible(!scores.is_empty());
         history::show_figures(&imp.figures, &figures::of(scores));
         widgets::clear(&*imp.charts);
-        for measure in Measure::all_of(scores) {
-            imp.charts.append(&chart::new(measure, scores));
+        let mut first_tries = scores.to_vec();
+        first_tries.retain(|score| score.first_try);
+        for measure in Measure::all_of(&first_tries) {
+            imp.charts.append(&chart::new(measure, &first_tries));
         }
         imp.charts.set_visible(imp.charts.first_child().is_some());
         widgets::clear(&*imp.latest);

@@ -33,7 +33,7 @@ impl Measure {
             Self::OverPar | Self::OverPerfectMemory | Self::Lead => game.margin(),
             Self::Memory => game
                 .memory
-                .filter(|_| game.outcome.is_finished())
+                .filter(|_| game.outcome.is_over())
                 .map(i64::from),
             Self::Time => Some(game.milliseconds.filter(|_| game.outcome == Outcome::Won)? / 1000),
         }
@@ -86,7 +86,7 @@ impl Measure {
         let trend = Trend::of(scores, |score| self.of(score)).filter(|trend| trend.games > 1)?;
         let now = self.mean(trend.now);
         let average = tr!(
-            "{} on average in the last {} games without help.",
+            "{} on average in the last {} first tries.",
             now,
             trend.games
         );

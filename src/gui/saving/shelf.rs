@@ -10,9 +10,9 @@ use gtk::{gdk, glib};
 use tr::tr;
 
 use crate::controller::{Command, GameId, Message, Parting, Protocol};
-use crate::formats::share::Score;
+use crate::formats::share::{Score, Shared};
 use crate::gui::bridge::{Bridge, Channel};
-use crate::gui::history::Wish;
+use crate::gui::history::{Wish, wording};
 use crate::gui::page::GamePage;
 use crate::gui::widgets::Timer;
 use crate::storage::{Details, History, Notice, Outcome, Saved, Store, date_of};
@@ -97,16 +97,32 @@ impl<P: GamePage> Shelf<P> {
                     self.page.deal();
                 }
             }
-            Message::Shared(shared) => {
-                let lines = shared.to_string();
-                gdk::Display::default().inspect(|display| display.clipboard().set_text(&lines));
-                if self.bridge.was_typed() {
-                    self.bridge.say(Channel::Reply, &lines);
-                }
-                self.bridge.tell(&tr!("Copied, to paste into a chat"));
-            }
+            Message::Shared(shared) => self.share(shared),
             _ => {}
         }
+    }
+
+    /// Copies the lines. Only the history knows whether the game was a first try.
+    fn share(&self, mut shared: Shared) {
+        self.hand_over();
+        let saved = (self.current.get()).map(|id| self.store.ask_about(id, History::game));
+        let bridge = self.bridge.clone();
+        let was_typed = bridge.was_typed();
+        glib::spawn_future_local(async move {
+            if let Some(saved) = saved
+                && let Some(label) = saved.await.as_ref().and_then(wording::first_try)
+            {
+                shared = shared.labelled(&label);
+            }
+            let lines = shared.to_string();
+            if let Some(display) = gdk::Display::default() {
+                display.clipboard().set_text(&lines);
+            }
+            if was_typed {
+                bridge.say(Channel::Reply, &lines);
+            }
+            bridge.tell(&tr!("Copied, to paste into a chat"));
+        });
     }
 
     fn snapshot(&self) -> Option<Snapshot<P>> {

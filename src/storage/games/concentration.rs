@@ -68,7 +68,7 @@ impl Saved for Snapshot {
         };
         let seats = deal.in_first_order(seats(&game, &state.players));
         let is_over = matches!(game.turn(), Turn::Over(_));
-        Entry {
+        let mut entry = Entry {
             outcome: match is_over {
                 true => outcome(&seats),
                 // A daily comes back, so a look at its cards must be remembered.
@@ -81,7 +81,12 @@ impl Saved for Snapshot {
             picture: picture(&game, is_over),
             seats,
             ..entry
+        };
+        // The settings may have other names by now.
+        if !deal.names.is_empty() {
+            entry.seat_people(&deal.names);
         }
+        entry
     }
 
     fn parts(&self) -> Vec<String> {
@@ -97,9 +102,10 @@ impl Saved for Snapshot {
     }
 }
 
+/// The table's shape follows the window's, so only the number of cards counts.
 pub fn setting(shape: Shape, players: &[String], rule: MatchRule) -> String {
     let (players, rule) = (players.join(","), rule.word());
-    format!("{shape} players={players} match={rule}")
+    format!("cards={} players={players} match={rule}", shape.area())
 }
 
 pub fn unit(seats: usize) -> &'static str {

@@ -185,9 +185,7 @@ pub fn setting(shape: Shape, colors: u8, level: Option<Level>) -> String {
 fn outcome(game: &Snapshot) -> (Outcome, u32) {
     let limit = game.rules.and_then(|rules| rules.limit).unwrap_or(u32::MAX);
     let moves = game.moves();
-    let outcome = if game.help == Help::Solution {
-        Outcome::GaveUp
-    } else if game.steps.is_empty() && game.help == Help::None {
+    let outcome = if game.steps.is_empty() && game.help == Help::None {
         match game.drawn {
             true => Outcome::Drawing,
             false => Outcome::Untouched,

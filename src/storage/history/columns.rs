@@ -1,7 +1,7 @@
 //! Flood's types as values of SQLite.
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
-use rusqlite::{Result, Row};
+use rusqlite::{Error, Result, Row};
 
 use crate::controller::{GameId, Help};
 use crate::storage::entry::{Outcome, Person, Reach};
@@ -53,6 +53,17 @@ impl FromSql for Person {
             _ => String::column_result(value).map(Self::Named),
         }
     }
+}
+
+/// Whether a value is not one that Flood writes, in a database that can be read.
+pub fn is_bad_value(error: &Error) -> bool {
+    matches!(
+        error,
+        Error::FromSqlConversionFailure(..)
+            | Error::IntegralValueOutOfRange(..)
+            | Error::InvalidColumnType(..)
+            | Error::Utf8Error(..)
+    )
 }
 
 pub fn time(row: &Row) -> Result<jiff::Timestamp> {

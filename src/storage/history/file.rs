@@ -11,7 +11,11 @@ use tr::tr;
 use crate::storage::notice;
 
 /// One for each version of the format. The first was JSON, and had no tables.
-pub const MIGRATIONS: &[M] = &[M::up(""), M::up(include_str!("schema-2.sql"))];
+pub const MIGRATIONS: &[M] = &[
+    M::up(""),
+    M::up(include_str!("schema-2.sql")),
+    M::up(include_str!("schema-3.sql")),
+];
 pub const VERSION: usize = MIGRATIONS.len();
 
 /// How long another copy may hold the database before this one gives up for now.

@@ -1,17 +1,21 @@
 //! The questions that the history answers. User's text reaches SQL only as a bound value.
+//!
+//! A row with a value that cannot be converted is left out of an answer, and costs no other.
 
 use rusqlite::types::FromSql;
 use rusqlite::{Params, Result, Row, ToSql, params_from_iter};
 
-use super::columns::time;
+use super::columns::{is_bad_value, time};
 use super::file::History;
 use crate::controller::GameId;
 use crate::storage::calendar::{Calendar, Day, date_of};
 use crate::storage::entry::{DAILY, Entry, Kept, Mistake, Outcome, Person, Seat};
 use crate::storage::tally::Score;
 
-/// The games that set records.
-const COUNTS: &str = "reach = 'records' AND NOT replay AND outcome NOT IN ('untouched', 'drawing')";
+/// The games that the records count.
+const COUNTS: &str = "reach = 'records' AND outcome NOT IN ('untouched', 'drawing')";
+/// [`Kept::is_first_try`], in the words of the index `games_first_tries`.
+const FIRST_TRY: &str = "NOT replay AND help = 'none' AND outcome IN ('won', 'lost', 'tied')";
 
 /// Which games to list. `None` lets all pass.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +23,7 @@ pub struct Filter {
     pub game: Option<String>,
     pub mode: Option<String>,
     pub person: Option<Person>,
-    /// Only the games of this setting that set records.
+    /// Only the games of this setting that the records count.
     pub setting: Option<String>,
     /// Only the games before this place, to go on with a list.
     pub before: Option<i64>,
@@ -62,9 +66,9 @@ impl History {
         .unzip();
         let sql = format!(
             "SELECT * FROM games WHERE outcome != 'untouched'{conditions}
-            ORDER BY place DESC LIMIT {count}"
+            ORDER BY place DESC"
         );
-        self.rows(&sql, params_from_iter(values), |row| self.kept(row))
+        self.first_rows(&sql, params_from_iter(values), count, |row| self.kept(row))
     }
 
     pub fn choices(&self) -> Result<Choices> {
@@ -91,11 +95,12 @@ impl History {
         self.rows(&sql, [game], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
-    /// How one person did in the games that set records, the oldest first.
+    /// How one person did in the games that the records count, the oldest first.
     pub fn scores(&self, game: &str, setting: &str, person: &Person) -> Result<Vec<Score>> {
         // Of a third and a fourth seat, version 1 kept only the best score, in the place of par.
         let sql = format!(
-            "SELECT id, time, outcome, help, stars, unit, par, proven, milliseconds, score, memory,
+            "SELECT id, time, outcome, stars, unit, par, proven, milliseconds, score, memory,
+                {FIRST_TRY} AS first_try,
                 (SELECT max(coalesce(score, par)) FROM seats
                 WHERE id = games.id AND seat != own.seat) AS rival
             FROM games CROSS JOIN seats AS own USING (id)
@@ -108,10 +113,10 @@ impl History {
                 id: row.get("id")?,
                 time: time(row)?,
                 outcome: match rival {
-                    Some(rival) if Outcome::is_finished(outcome) => Outcome::against(score, rival),
+                    Some(rival) if Outcome::is_over(outcome) => Outcome::against(score, rival),
                     _ => outcome,
                 },
-                help: row.get("help")?,
+                first_try: row.get("first_try")?,
                 stars: row.get("stars")?,
                 score,
                 unit: row.get("unit")?,
@@ -124,21 +129,23 @@ impl History {
         })
     }
 
-    /// Each day's game is the first try at its daily, or failing that the first to be finished.
+    /// Each day's game is its best result, and the earliest of equals. Without a result, it is the
+    /// try that was played last.
     pub fn calendar(&self, game: &str) -> Result<Calendar> {
-        let sql = "SELECT number, id, outcome, stars, finished_on IS number, unit,
+        // Of the rows of one day, the last stays in the map.
+        let sql = "SELECT number, id, outcome, stars, unit,
                 (SELECT score FROM seats WHERE id = games.id AND seat = 0)
             FROM games INDEXED BY games_by_number
             WHERE game = ? AND mode = ? AND number IS NOT NULL AND outcome != 'untouched'
-            ORDER BY number, replay DESC, finished_on IS NULL DESC, place DESC";
+            ORDER BY number, outcome = 'won', stars, outcome != 'unfinished',
+                iif(outcome = 'unfinished', place, -place)";
         let days = self.rows(sql, (game, DAILY), |row| {
             let day = Day {
                 id: row.get(1)?,
                 outcome: row.get(2)?,
                 stars: row.get(3)?,
-                on_its_day: row.get(4)?,
-                unit: row.get(5)?,
-                score: row.get::<_, Option<u32>>(6)?.unwrap_or_default(),
+                unit: row.get(4)?,
+                score: row.get::<_, Option<u32>>(5)?.unwrap_or_default(),
             };
             Ok(date_of(row.get(0)?).map(|date| (date, day)))
         })?;
@@ -149,6 +156,7 @@ impl History {
     pub fn stars(&self, game: &str, mode: &str) -> Result<Vec<(i64, u8)>> {
         let sql = "SELECT number, max(stars) FROM games
             WHERE game = ? AND mode = ? AND number IS NOT NULL AND outcome != 'untouched'
+                AND stars BETWEEN 0 AND 3
             GROUP BY number";
         self.rows(sql, (game, mode), |row| Ok((row.get(0)?, row.get(1)?)))
     }
@@ -156,8 +164,8 @@ impl History {
     /// At most `count` reviewed mistakes, those of the last game first.
     pub fn mistakes(&self, game: &str, count: u32) -> Result<Vec<(GameId, Mistake)>> {
         let sql = "SELECT id, position, played, better FROM games JOIN mistakes USING (id)
-            WHERE game = ? ORDER BY place DESC, position LIMIT ?";
-        self.rows(sql, (game, count), |row| {
+            WHERE game = ? ORDER BY place DESC, position";
+        self.first_rows(sql, [game], count, |row| {
             let mistake = Mistake {
                 position: row.get(1)?,
                 played: row.get(2)?,
@@ -180,15 +188,17 @@ impl History {
 
     /// What [`Saved::from_parts`](crate::storage::Saved::from_parts) takes.
     pub fn parts(&self, id: GameId) -> Result<Vec<String>> {
-        let sql = "SELECT text FROM parts WHERE id = ? ORDER BY part";
-        self.rows(sql, [id], |row| row.get(0))
+        let version = self.version_of(id)?;
+        Ok(version.map(|(_, parts)| parts).unwrap_or_default())
     }
 
-    /// The parts with their digest, which no other copy can change in between.
+    /// The parts with their digest, which no other copy can change in between. If one part is bad
+    /// there are none, since the others would make another game.
     pub(in crate::storage) fn version_of(&self, id: GameId) -> Result<Option<(i64, Vec<String>)>> {
         let sql = "SELECT digest, text FROM games JOIN parts USING (id) WHERE id = ? ORDER BY part";
-        let rows: Vec<(i64, String)> = self.rows(sql, [id], |row| row.try_into())?;
-        let (digests, parts): (Vec<i64>, Vec<String>) = rows.into_iter().unzip();
+        let rows = self.rows(sql, [id], |row| Ok((row.get(0)?, row.get(1).ok())))?;
+        let (digests, parts): (Vec<i64>, Vec<Option<String>>) = rows.into_iter().unzip();
+        let parts = Option::from_iter(parts).unwrap_or_default();
         Ok(digests.first().map(|&digest| (digest, parts)))
     }
 
@@ -200,7 +210,9 @@ impl History {
     fn kept(&self, row: &Row) -> Result<Kept> {
         let id = row.get("id")?;
         let sql = "SELECT player, person, score, memory FROM seats WHERE id = ? ORDER BY seat";
-        let seats = self.rows(sql, [id], |row| {
+        // A bad seat makes its game a bad row.
+        let mut statement = self.database.prepare_cached(sql)?;
+        let seats = statement.query_map([id], |row| {
             Ok(Seat {
                 player: row.get(0)?,
                 person: row.get(1)?,
@@ -220,7 +232,7 @@ impl History {
                 outcome: row.get("outcome")?,
                 help: row.get("help")?,
                 stars: row.get("stars")?,
-                seats,
+                seats: seats.collect::<Result<_>>()?,
                 unit: row.get("unit")?,
                 par: row.get("par")?,
                 proven: row.get("proven")?,
@@ -259,7 +271,20 @@ impl History {
         values: impl Params,
         read: impl FnMut(&Row) -> Result<T>,
     ) -> Result<Vec<T>> {
+        self.first_rows(sql, values, u32::MAX, read)
+    }
+
+    /// The first `count` good rows. SQL's `LIMIT` would count the bad ones too.
+    fn first_rows<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        count: u32,
+        read: impl FnMut(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let mut statement = self.database.prepare_cached(sql)?;
-        statement.query_map(values, read)?.collect()
+        let rows = statement.query_map(values, read)?;
+        let good = rows.filter(|row| !row.as_ref().is_err_and(is_bad_value));
+        good.take(count as usize).collect()
     }
 }

@@ -103,12 +103,12 @@ impl History {
         };
         let finished_on = match ended {
             Some(ended) => ended.finished_on,
-            None => draft.date.filter(|_| entry.outcome.is_finished()),
+            None => draft.date.filter(|_| entry.outcome.is_over()),
         };
         if let Some(old) = old {
             entry = old.entry.followed_by(entry);
         }
-        if entry.outcome.is_try() {
+        if entry.uses_up_deal() {
             let claim = "INSERT OR IGNORE INTO first_tries VALUES (?, ?)";
             self.run(claim, (&entry.deal, id))?;
         }

@@ -61,22 +61,67 @@ fn a_streak_lasts_until_a_whole_day_has_passed() {
 }
 
 #[test]
-fn a_daily_finished_after_midnight_or_ahead_of_its_day_is_done_but_adds_no_day() {
+fn a_daily_finished_after_midnight_counts_for_its_own_day() {
     let folder = tempdir().unwrap();
     let player = &mut Player::at(folder.path());
+    finish(player, 9, "09T12:00", 0);
     set_clock(player, "10T23:58", 0);
     player.plays("play concentration\ndaily 2026-12-10");
     take_pairs(player, 11);
+    assert_eq!(streaks(player, [10, 11]), [1, 0]);
     set_clock(player, "11T00:01", 0);
     take_pairs(player, 1);
-    finish(player, 12, "11T09:00", 0);
-    assert_eq!(streaks(player, [10, 11, 12]), [0, 0, 0]);
-    assert!(
-        [10, 12]
-            .map(december)
-            .iter()
-            .all(|&day| calendar(player).is_done(day))
-    );
+    assert_eq!(streaks(player, [11]), [2]);
+}
+
+#[test]
+fn a_friends_daily_of_tomorrow_counts_when_its_day_comes() {
+    let folder = tempdir().unwrap();
+    let player = &mut Player::at(folder.path());
+    finish(player, 10, "10T12:00", 0);
+    finish(player, 11, "10T22:00", 0);
+    assert_eq!(streaks(player, [10, 11, 12]), [1, 2, 2]);
+}
+
+#[test]
+fn a_missed_day_can_be_made_up() {
+    let folder = tempdir().unwrap();
+    let player = &mut Player::at(folder.path());
+    finish(player, 10, "10T12:00", 0);
+    finish(player, 12, "12T12:00", 0);
+    assert_eq!(streaks(player, [12]), [1]);
+    finish(player, 11, "12T13:00", 0);
+    assert_eq!(streaks(player, [12]), [3]);
+}
+
+#[test]
+fn a_daily_that_is_restarted_counts_in_its_later_try() {
+    let folder = tempdir().unwrap();
+    let player = &mut Player::at(folder.path());
+    take_pairs(player.plays("play concentration\ndaily 2026-12-10"), 3);
+    take_pairs(player.plays("restart"), 12);
+    take_pairs(player.plays("restart"), 1);
+    assert_eq!(streaks(player, [10]), [1]);
+}
+
+#[test]
+fn a_daily_counts_if_it_is_lost_and_if_it_is_won_after_the_solution() {
+    let folder = tempdir().unwrap();
+    let player = &mut Player::at(folder.path());
+    player.plays("daily 2026-12-10\nsolution");
+    let solution = player.flood().par.unwrap().moves;
+    let moves: String = solution.iter().map(|it| format!("switch {it} ")).collect();
+    player.plays(&moves).plays("daily 2026-12-11");
+    let limit = player.flood().rules.unwrap().limit.unwrap();
+    player.plays(&"switch 0 ".repeat(limit as usize));
+    let calendar = player.keeper.read(|history| history.calendar("flood"));
+    let days: Vec<_> = calendar
+        .0
+        .values()
+        .map(|it| (it.outcome, it.stars))
+        .collect();
+    assert_eq!(days, [(Outcome::Won, 3), (Outcome::Lost, 0)]);
+    assert_eq!(calendar.streak(december(11)), 2);
 }
 
 #[test]
@@ -94,7 +139,7 @@ fn a_journey_moves_no_game_to_another_day() {
         "left"
     };
     player.plays(&format!("move {way}"));
-    assert_eq!(streaks(player, [11, 12, 13, 14]), [3, 3, 3, 0]);
+    assert_eq!(streaks(player, [11, 12, 13, 14]), [2, 3, 3, 0]);
 }
 
 #[test]
@@ -103,7 +148,6 @@ fn a_clock_set_back_loses_neither_the_streak_nor_the_order() {
     let player = &mut Player::at(folder.path());
     finish(player, 20, "20T12:00", 0);
     finish(player, 21, "21T12:00", 0);
-    assert_eq!(streaks(player, [2, 20]), [2, 2]);
     set_clock(player, "02T12:00", 0);
     take_pairs(player.plays("restart"), 12);
     assert_eq!(streaks(player, [21]), [2]);

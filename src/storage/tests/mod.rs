@@ -1,9 +1,11 @@
 //! The history on real folders, fed by a real session.
 
+mod bad_rows;
 mod daily;
 mod files;
 mod player;
 mod records;
+mod rules;
 mod versions;
 
 use std::fs;

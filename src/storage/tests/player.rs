@@ -45,6 +45,13 @@ impl Player {
         }
     }
 
+    /// Deals as the window does, with more than a typed deal can say.
+    pub fn acts(&mut self, command: concentration::Command) -> &mut Self {
+        self.session.act(Command::of::<Concentration>(command));
+        self.save();
+        self
+    }
+
     fn restore<P: Protocol<Snapshot: Saved>>(&mut self, id: GameId) {
         let game = self.keeper.load(id).unwrap();
         self.session.act(Command::of::<P>(P::restore(game)));

@@ -4,7 +4,7 @@ use Outcome::*;
 
 use super::*;
 
-fn after(runs: &[&str]) -> TempDir {
+pub fn after(runs: &[&str]) -> TempDir {
     let folder = tempdir().unwrap();
     for script in runs {
         play(folder.path(), script);
@@ -12,12 +12,12 @@ fn after(runs: &[&str]) -> TempDir {
     folder
 }
 
-/// Played, won, helped, streak and best streak after these runs, which all have one setting.
-fn totals(runs: &[&str]) -> [u32; 5] {
+/// Played, won and first tries after these runs, which all have one setting.
+fn totals(runs: &[&str]) -> [u32; 3] {
     let [it] = &tallies(after(runs).path(), "flood")[..] else {
         panic!("not one setting")
     };
-    [it.played, it.won, it.helped, it.streak, it.best_streak]
+    [it.played, it.won, it.first_tries]
 }
 
 #[test]
@@ -37,8 +37,9 @@ fn a_game_is_kept_once_a_move_is_made_or_a_cell_is_set() {
 
 #[test]
 fn a_finished_game_counts_once_however_it_is_revisited() {
-    let runs = [WIN, "", "undo redo", "restart switch 1 switch 2", WIN];
-    assert_eq!(totals(&runs), [1, 1, 0, 1, 1]);
+    let runs = [WIN, "", "undo redo", "restart switch 1 switch 2"];
+    assert_eq!(totals(&runs), [1, 1, 1]);
+    assert_eq!(totals(&[WIN, WIN]), [2, 2, 1]);
 }
 
 #[test]
@@ -62,31 +63,12 @@ fn a_finished_game_keeps_its_moves_when_others_are_tried() {
 }
 
 #[test]
-fn a_loss_ends_a_streak_and_an_unfinished_game_does_not() {
+fn the_share_of_wins_is_that_of_the_games_played() {
     let left = "load 3x2:120120\nswitch 2\n";
-    assert_eq!(totals(&[WIN, left, OTHER_WIN]), [3, 2, 0, 2, 2]);
-    assert_eq!(totals(&[WIN, OTHER_WIN, LOSS]), [3, 2, 0, 0, 2]);
-}
-
-#[test]
-fn help_sets_no_record_and_a_hint_costs_stars() {
-    for (help, stars) in [
-        ("hint", 1),
-        ("init 1 0 1 -1 -1", 1),
-        ("switch 2 undo", 3),
-        ("switch 2 restart", 3),
-    ] {
-        let runs = [
-            &format!("load 3x2:012012,3\npar\n{help}"),
-            "switch 1 switch 2",
-        ];
-        assert_eq!(totals(&runs), [1, 1, 1, 0, 0], "{help}");
-        assert_eq!(
-            games_in(after(&runs).path())[0].entry.stars,
-            stars,
-            "{help}"
-        );
-    }
+    let folder = after(&[WIN, left, OTHER_WIN, LOSS]);
+    let tally = tallies(folder.path(), "flood").remove(0);
+    assert_eq!((tally.played, tally.won), (4, 2));
+    assert_eq!(tally.percent_won(), Some(50));
 }
 
 #[test]
@@ -99,22 +81,14 @@ fn stars_follow_par_also_when_it_is_found_late() {
 }
 
 #[test]
-fn the_solution_gives_a_game_up_unless_it_is_over() {
-    let folder = after(&["load 3x2:012012,3\nsolution\nswitch 1 switch 2", WIN]);
-    assert_eq!(outcomes(folder.path()), [(Won, true), (GaveUp, false)]);
-    assert_eq!(games_in(folder.path())[1].entry.stars, 0);
-    assert_eq!(totals(&[WIN, "restart\nsolution"]), [1, 1, 0, 1, 1]);
-}
-
-#[test]
-fn a_game_taken_up_again_counts_and_a_fresh_try_does_not() {
+fn a_game_taken_up_again_is_still_a_first_try_and_a_fresh_one_is_not() {
     let aside = "load 3x2:012012,3\nswitch 2\nnew 2\n";
-    assert_eq!(totals(&[aside, "back\nswitch 1 switch 2"]), [1, 1, 0, 1, 1]);
-    assert_eq!(totals(&[aside, WIN]), [1, 0, 0, 0, 0]);
+    assert_eq!(totals(&[aside, "back\nswitch 1 switch 2"]), [1, 1, 1]);
+    assert_eq!(totals(&[aside, WIN]), [2, 1, 0]);
 }
 
 #[test]
-fn the_best_game_is_the_unaided_win_nearest_to_par() {
+fn the_best_game_is_the_first_try_nearest_to_par() {
     let folder = after(&[
         "load 3x2:012012\npar\nswitch 2 switch 1 switch 2",
         "load 3x2:021021\npar\nhint\nswitch 2 switch 1",
@@ -129,7 +103,7 @@ fn the_best_game_is_the_unaided_win_nearest_to_par() {
 fn a_deleted_game_leaves_the_records_but_has_had_its_first_try() {
     let folder = after(&[WIN, OTHER_WIN, LOSS, "new 2"]);
     Keeper::open(folder.path()).delete(games_in(folder.path())[0].id);
-    assert_eq!(tallies(folder.path(), "flood")[0].streak, 2);
+    assert_eq!(tallies(folder.path(), "flood")[0].played, 2);
     Keeper::open(folder.path()).clear("flood".into());
     assert_eq!(tallies(folder.path(), "flood"), []);
     play(folder.path(), WIN);
@@ -137,13 +111,18 @@ fn a_deleted_game_leaves_the_records_but_has_had_its_first_try() {
 }
 
 /// The first seat misses once, and the next takes all.
-fn play_cards(player: &mut Player, deal: &str) {
+pub fn play_cards(player: &mut Player, deal: &str) {
     player.plays(&format!("play concentration\ndeal 3x2 {deal}"));
+    finish_cards(player);
+}
+
+pub fn finish_cards(player: &mut Player) {
+    let columns = player.cards().deal.shape.columns();
     let cards = player.cards().cards;
     let mut places: Vec<_> = (0..6).collect();
     places.sort_by_key(|&place| cards[place].letters());
     for place in [places[0], places[2]].into_iter().chain(places) {
-        player.plays(&format!("flip {} {}", place / 3, place % 3));
+        player.plays(&format!("flip {} {}", place / columns, place % columns));
     }
 }
 
@@ -159,7 +138,7 @@ fn each_person_has_records_under_a_name_that_stays_text() {
     let [odd, one] = [odd, "1"].map(|name| Person::Named(name.into()));
     assert_eq!(people, [Person::Unnamed(1), odd, one]);
     let results = people.iter().map(|person| {
-        let setting = "3x2 players=human,human match=identical";
+        let setting = "cards=6 players=human,human match=identical";
         let filter = Filter {
             person: Some(person.clone()),
             ..Filter::default()

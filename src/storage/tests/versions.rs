@@ -42,7 +42,7 @@ fn all_of_version_1_is_imported_once_and_its_files_stay() {
     let expected = [
         (Tied, Help::None, Some(4), 1767484800),
         (Unfinished, Help::None, Some(1), 1767398400),
-        (Won, Help::Hint, Some(17), 1767312000),
+        (Won, Help::Used, Some(17), 1767312000),
         (Won, Help::None, Some(19), 1767225600),
     ];
     assert_eq!(
@@ -141,34 +141,87 @@ fn every_cut_and_every_changed_bit_of_version_1_is_noticed() {
     }
 }
 
-fn folder_of_version_2() -> TempDir {
+/// The fixture's database after these changes, which no migration has seen yet.
+fn folder_of(version: u32, changes: &str) -> TempDir {
     let folder = tempdir().unwrap();
-    let dump = fs::read_to_string(fixtures(2).join("history.sql")).unwrap();
+    let dump = fs::read_to_string(fixtures(version).join("history.sql")).unwrap();
     let database = Connection::open(folder.path().join(FILE)).unwrap();
-    database.execute_batch(&dump).unwrap();
+    database.execute_batch(&(dump + changes)).unwrap();
     folder
 }
 
-#[test]
-fn every_game_of_version_2_opens_and_is_what_its_row_says() {
-    let folder = folder_of_version_2();
-    let (mut player, games) = (Player::at(folder.path()), games_in(folder.path()));
-    assert_eq!(games.len(), 13);
+/// Opens each game that has a board, and returns how many games there are.
+fn assert_rows_match_their_games(folder: &Path) -> usize {
+    let (mut player, games) = (Player::at(folder), games_in(folder));
     for game in games.iter().filter(|game| game.can_open) {
         player.open(game.id);
         let entry = match game.entry.game.as_str() {
             "flood" => player.flood().entry(),
             _ => player.cards().entry(),
         };
-        let facts = |it: &Entry| (it.deal.clone(), it.outcome, it.stars, it.seats[0].score);
+        let facts = |it: &Entry| {
+            let names = (it.deal.clone(), it.setting.clone());
+            (names, it.outcome, it.help, it.stars, it.seats[0].score)
+        };
         assert_eq!(facts(&entry), facts(&game.entry));
     }
     assert_eq!(player.keeper.notices, []);
+    games.len()
+}
+
+#[test]
+fn every_game_of_versions_2_and_3_opens_and_is_what_its_row_says() {
+    for version in [2, 3] {
+        let folder = folder_of(version, "");
+        assert_eq!(assert_rows_match_their_games(folder.path()), 13);
+    }
+}
+
+#[test]
+fn a_result_with_help_gets_the_stars_of_its_moves() {
+    for folder in [folder_of_version_1(), folder_of(2, "")] {
+        let games = games_in(folder.path());
+        let helped = games.iter().find(|it| it.entry.deal.ends_with("0a2"));
+        let helped = helped.unwrap();
+        assert_eq!((helped.entry.stars, helped.is_first_try()), (3, false));
+        let cards = games.iter().find(|it| it.entry.deal.ends_with("0a4"));
+        assert!(cards.unwrap().entry.setting.starts_with("cards=16 "));
+    }
+}
+
+#[test]
+fn a_game_that_version_2_called_given_up_is_judged_by_its_moves() {
+    let games = "(SELECT id FROM games WHERE unit = 'moves' AND digest AND outcome != 'drawing')";
+    let give_up = format!(
+        r#"UPDATE games SET outcome = 'gave_up', help = 'solution', stars = 0 WHERE id IN {games};
+        UPDATE seats SET score = 0 WHERE id IN {games};
+        UPDATE parts SET text = json_set(text, '$.help', 'solution')
+        WHERE part = 0 AND id IN {games};
+        UPDATE parts SET text = json_set(text, '$.rules.limit', 2)
+        WHERE part = 0 AND id IN (SELECT id FROM games WHERE mode = 'daily');"#
+    );
+    let folder = folder_of(2, &give_up);
+    assert_eq!(assert_rows_match_their_games(folder.path()), 13);
+    let mut keeper = Keeper::open(folder.path());
+    let calendar = keeper.read(|history| history.calendar("flood"));
+    assert_eq!(calendar.streak(date_of(20261227).unwrap()), 1);
+}
+
+#[test]
+fn a_rematch_of_version_2_goes_to_the_names_at_its_table() {
+    let rematch = r#"UPDATE parts SET text = json_set(text,
+        '$.names', json('["", "Bo"]'), '$.series', json('[2, [1, 1]]'))
+        WHERE id = 1749147891805559043;
+        UPDATE seats SET person = 'Cy' WHERE id = 1749147891805559043 AND seat = 0;"#;
+    let folder = folder_of(2, rematch);
+    let seats = games_in(folder.path()).remove(0).entry.seats;
+    let people: Vec<_> = seats.into_iter().flat_map(|seat| seat.person).collect();
+    assert_eq!(people, [Person::Unnamed(1), Person::Named("Bo".into())]);
 }
 
 #[test]
 fn a_later_migration_keeps_every_game_or_changes_nothing() {
-    let folder = folder_of_version_2();
+    let folder = folder_of(2, "");
     let games = games_in(folder.path());
     let mut database = Connection::open(folder.path().join(FILE)).unwrap();
     let with = |step| [MIGRATIONS, &[M::up(step)]].concat();

@@ -44,7 +44,6 @@ pub fn snapshot(data: Data) -> Option<Snapshot> {
     let has_begun = data.game.is_some();
     let game = data.game.unwrap_or_default();
     let steps = steps(game.steps, &first)?;
-    // Version 1 did not tell an undo from a hint.
     let helped = game.helped || steps.iter().any(|step| step.color().is_none());
     let state = State {
         colors: data.colors,
@@ -58,7 +57,7 @@ pub fn snapshot(data: Data) -> Option<Snapshot> {
         playing_on: game.playing_on,
         flooded: false,
         drawn: false,
-        help: <&str>::from(if helped { Help::Hint } else { Help::None }).into(),
+        help: <&str>::from(if helped { Help::Used } else { Help::None }).into(),
         par: game.par,
     };
     let mut game = flood::snapshot(GameId::fresh(), state, first, steps)?;

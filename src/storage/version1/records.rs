@@ -93,7 +93,7 @@ fn entry(record: Record) -> Option<Entry> {
             _ => return None,
         },
         help: if record.helped {
-            Help::Hint
+            Help::Used
         } else {
             Help::None
         },
@@ -109,7 +109,7 @@ fn entry(record: Record) -> Option<Entry> {
             level,
         } => {
             let level = level.map_or(Some(None), |word| Level::from_word(&word).map(Some))?;
-            let stars = controller::flood::stars(record.score, record.par, entry.help);
+            let stars = controller::flood::stars(record.score, record.par);
             Entry {
                 game: controller::flood::Snapshot::GAME.into(),
                 mode: level.map_or("loaded", |_| "deal").into(),

@@ -7,11 +7,11 @@ use super::sitting::Sitting;
 use super::{Refusal, Reply, Reviewed, Update, sharing};
 use crate::ai::duel::{self, Review};
 use crate::ai::solver::Cancel;
+use crate::controller::Parting;
 use crate::controller::flood::{self, FloodIt, Origin, Question, Snapshot};
 use crate::controller::game::{Flow, Outcome};
 use crate::controller::job::{Job, Jobs};
 use crate::controller::view::Outbox;
-use crate::controller::{Help, Parting};
 use crate::formats::share::Shared;
 use crate::model::duel::{Event, RuleError};
 use crate::model::flood::{self as solo, Color};
@@ -187,7 +187,7 @@ impl Referee {
         Some(match self.jobs.next_answer()?? {
             Answer::Move(color) => self.play(color),
             Answer::Hint(color) => {
-                self.sitting.take_help(Help::Hint);
+                self.sitting.take_help();
                 self.say(flood::Reply::Duel(Reply::Hint(color)))
             }
             Answer::Par(verdict) => self.say(flood::Reply::Duel(Reply::Par(verdict))),
@@ -218,7 +218,7 @@ impl Referee {
 
     fn seek(&mut self, made: usize) -> Done {
         if self.sitting.turn_before().is_some_and(|turn| made <= turn) {
-            self.sitting.take_help(Help::Undo);
+            self.sitting.take_help();
         }
         self.sitting.game.seek(made);
         self.settle()

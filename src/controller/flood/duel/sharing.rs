@@ -5,8 +5,8 @@ use tr::tr;
 use super::sitting::Sitting;
 use crate::ai::duel::Review;
 use crate::ai::solver::Cancel;
+use crate::controller::Protocol;
 use crate::controller::flood::FloodIt;
-use crate::controller::{Help, Protocol};
 use crate::formats::Code;
 use crate::formats::share::{Score, Share, Shared};
 use crate::model::duel::{Deal, Game};
@@ -24,11 +24,8 @@ pub fn shared(sitting: &Sitting) -> impl FnOnce(&Cancel) -> Option<Shared> + Sen
     let (game, positions) = (&sitting.game, sitting.game.positions().to_vec());
     let scores = game.position().scores().map(|score| score as u32);
     let score = sitting.is_over().then(|| Score::Seats(scores.into()));
-    let headline = score.as_ref().map(|score| {
-        let mut parts = vec![tr!("Flood It"), tr!("Duel"), score.to_string()];
-        parts.extend((sitting.snapshot().help != Help::None).then(|| tr!("With help")));
-        parts.join(" · ")
-    });
+    let headline =
+        (score.as_ref()).map(|score| [tr!("Flood It"), tr!("Duel"), score.to_string()].join(" · "));
     let line = Share {
         game: FloodIt::WORD.into(),
         command: command(sitting),

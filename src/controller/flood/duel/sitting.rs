@@ -34,9 +34,9 @@ impl Sitting {
     }
 
     /// A duel that has ended stays as it was.
-    pub fn take_help(&mut self, help: Help) {
+    pub fn take_help(&mut self) {
         if !self.has_ended() {
-            self.help = self.help.max(help);
+            self.help = Help::Used;
         }
     }
 
@@ -46,7 +46,7 @@ impl Sitting {
         let left = self.has_ended().then(|| self.farewell());
         self.game.switch(color)?;
         if left.is_some() {
-            (self.id, self.help) = (GameId::fresh(), self.help.max(Help::Undo));
+            (self.id, self.help) = (GameId::fresh(), Help::Used);
         }
         Ok(left)
     }

@@ -13,6 +13,7 @@ use super::state::DuelState;
 use crate::gui::bridge::Bridge;
 use crate::gui::compat;
 use crate::gui::flood::settings::FloodSettings;
+use crate::gui::history::Scorecard;
 use crate::gui::widgets::{self, Stage};
 
 mod imp {
@@ -33,6 +34,8 @@ mod imp {
         pub(super) board: TemplateChild<DuelBoard>,
         #[template_child]
         pub(super) panel: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) praise: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) to_review: TemplateChild<gtk::Button>,
         #[template_child]
@@ -84,11 +87,16 @@ impl DuelView {
     pub fn new(
         bridge: &Bridge,
         settings: &FloodSettings,
+        scorecard: &Scorecard,
         actions: &gio::SimpleActionGroup,
     ) -> Self {
         let view: Self = glib::Object::new();
         let state = view.state();
         state.join(bridge);
+        scorecard
+            .bind_property("praise", &*view.imp().praise, "label")
+            .sync_create()
+            .build();
         compat::prepare_content(&view);
         bridge
             .bind_property("typing", view.imp().board.grid(), "rulers")
