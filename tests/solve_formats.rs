@@ -117,6 +117,14 @@ fn a_spoiled_board_gets_one_error_with_its_file_and_line() {
         (sized, "2 2 3\n1 2 3\n1 2 3\n1 2 3\n", 7, "needs 4 numbers"),
         (sized, "2 2 3\n1 x\n1 2\n", 6, "`x`"),
         (sized, "2 2 3\n1 2\n1 4\n", 7, "`4`"),
+        (
+            sized,
+            "2 2 50\n1 48\n48 1\n",
+            6,
+            "`48` is too high for a colour: the limit here is 36",
+        ),
+        (sized, "2 2 500\n1 2\n300 1\n", 7, "the limit here is 36"),
+        (grid, "1 2\n48 1\n", 5, "the limit here is 36"),
         (sized, "101 2 3\n1 2\n", 5, "100x100"),
     ] {
         let folder = tempfile::tempdir().unwrap();

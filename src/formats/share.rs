@@ -85,7 +85,9 @@ impl Share {
     /// The first shared line in a message, or else its first code or link.
     pub fn find(message: &str) -> Result<Self, CodeError> {
         let wraps = |c: char| c.is_whitespace() || "\"'`*_~()<>[]|“”„«»".contains(c);
-        let mut words = message.split(wraps).filter(|word| !word.is_empty());
+        // A phone may have put capitals in.
+        let lowercase = message.to_ascii_lowercase();
+        let mut words = lowercase.split(wraps).filter(|word| !word.is_empty());
         while let Some(word) = words.next() {
             if word.ends_with(MARK)
                 && let Some(share) = Self::read(words.clone())
@@ -212,6 +214,16 @@ mod tests {
                 found(message).unwrap(),
                 "flood: play flood load 4x3:012101201120,5"
             );
+        }
+    }
+
+    #[test]
+    fn a_line_is_found_with_a_phones_capitals() {
+        for line in LINES {
+            let capitalized = line.replacen("flood: play", "Flood: Play", 1);
+            for message in [capitalized, line.to_uppercase()] {
+                assert_eq!(found(&message).as_deref(), Some(*line), "{message}");
+            }
         }
     }
 

@@ -14,6 +14,8 @@ pub struct SizedBoard {
     /// The first word that is no colour. Its cell is counted all the same.
     pub fault: Option<AtLine<Fault>>,
     colors: usize,
+    /// The highest colour that the reader takes, whatever the header says.
+    limit: u8,
     has_optimum: bool,
 }
 
@@ -26,7 +28,7 @@ impl SizedBoard {
     }
 
     /// The board that begins with this line, if its sides are from 2 to `longest`.
-    pub fn begin(line: &Line, longest: usize) -> Option<Self> {
+    pub fn begin(line: &Line, longest: usize, limit: u8) -> Option<Self> {
         let [rows, columns, colors] = Self::header(line)?;
         let sides = MIN_SIDE..=longest;
         (sides.contains(&rows) && sides.contains(&columns)).then(|| Self {
@@ -36,6 +38,7 @@ impl SizedBoard {
             cells: Vec::new(),
             fault: None,
             colors,
+            limit,
             has_optimum: false,
         })
     }
@@ -54,14 +57,19 @@ impl SizedBoard {
             return false;
         }
         for word in line.words() {
-            let color = number(word).and_then(|number| u8::try_from(number).ok());
-            let fault = match color {
-                None => Some(Fault::of(word, Fault::NoColor)),
-                Some(color) if usize::from(color) > self.colors => Some(Fault::UndeclaredColor {
+            let value = number(word).and_then(|number| usize::try_from(number).ok());
+            let color = value.and_then(|value| u8::try_from(value).ok());
+            let fault = match (value, color) {
+                (None, _) => Some(Fault::of(word, Fault::NoColor)),
+                (Some(value), Some(color)) if value > self.colors => Some(Fault::UndeclaredColor {
                     color,
                     colors: self.colors,
                 }),
-                Some(_) => None,
+                (Some(value), _) if value > self.limit.into() => Some(Fault::ColorTooHigh {
+                    word: word.into(),
+                    limit: self.limit,
+                }),
+                _ => None,
             };
             self.fault = self.fault.take().or(fault.map(|fault| line.at(fault)));
             self.cells.push(color.unwrap_or_default());

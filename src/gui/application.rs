@@ -83,12 +83,24 @@ fn open_window(application: &adw::Application) {
 
 /// Logging out sends one of these. Quitting saves, which dying of them would not.
 fn quit_on_signals(application: &adw::Application) {
-    for signal in [libc::SIGTERM, libc::SIGHUP, libc::SIGINT] {
+    // `nohup` starts a program with SIGHUP ignored, and a handler would undo that.
+    let hang_up = (!is_ignored(libc::SIGHUP)).then_some(libc::SIGHUP);
+    for signal in [libc::SIGTERM, libc::SIGINT].into_iter().chain(hang_up) {
         let application = application.clone();
         glib_unix::unix_signal_add_local(signal, move || {
             application.quit();
             glib::ControlFlow::Continue
         });
+    }
+}
+
+#[allow(unsafe_code)]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeros are a valid `sigaction`. Given no new action, the call only fills in the old.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
     }
 }
 

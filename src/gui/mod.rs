@@ -12,6 +12,7 @@ mod games;
 mod help;
 mod history;
 mod keys;
+mod locale;
 mod mirror;
 mod page;
 mod presence;

@@ -2,6 +2,7 @@
 //! is read through AT-SPI and from screenshots. Each test has a desktop of its own.
 
 mod accessibility;
+mod bare_desktops;
 mod colors;
 mod concentration;
 mod concentration_computer;
@@ -16,6 +17,7 @@ mod history;
 mod history_sharing;
 mod installed;
 mod keyboards;
+mod locales;
 mod manners;
 mod messages;
 mod monkey;

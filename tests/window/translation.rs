@@ -6,20 +6,31 @@ use std::rc::Rc;
 
 use crate::harness::{App, Desktop};
 
-/// Flood as a German desktop starts it. The locale is compiled here, since few machines have it.
-fn german_flood(desktop: &Desktop) -> Command {
+/// Flood with `variable`, such as `LANG`, set to a locale. That is compiled here, since few
+/// machines have it.
+pub fn flood_in(desktop: &Desktop, variable: &str, locale: &str) -> Command {
     let locales = desktop.home().join("locales");
-    if fs::create_dir(&locales).is_ok() {
-        // Latin-1 compiles far sooner than UTF-8, and shows that GTK gets UTF-8 all the same.
+    if !locales.join(locale).exists() {
+        fs::create_dir_all(&locales).unwrap();
+        // Eight bits compile far sooner than UTF-8, and show that GTK gets UTF-8 all the same.
+        let charmap = if locale.starts_with("ar") {
+            "ISO-8859-6"
+        } else {
+            "ISO-8859-1"
+        };
         let compiled = Command::new("localedef")
-            .args(["--inputfile=de_DE", "--charmap=ISO-8859-1"])
-            .arg(locales.join("de_DE"))
+            .args(["--inputfile", locale, "--charmap", charmap])
+            .arg(locales.join(locale))
             .status();
         assert!(compiled.expect("localedef is installed").success());
     }
     let mut flood = desktop.flood();
-    flood.env("LOCPATH", locales).env("LANG", "de_DE");
+    flood.env("LOCPATH", locales).env(variable, locale);
     flood
+}
+
+fn german_flood(desktop: &Desktop) -> Command {
+    flood_in(desktop, "LANG", "de_DE")
 }
 
 fn open_in_german(desktop: &Rc<Desktop>) -> App {

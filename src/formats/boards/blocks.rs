@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::source::Source;
-use super::written::Written;
+use super::written::{SYMBOLS, Written};
 use crate::formats::code::Code;
 use crate::formats::lines::Line;
 use crate::formats::numbers::number;
@@ -50,7 +50,7 @@ pub fn grid(
 }
 
 pub fn sized(source: &mut Source<impl Read>, first: &Line) -> Result<Written, AtLine<Fault>> {
-    let Some(mut board) = SizedBoard::begin(first, MAX_PUZZLE_SIDE) else {
+    let Some(mut board) = SizedBoard::begin(first, MAX_PUZZLE_SIDE, SYMBOLS as u8) else {
         return source.give_up(first.at(Fault::NoSize));
     };
     let needed = board.rows * board.columns;

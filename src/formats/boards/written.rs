@@ -138,6 +138,10 @@ impl Written {
             (_, Some(number @ 0..=36), _) => {
                 self.push(number as u32 % SYMBOLS, &number.to_string())
             }
+            (_, Some(37..), _) => Err(Fault::ColorTooHigh {
+                word: word.into(),
+                limit: SYMBOLS as u8,
+            }),
             (.., Some(color)) => self.push(color.number().into(), word),
             _ => Err(Fault::of(word, Fault::NoColor)),
         }

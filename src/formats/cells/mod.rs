@@ -124,7 +124,7 @@ impl Reading {
         if std::mem::replace(&mut self.has_cells, true) {
             self.sized.take_if(|sized| !sized.take(line));
         } else if self.list.header.is_none() {
-            self.sized = SizedBoard::begin(line, MAX_SIDE);
+            self.sized = SizedBoard::begin(line, MAX_SIDE, u8::MAX);
         }
         self.has_only_threes &= line.words().len() == 3;
         let is_end_mark = line.words().eq(["-1", "-1"]);

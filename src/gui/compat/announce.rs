@@ -5,12 +5,14 @@ use std::cell::Cell;
 use std::ffi::{c_char, c_int};
 use std::rc::Rc;
 
-use gtk::glib::translate::ToGlibPtr;
+use gtk::glib::translate::{ToGlibPtr, from_glib_full};
 use gtk::prelude::*;
 use gtk::{gio, glib};
 use libloading::os::unix::Library;
 
 type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkAccessible, *const c_char, c_int);
+
+type GetContext = unsafe extern "C" fn(*mut gtk::ffi::GtkAccessible) -> *mut gtk::ffi::GtkATContext;
 
 /// `GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM`, which does not cut off what is being said.
 const POLITE: c_int = 1;
@@ -22,11 +24,14 @@ pub struct Announcer {
 }
 
 impl Announcer {
-    /// The announcer for `window`, if this GTK has one.
+    /// The announcer for `window`, if this GTK has one and is on an accessibility bus.
     #[allow(unsafe_code)]
     pub fn find(window: &gtk::Window) -> Option<Self> {
         // SAFETY: this is the function's signature in GTK, which stays loaded.
         let function = *unsafe { Library::this().get(b"gtk_accessible_announce\0") }.ok()?;
+        if !is_on_bus(window) {
+            return None;
+        }
         let reader_is_old = Rc::new(Cell::new(false));
         let is_old = reader_is_old.clone();
         window.connect_is_active_notify(move |_| {
@@ -53,6 +58,21 @@ impl Announcer {
         // SAFETY: both pointers live until the call returns, and GTK keeps neither.
         unsafe { (self.function)(window.to_glib_none().0, text.to_glib_none().0, POLITE) }
     }
+}
+
+/// Without a bus, or with `GTK_A11Y=test`, GTK uses its test context. That has no `announce`, and
+/// GTK 4.22 calls the null pointer.
+#[allow(unsafe_code)]
+fn is_on_bus(window: &gtk::Window) -> bool {
+    let window = window.upcast_ref::<gtk::Accessible>();
+    // SAFETY: this is the function's signature since GTK 4.10. It returns a new reference, or null.
+    let context: Option<gtk::ATContext> = unsafe {
+        let function = Library::this().get::<GetContext>(b"gtk_accessible_get_at_context\0");
+        function
+            .ok()
+            .and_then(|get| from_glib_full(get(window.to_glib_none().0)))
+    };
+    context.is_some_and(|context| context.type_().name() == "GtkAtSpiContext")
 }
 
 /// Each event that a screen reader listens for, after that reader's name on the bus.

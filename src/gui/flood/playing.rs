@@ -58,6 +58,7 @@ mod imp {
                 move |_| area.queue_draw()
             ));
             widgets::set_painter(&area, move |area, cairo, _, _| {
+                widgets::mirror_if_rtl(cairo, area);
                 match game.position().standing() {
                     Some(now) => gauge::draw(area, cairo, now, game.par().map(|par| par.moves)),
                     None => Ok(()),

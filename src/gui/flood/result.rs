@@ -94,7 +94,8 @@ mod imp {
                 .invert_boolean()
                 .sync_create()
                 .build();
-            widgets::set_painter(&self.key, move |_, cairo, width, height| {
+            widgets::set_painter(&self.key, move |area, cairo, width, height| {
+                widgets::mirror_if_rtl(cairo, area);
                 draw_key(&game, cairo, width, height)
             });
         }

@@ -13,6 +13,7 @@ use tr::tr;
 use super::figure::{Figure, show_figures};
 use super::library::{Library, Portrayal, Wish};
 use super::wording;
+use crate::gui::locale;
 use crate::gui::widgets::{self, Dialog};
 use crate::storage::{Calendar, Day, Outcome};
 
@@ -135,7 +136,7 @@ impl CalendarPage {
         imp.later.set_sensitive(first.last_of_month() < last);
         widgets::clear(&*imp.days);
         let dates = std::iter::successors(Some(first), |date| date.tomorrow().ok());
-        let offset = i32::from(first.weekday().to_monday_zero_offset());
+        let offset = i32::from(first.weekday().since(locale::first_weekday()));
         for (place, date) in (offset..).zip(dates.take(first.days_in_month() as usize)) {
             if date.day() <= 7 {
                 let weekday = gtk::Label::builder().label(wording::day(date, "%a"));

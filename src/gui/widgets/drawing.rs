@@ -23,6 +23,19 @@ pub fn set_painter(
     });
 }
 
+pub fn is_rtl(widget: &impl IsA<gtk::Widget>) -> bool {
+    widget.direction() == gtk::TextDirection::Rtl
+}
+
+/// Mirrors what is drawn from now on if the locale reads from right to left, as GTK mirrors the
+/// boxes and sliders around it. For whatever shows moves or time in order, but never for a board.
+pub fn mirror_if_rtl(cairo: &cairo::Context, widget: &impl IsA<gtk::Widget>) {
+    if is_rtl(widget) {
+        cairo.translate(widget.width().into(), 0.0);
+        cairo.scale(-1.0, 1.0);
+    }
+}
+
 /// Draws from now on in the widget's text colour.
 pub fn use_ink(cairo: &cairo::Context, widget: &impl IsA<gtk::Widget>, opacity: f32) {
     let ink = widget.style_context().color();
@@ -77,6 +90,12 @@ pub fn centered_text(
     size: f64,
     (x, y): (f64, f64),
 ) {
+    // Text in a mirrored drawing is turned back, about its own middle.
+    let matrix = cairo.matrix();
+    if matrix.xx() < 0.0 {
+        cairo.translate(2.0 * x, 0.0);
+        cairo.scale(-1.0, 1.0);
+    }
     let layout = pangocairo::functions::create_layout(cairo);
     let mut font = widget
         .pango_context()
@@ -94,4 +113,5 @@ pub fn centered_text(
     );
     pangocairo::functions::show_layout(cairo, &layout);
     cairo.new_path();
+    cairo.set_matrix(matrix);
 }

@@ -18,7 +18,10 @@ mod wrap;
 pub use actions::{add_action, add_action_with, enable_while};
 pub use dialog::{Dialog, close_dialog, present_over};
 pub use double_click::ignore_double_click_across_pages;
-pub use drawing::{Drawn, centered_text, rounded_rectangle, set_painter, use_ink, use_named_color};
+pub use drawing::{
+    Drawn, centered_text, is_rtl, mirror_if_rtl, rounded_rectangle, set_painter, use_ink,
+    use_named_color,
+};
 pub use menu::give_menu;
 pub use questions::{choose_files, confirm};
 pub use rules::{Rule, rules_page};

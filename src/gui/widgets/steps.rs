@@ -48,9 +48,10 @@ fn take_key(review: &impl Steps, key: Key) -> bool {
     if focus.is_some_and(|it| it.ancestor(TileGrid::static_type()).is_some()) {
         return false;
     }
+    let rightwards = if super::is_rtl(review) { -1 } else { 1 };
     match key {
-        Key::Left | Key::KP_Left => review.step_by(-1),
-        Key::Right | Key::KP_Right => review.step_by(1),
+        Key::Left | Key::KP_Left => review.step_by(-rightwards),
+        Key::Right | Key::KP_Right => review.step_by(rightwards),
         Key::Home | Key::KP_Home => review.step_by(isize::MIN),
         Key::End | Key::KP_End => review.step_by(isize::MAX),
         Key::Page_Up | Key::KP_Page_Up => review.seek_mistake(false),

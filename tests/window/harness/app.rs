@@ -16,6 +16,7 @@ use super::{Desktop, Node, Picture, State, wait_for, wait_until_eq};
 pub struct App {
     process: RefCell<Process>,
     stderr: NamedTempFile,
+    may_warn: bool,
     /// The title and the X id of the window that has the focus.
     active: RefCell<(String, String)>,
     main_frame: OnceCell<Node>,
@@ -34,18 +35,7 @@ impl App {
 
     /// The window is ready when it shows an object whose name starts with `first_tile`.
     pub fn launch_until(desktop: &Rc<Desktop>, command: &mut Command, first_tile: &str) -> Self {
-        let stderr = NamedTempFile::new().unwrap();
-        command
-            .stdin(Stdio::null())
-            .stderr(File::create(stderr.path()).unwrap());
-        let process = RefCell::new(Process(command.spawn().unwrap()));
-        let app = Self {
-            process,
-            stderr,
-            active: RefCell::default(),
-            main_frame: OnceCell::new(),
-            desktop: desktop.clone(),
-        };
+        let app = Self::spawn(desktop, command);
         app.enter("Flood");
         app.find_starting(first_tile);
         let version = app.gtk_minor_version().to_string();
@@ -53,6 +43,36 @@ impl App {
             assert_eq!(version, wanted, "the program runs on another GTK");
         }
         app
+    }
+
+    /// For a program that is on no accessibility bus, and so can only be typed at.
+    pub fn launch_unread(desktop: &Rc<Desktop>, command: &mut Command) -> Self {
+        let mut app = Self::spawn(desktop, command);
+        // GTK itself warns that the bus is missing.
+        app.may_warn = true;
+        let id = desktop.window("Flood");
+        wait_for(|| desktop.xdotool(&["windowfocus", "--sync", &id]));
+        wait_for(|| {
+            let picture = desktop.screenshot(&id);
+            let middle = picture.pixel(picture.width / 2, picture.height / 2);
+            (middle != [0; 3]).then_some(()).ok_or("not drawn")
+        });
+        app
+    }
+
+    fn spawn(desktop: &Rc<Desktop>, command: &mut Command) -> Self {
+        let stderr = NamedTempFile::new().unwrap();
+        command
+            .stdin(Stdio::null())
+            .stderr(File::create(stderr.path()).unwrap());
+        Self {
+            process: RefCell::new(Process(command.spawn().unwrap())),
+            stderr,
+            may_warn: false,
+            active: RefCell::default(),
+            main_frame: OnceCell::new(),
+            desktop: desktop.clone(),
+        }
     }
 
     /// Turns to the window or dialog with that title, as a window manager would.
@@ -297,7 +317,7 @@ impl App {
     /// Whether GTK or Rust has done so on stderr.
     pub fn has_complained(&self) -> bool {
         let stderr = self.stderr();
-        let words = ["WARNING", "CRITICAL", "ERROR", "panicked"];
+        let words = &["WARNING", "CRITICAL", "ERROR", "panicked"][usize::from(self.may_warn)..];
         // GTK miscounts presses in any program: a click on a bare window's border brings this.
         let is_ours = |line: &&str| !line.contains("Broken accounting of active state");
         let mut lines = stderr.lines().filter(is_ours);

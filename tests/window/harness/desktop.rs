@@ -108,6 +108,21 @@ impl Desktop {
         })
     }
 
+    /// Another session bus and its address. It starts no service, so no accessibility bus either.
+    pub fn bus_without_services(&self) -> (Process, String) {
+        let config = self.home().join("bus.conf");
+        let text = "<busconfig><type>session</type><listen>unix:tmpdir=/tmp</listen>\
+                    <policy context='default'><allow own='*'/><allow send_destination='*'/>\
+                    <allow receive_sender='*'/></policy></busconfig>";
+        std::fs::write(&config, text).unwrap();
+        let mut daemon = self.command("dbus-daemon");
+        Process::serve(
+            daemon
+                .args(["--print-address", "--config-file"])
+                .arg(config),
+        )
+    }
+
     pub fn home(&self) -> &Path {
         self.home.path()
     }

@@ -109,6 +109,7 @@ impl DuelReview {
                 #[upgrade_or]
                 Ok(()),
                 move |area, cairo, width, height| {
+                    widgets::mirror_if_rtl(cairo, area);
                     let shown = review.imp().shown.get();
                     review.game().analysis().0.map_or(Ok(()), |game| {
                         Chart {
@@ -142,6 +143,7 @@ impl DuelReview {
         };
         let (review, area) = (&game.review, &self.imp().chart);
         let (width, height) = (area.width().into(), area.height().into());
+        let x = if widgets::is_rtl(self) { width - x } else { x };
         let index = Chart {
             review,
             width,

@@ -96,6 +96,7 @@ mod imp {
                     return Ok(());
                 };
                 let limit = position.standing().and_then(|now| now.rules.limit);
+                widgets::mirror_if_rtl(cairo, area);
                 Timeline {
                     area,
                     cairo,
@@ -180,7 +181,8 @@ impl ReviewPanel {
         played.inspect(|&color| self.add_move(color, taken.len()));
         match mistake {
             Some(mistake) => {
-                imp.moves.append(&gtk::Label::new(Some("→")));
+                let arrow = if widgets::is_rtl(self) { "←" } else { "→" };
+                imp.moves.append(&gtk::Label::new(Some(arrow)));
                 self.add_move(mistake.reason.color(), mistake.reason.taken.len());
                 copy.explain(&mistake.reason);
                 copy.set_crossed(Places(taken.into()));

@@ -1,0 +1,63 @@
+//! Locales that read from right to left, or begin the week on another day.
+
+use jiff::civil::Weekday;
+
+use crate::harness::{App, Desktop, wait_for};
+use crate::translation::flood_in;
+
+#[test]
+fn drawings_run_the_way_of_the_mirrored_widgets() {
+    let desktop = Desktop::new();
+    desktop.turn_animation_off();
+    let mut flood = desktop.flood();
+    let app = App::launch(
+        &desktop,
+        flood.env("GTK_DEBUG", "invert-text-dir").arg("--gui"),
+    );
+    app.set_up("load 4x2:01230123 switch 1 switch 2 switch 3");
+    app.click("Review");
+    let slider = app.find("Move");
+    let ((x, y), (_, _, width, height)) = (app.center(&slider), slider.extents());
+    // The chips are Black, Red and Green, and the first lies at the slider's start: on the right.
+    let chip = |side: i32| (x + side * (width / 2 - 30), y + height / 2 - 14);
+    let is_green = |(x, y)| {
+        let [red, green, _] = app.screenshot().pixel(x, y);
+        i32::from(green) > i32::from(red) + 50
+    };
+    wait_for(|| {
+        (is_green(chip(-1)) && !is_green(chip(1)))
+            .then_some(())
+            .ok_or("not mirrored")
+    });
+    app.click_at(&[chip(-1)]);
+    app.find("Move 3 of 3");
+    app.keys("Right");
+    app.find("Move 2 of 3");
+}
+
+#[test]
+fn the_week_begins_on_the_locales_day() {
+    for (locale, first) in [
+        ("de_DE", Weekday::Monday),
+        ("en_US", Weekday::Sunday),
+        ("ar_EG", Weekday::Saturday),
+    ] {
+        let desktop = Desktop::new();
+        let app = App::launch(&desktop, flood_in(&desktop, "LC_TIME", locale).arg("--gui"));
+        app.start("Past Dailies");
+        app.enter("Dailies of Flood It");
+        app.find_containing("Not played");
+        let days = app
+            .named_nodes()
+            .into_iter()
+            .filter(|(_, name)| name.ends_with("Not played"));
+        let lefts: Vec<_> = days.take(7).map(|(day, _)| app.center(&day).0).collect();
+        let leftmost = (0..7).min_by_key(|&day| lefts[day]).unwrap();
+        let month = jiff::ZonedDateTime::now().date().first_of_month();
+        assert_eq!(
+            month.weekday().wrapping_add(leftmost as i64),
+            first,
+            "{locale}"
+        );
+    }
+}
