@@ -14,7 +14,7 @@ use tr::tr;
 use super::sounds::Sound;
 use crate::controller::language::Prompt;
 use crate::controller::shell::{Shell, Source, Update};
-use crate::controller::{Command, Controller, Message, Mode, Protocol, Session};
+use crate::controller::{Command, Controller, GameId, Message, Mode, Protocol, Session};
 use crate::formats::Lexer;
 
 /// Where a sentence for the player goes.
@@ -49,6 +49,8 @@ mod imp {
         pub(super) delivering: Cell<bool>,
         pub(super) source: Cell<Source>,
         pub(super) offer: RefCell<Option<Command>>,
+        /// Games that Clear History has deleted.
+        pub(super) cleared: RefCell<Vec<GameId>>,
         /// The word of the game that commands go to.
         #[property(get, set)]
         playing: RefCell<String>,
@@ -81,6 +83,7 @@ mod imp {
                 delivering: Cell::default(),
                 source: Cell::default(),
                 offer: RefCell::default(),
+                cleared: RefCell::default(),
                 playing: RefCell::default(),
                 prompt: RefCell::default(),
                 listening: Cell::default(),
@@ -235,9 +238,20 @@ impl Bridge {
     }
 
     /// Offers the command that brings back what the game on show has put aside.
-    pub fn offer(&self, text: &str, way_back: Command) {
+    pub fn offer(&self, text: &str, game: GameId, way_back: Command) {
+        if self.imp().cleared.borrow().contains(&game) {
+            return;
+        }
         self.imp().offer.replace(Some(way_back));
         self.say(Channel::Offer, text);
+    }
+
+    /// Withdraws the present offer, and makes none for this game when it leaves its page.
+    pub fn withdraw_offers(&self, game: Option<GameId>) {
+        self.imp().cleared.borrow_mut().extend(game);
+        if self.imp().offer.take().is_some() {
+            self.emit_by_name::<()>("acted", &[]);
+        }
     }
 
     pub fn take_offer(&self) {

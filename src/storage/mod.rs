@@ -6,15 +6,16 @@ mod calendar;
 mod entry;
 mod games;
 mod history;
-mod keeper;
 mod notice;
 mod sealed;
 mod settings;
+mod side_files;
 mod store;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod version1;
+mod writer;
 
 pub use calendar::{Calendar, Day, date_of};
 pub use entry::{DAILY, Details, Entry, Kept, Mistake, Outcome, Person, Reach, Saved, Seat};

@@ -16,6 +16,25 @@ pub enum Notice {
     Later(PathBuf),
     /// One game in the history could not be read. It stays there.
     Unreadable,
+    /// A history was damaged, and this many of its games were carried over.
+    Salvaged {
+        kept_as: PathBuf,
+        games: usize,
+    },
+    /// A read failed. The file has been left alone.
+    CannotRead {
+        path: PathBuf,
+        cause: String,
+    },
+    /// A file that Clear History should have deleted is still there.
+    CannotErase {
+        folder: PathBuf,
+        cause: String,
+    },
+    /// The storage thread has not answered in time.
+    Stalled,
+    /// The storage thread has died.
+    Stopped,
     CannotSave {
         folder: PathBuf,
         cause: String,
@@ -34,6 +53,25 @@ impl fmt::Display for Notice {
                 shown(path)
             ),
             Self::Unreadable => tr!("A saved game could not be read. It is kept in the history."),
+            Self::Salvaged { kept_as, games } => tr!(
+                "Part of the history could not be read. {n} game was carried over, and the damaged file is kept as {}."
+                    | "Part of the history could not be read. {n} games were carried over, and the damaged file is kept as {}." % *games,
+                shown(kept_as)
+            ),
+            Self::CannotRead { path, cause } => tr!(
+                "Flood cannot read {}: {}. The file is left as it is.",
+                shown(path),
+                cause
+            ),
+            Self::CannotErase { folder, cause } => tr!(
+                "Flood cannot delete the old copies of the history in {}: {}.",
+                shown(folder),
+                cause
+            ),
+            Self::Stalled => tr!("Saving is taking long. Your last moves are not saved yet."),
+            Self::Stopped => tr!(
+                "Saving has stopped, so what you play now is not saved. Restart Flood to save again."
+            ),
             Self::CannotSave { folder, cause } => tr!(
                 "Flood cannot save in {}: {}. What was saved before is safe.",
                 shown(folder),

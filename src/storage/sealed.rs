@@ -12,24 +12,28 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
-use super::notice::Notice;
-
 /// No file is larger, so that reading one cannot exhaust the memory.
 const MAX_BYTES: u64 = 256 << 20;
 
 /// Why a file cannot be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Damaged,
     Later,
+    /// The read failed, for this cause. The file itself may be sound.
+    Io(String),
 }
 
 /// The file's data, or `None` if there is no such file.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Flaw> {
+    let failed = |error| Flaw::Io(super::notice::cause(&error));
     match path.metadata() {
-        Err(_) => Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(error) => Err(failed(error)),
         Ok(file) if !file.is_file() || file.len() > MAX_BYTES => Err(Flaw::Damaged),
-        Ok(_) => unseal(&fs::read(path).or(Err(Flaw::Damaged))?).map(Some),
+        Ok(_) => unseal(&fs::read(path).map_err(failed)?).map(Some),
     }
 }
 
@@ -81,15 +85,13 @@ pub fn make_private_folder(path: &Path) -> io::Result<()> {
         .create(path)
 }
 
-/// Gives a damaged file a name that is not in use, and tells where it is.
-pub fn put_aside(path: &Path, notices: &mut Vec<Notice>) -> io::Result<()> {
+/// Gives a damaged file a name that is not in use, and returns it.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let aside = |number: u32| path.with_added_extension(format!("damaged-{number}"));
     let free = (1..u32::MAX)
         .map(aside)
         .find(|path| path.symlink_metadata().is_err())
         .ok_or(ErrorKind::AlreadyExists)?;
-    let moved = fs::rename(path, &free);
-    let kept_as: PathBuf = if moved.is_ok() { free } else { path.into() };
-    notices.push(Notice::Damaged(kept_as));
-    moved
+    fs::rename(path, &free)?;
+    Ok(free)
 }

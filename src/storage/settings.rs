@@ -12,7 +12,7 @@ use super::notice::{self, Notice};
 use super::sealed::{self, Flaw};
 
 /// How long another copy may hold the folder before this one gives up for now.
-const PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Each setting by its name.
 pub type Settings = serde_json::Map<String, serde_json::Value>;
@@ -57,7 +57,7 @@ fn lock(folder: &Path) -> io::Result<File> {
     let (handle, began) = (File::open(folder)?, Instant::now());
     // A file system that has no locks fails otherwise, and is used without.
     while let Err(TryLockError::WouldBlock) = handle.try_lock() {
-        if began.elapsed() > PATIENCE {
+        if began.elapsed() > LOCK_TIMEOUT {
             return Err(ErrorKind::ResourceBusy.into());
         }
         thread::sleep(Duration::from_millis(2));
@@ -74,8 +74,19 @@ fn find(folder: &Path, notices: &mut Vec<Notice>) -> io::Result<(PathBuf, Settin
         path = folder.join("settings.v1.json");
         found = sealed::read(&path);
     }
-    if found.is_err() {
-        sealed::put_aside(&path, notices)?;
-    }
-    Ok((path, found.ok().flatten().unwrap_or_default()))
+    let settings = match found {
+        Ok(settings) => settings.unwrap_or_default(),
+        Err(Flaw::Io(cause)) => {
+            let error = io::Error::other(cause.clone());
+            notices.push(Notice::CannotRead { path, cause });
+            return Err(error);
+        }
+        Err(Flaw::Damaged | Flaw::Later) => {
+            let moved = sealed::set_aside(&path);
+            notices.push(Notice::Damaged(moved.as_ref().unwrap_or(&path).clone()));
+            moved?;
+            Settings::new()
+        }
+    };
+    Ok((path, settings))
 }

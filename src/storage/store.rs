@@ -1,18 +1,25 @@
 //! The thread that does all the reading and writing, so that the window never waits for a disk.
 
-use std::mem::discriminant;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
 use super::entry::{Details, Mistake, Saved};
 use super::history::History;
-use super::keeper::Keeper;
 use super::notice::Notice;
 use super::settings::{self, Settings};
+use super::writer::HistoryWriter;
 use crate::controller::GameId;
+
+/// How long quitting waits for a disk that does not answer.
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(4500);
+
+/// How often a write that has failed is tried again.
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
 pub struct Folders {
     /// For the history.
@@ -22,7 +29,7 @@ pub struct Folders {
 }
 
 enum Request {
-    History(Box<dyn FnOnce(&mut Keeper) + Send>),
+    History(Box<dyn FnOnce(&mut HistoryWriter) + Send>),
     Settings(Settings),
     Close,
 }
@@ -30,7 +37,8 @@ enum Request {
 /// Requests are carried out in order, so an answer takes in every change that was asked before it.
 pub struct Store {
     requests: Sender<Request>,
-    thread: std::cell::Cell<Option<JoinHandle<()>>>,
+    /// Disconnects when the thread ends.
+    ended: Receiver<()>,
 }
 
 impl Store {
@@ -40,18 +48,31 @@ impl Store {
         let mut notices = Vec::new();
         let settings = settings::load(&folders.config, &mut notices);
         let (requests, queue) = mpsc::channel();
-        let thread = thread::Builder::new()
+        let (running, ended) = mpsc::channel();
+        let run = move || {
+            let _running = running;
+            let work = AssertUnwindSafe(|| work(&folders, queue, notices, &tell));
+            if catch_unwind(work).is_err() {
+                tell(Notice::Stopped);
+            }
+        };
+        thread::Builder::new()
             .name("history".into())
-            .spawn(move || work(&folders, &queue, notices, tell))
+            .spawn(run)
             .expect("a thread can be started");
-        let thread = Some(thread).into();
-        (Self { requests, thread }, settings)
+        (Self { requests, ended }, settings)
     }
 
-    /// Returns when all that was requested is on disk. Later requests are dropped.
+    /// Returns when all that was requested is on disk, and within five seconds in any case. Later
+    /// requests are dropped.
     pub fn close(&self) {
         self.requests.send(Request::Close).ok();
-        self.thread.take().map(JoinHandle::join);
+        self.ended.recv_timeout(CLOSE_TIMEOUT).ok();
+    }
+
+    /// Resolves when the changes so far have been written, or have failed.
+    pub fn flush(&self) -> impl Future<Output = ()> + use<> {
+        self.answer(HistoryWriter::write)
     }
 
     /// Saves the settings that have changed. The file keeps the others.
@@ -61,21 +82,27 @@ impl Store {
 
     /// Saves the game that is on its page, or was until now.
     pub fn keep(&self, game: impl Saved, details: Details) {
-        self.send(move |keeper| keeper.keep(&game, details, &ZonedDateTime::now()));
+        self.send(move |writer| writer.keep(&game, details, &ZonedDateTime::now()));
     }
 
     /// Saves what a review has found, in place of what an earlier one did.
     pub fn keep_mistakes(&self, id: GameId, mistakes: Vec<Mistake>) {
-        self.send(move |keeper| keeper.keep_mistakes(id, mistakes));
+        self.send(move |writer| writer.keep_mistakes(id, mistakes));
     }
 
     pub fn delete(&self, id: GameId) {
-        self.send(move |keeper| keeper.delete(id));
+        self.send(move |writer| writer.delete(id));
     }
 
     /// Deletes all that has been played of the game of that word.
     pub fn clear(&self, game: String) {
-        self.send(move |keeper| keeper.clear(game));
+        self.send(move |writer| writer.clear(game));
+    }
+
+    /// Deletes the damaged copies, the side files and the files of version 1. They hold games of
+    /// every kind, so this is only for when all kinds are cleared.
+    pub fn erase_copies(&self) {
+        self.send(HistoryWriter::erase_copies);
     }
 
     /// The game that `find` chooses, to be played on.
@@ -83,7 +110,7 @@ impl Store {
     where
         F: Fn(&History) -> rusqlite::Result<Option<GameId>> + Send + 'static,
     {
-        self.answer(move |keeper| keeper.read(find).and_then(|id| keeper.load(id)))
+        self.answer(move |writer| writer.read(find).and_then(|id| writer.load(id)))
     }
 
     /// The answer to any question. It is the default if the history cannot be read.
@@ -92,7 +119,7 @@ impl Store {
         T: Default + Send + 'static,
         F: Fn(&History) -> rusqlite::Result<T> + Send + 'static,
     {
-        self.answer(move |keeper| keeper.read(question))
+        self.answer(move |writer| writer.read(question))
     }
 
     /// As [`Store::ask`], of a game that is being played. The question gets the id of its row,
@@ -102,9 +129,9 @@ impl Store {
         T: Default + Send + 'static,
         F: Fn(&History, GameId) -> rusqlite::Result<T> + Send + 'static,
     {
-        self.answer(move |keeper| {
-            let row = keeper.row_of(id);
-            keeper.read(|history| question(history, row))
+        self.answer(move |writer| {
+            let row = writer.row_of(id);
+            writer.read(|history| question(history, row))
         })
     }
 
@@ -112,45 +139,72 @@ impl Store {
     fn answer<T, F>(&self, work: F) -> impl Future<Output = T> + use<T, F>
     where
         T: Default + Send + 'static,
-        F: FnOnce(&mut Keeper) -> T + Send + 'static,
+        F: FnOnce(&mut HistoryWriter) -> T + Send + 'static,
     {
         let (sender, answer) = async_channel::bounded(1);
-        self.send(move |keeper| drop(sender.try_send(work(keeper))));
+        self.send(move |writer| drop(sender.try_send(work(writer))));
         async move { answer.recv().await.unwrap_or_default() }
     }
 
-    fn send(&self, work: impl FnOnce(&mut Keeper) + Send + 'static) {
+    fn send(&self, work: impl FnOnce(&mut HistoryWriter) + Send + 'static) {
         self.requests.send(Request::History(Box::new(work))).ok();
     }
 }
 
 /// Takes all the requests that wait before it writes, so that they share a transaction.
-fn work(folders: &Folders, queue: &Receiver<Request>, notices: Vec<Notice>, tell: impl Fn(Notice)) {
-    let (mut keeper, mut unsaved) = (Keeper::open(&folders.data), Settings::new());
-    keeper.notices.extend(notices);
-    let (mut told, mut is_open) = (Vec::new(), true);
-    while is_open && let Ok(first) = queue.recv() {
-        for request in std::iter::once(first).chain(queue.try_iter()) {
+fn work(folders: &Folders, queue: Receiver<Request>, notices: Vec<Notice>, tell: &dyn Fn(Notice)) {
+    let mut writer = HistoryWriter::open(&folders.data);
+    writer.notices.extend(notices);
+    let mut unsaved = Settings::new();
+    let mut told = Vec::new();
+    let mut is_open = true;
+    while is_open {
+        report(&mut writer.notices, &mut told, tell);
+        let first = if writer.is_saved() && unsaved.is_empty() {
+            // If saving fails again after this, that is news.
+            told.retain(|notice| !is_cannot_save(notice));
+            queue.recv().map_err(RecvTimeoutError::from)
+        } else {
+            queue.recv_timeout(RETRY_INTERVAL)
+        };
+        match first {
+            Ok(_) => {}
+            Err(RecvTimeoutError::Timeout) => writer.retry(),
+            Err(RecvTimeoutError::Disconnected) => is_open = false,
+        }
+        for request in first.into_iter().chain(queue.try_iter()) {
             match request {
-                Request::History(work) => work(&mut keeper),
+                Request::History(work) => work(&mut writer),
                 Request::Settings(changed) => unsaved.extend(changed),
                 Request::Close => is_open = false,
             }
+            report(&mut writer.notices, &mut told, tell);
         }
-        keeper.write();
-        if !unsaved.is_empty() && settings::save(&folders.config, &unsaved, &mut keeper.notices) {
+        writer.write();
+        if !unsaved.is_empty() && settings::save(&folders.config, &unsaved, &mut writer.notices) {
             unsaved.clear();
         }
-        for notice in keeper.notices.drain(..) {
-            // Each thing is said once, and that saving fails once in all.
-            let is_old = told.iter().any(|told| match notice {
-                Notice::CannotSave { .. } => discriminant(told) == discriminant(&notice),
-                _ => *told == notice,
-            });
-            if !is_old {
-                told.push(notice.clone());
-                tell(notice);
-            }
+    }
+    report(&mut writer.notices, &mut told, tell);
+    if !unsaved.is_empty() {
+        // The history comes first, in case this last try uses up the time.
+        drop(writer);
+        settings::save(&folders.config, &unsaved, &mut Vec::new());
+    }
+}
+
+/// Tells each notice once, and only one cause of a failure to save.
+fn report(notices: &mut Vec<Notice>, told: &mut Vec<Notice>, tell: &dyn Fn(Notice)) {
+    for notice in notices.drain(..) {
+        let is_same =
+            |old: &Notice| *old == notice || is_cannot_save(old) && is_cannot_save(&notice);
+        if !told.iter().any(is_same) {
+            told.push(notice.clone());
+            tell(notice);
         }
     }
+}
+
+fn is_cannot_save(notice: &Notice) -> bool {
+    matches!(notice, Notice::CannotSave { .. })
 }

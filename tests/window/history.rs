@@ -66,7 +66,7 @@ fn rows(app: &App) -> Vec<String> {
     app.names().into_iter().filter_map(start).collect()
 }
 
-fn answer(app: &App, question: &str, key: &str) {
+pub fn answer(app: &App, question: &str, key: &str) {
     app.enter(question);
     app.keys(key);
     let search = ["search", "--onlyvisible", "--name", question];

@@ -219,6 +219,61 @@ fn a_full_disk_is_reported_once_and_used_again_when_it_has_room() {
 }
 
 #[test]
+fn a_game_played_while_another_program_holds_the_history_is_there_at_the_next_start() {
+    let desktop = desktop_with_history();
+    let app = desktop.open();
+    app.find("2 moves made");
+    let holder = rusqlite::Connection::open(desktop.home().join(HISTORY)).unwrap();
+    holder.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    app.set_up("load 3x2:012012,7\nswitch 1");
+    app.find_containing("another program holds the history");
+    quit(app);
+    drop(holder);
+    desktop.open().find("6 moves left");
+}
+
+/// Deletes from the history, by `ask`, the unfinished game that is on the page.
+fn delete_the_game_on_the_page(app: &App, question: &str, key: &str, ask: impl Fn()) {
+    app.set_up("load 3x2:012012,7\nswitch 1");
+    crate::history::open(app);
+    app.find_starting("Unfinished, 1 move");
+    ask();
+    crate::history::answer(app, question, key);
+    app.find("No Games");
+    crate::history::close(app);
+    wait_until_eq(|| app.tiles().len(), 14 * 14);
+}
+
+#[test]
+fn a_deleted_game_that_undo_brings_back_is_saved_again() {
+    let app = App::open();
+    let desktop = app.desktop.clone();
+    delete_the_game_on_the_page(&app, "Delete Game", "alt+d", || app.keys("Delete"));
+    app.find("Unfinished game put aside");
+    let mut nodes = app.named_nodes().into_iter();
+    let (undo, _) = nodes.rfind(|(_, name)| name.ends_with("Undo")).unwrap();
+    app.click_at(&[app.center(&undo)]);
+    app.find("6 moves left");
+    quit(app);
+    desktop.open().find("6 moves left");
+}
+
+#[test]
+fn clearing_the_history_empties_the_folder_and_offers_no_undo() {
+    let app = desktop_with_fixtures().open();
+    let ask = || app.find("Clear History…").activate();
+    delete_the_game_on_the_page(&app, "Clear History", "alt+l", ask);
+    assert!(!app.names().contains(&"Unfinished game put aside".into()));
+    let folder = app.desktop.home().join(GAMES);
+    let names = || {
+        fs::read_dir(&folder)
+            .unwrap()
+            .map(|file| file.unwrap().file_name())
+    };
+    wait_until_eq(|| names().collect::<Vec<_>>(), ["history.sqlite"]);
+}
+
+#[test]
 fn a_second_start_raises_the_first_window() {
     let app = App::open();
     let (desktop, window) = (&app.desktop, app.desktop.window("Flood"));

@@ -229,8 +229,9 @@ impl CardsState {
             }
             Message::Refusal(refusal) => bridge.refuse(&wording::refusal(refusal)),
             Message::Parted(Parting::PutAside, game) => {
+                let id = game.id;
                 let way_back = Concentration::restore(game).into();
-                bridge.offer(&tr!("Unfinished game put aside"), way_back);
+                bridge.offer(&tr!("Unfinished game put aside"), id, way_back);
             }
             // The cards are drawn, and never logged.
             Message::Reply(Reply::Board) | Message::Parted(..) | Message::Shared(_) => {}

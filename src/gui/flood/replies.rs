@@ -20,8 +20,9 @@ pub fn pass_on(state: &FloodState, message: Message<FloodIt>) {
                 [] => tr!("Painted board put aside"),
                 _ => tr!("Unfinished game put aside"),
             };
+            let id = game.id;
             let way_back = FloodIt::restore(game).into();
-            state.bridge().offer(&text, way_back);
+            state.bridge().offer(&text, id, way_back);
         }
         Message::Update(_) | Message::Parted(..) | Message::Shared(_) => {}
     }

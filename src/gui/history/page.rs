@@ -180,12 +180,19 @@ impl HistoryPage {
 
     #[template_callback]
     async fn clear(&self) {
-        let body = tr!("Every game and all records will be deleted. This cannot be undone.");
+        let body = tr!(
+            "Every game will be deleted, with all records, stars and days in a row. So will any files of Flood 0.1 and any damaged copies. This cannot be undone."
+        );
         if widgets::confirm(self, &tr!("Clear History?"), &body, &tr!("C_lear")).await {
-            let Library { games, grant, .. } = self.library();
+            let Library {
+                games,
+                grant,
+                store,
+            } = self.library();
             games
                 .iter()
                 .for_each(|game| grant(game.word(), Wish::Clear));
+            store.erase_copies();
             self.show_list();
         }
     }

@@ -157,7 +157,7 @@ impl Saver {
         shelf.expect("every game has one")
     }
 
-    /// What a dialog then asks takes in the last move.
+    /// Saves first, so that a dialog's queries see the last move.
     fn library(self: &Rc<Self>, window: &Window) -> Library {
         self.hand_over();
         let saver = self.clone();

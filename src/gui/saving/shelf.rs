@@ -20,6 +20,9 @@ use crate::storage::{Details, History, Notice, Outcome, Saved, Store, date_of};
 /// Changes gather for this long, so that a script or a resize is written once and not at each step.
 pub const DELAY: Duration = Duration::from_millis(100);
 
+/// A save that takes longer than this is reported.
+const STALL_TIMEOUT: Duration = Duration::from_millis(4500);
+
 type Snapshot<P> = <<P as GamePage>::Game as Protocol>::Snapshot;
 
 /// A shelf as the saver holds it: whatever its game.
@@ -56,8 +59,10 @@ pub struct Shelf<P> {
     is_resuming: Cell<bool>,
     /// The game that was last handed over.
     current: Cell<Option<GameId>>,
-    /// A game that was deleted while it was on the page.
+    /// A deleted game that is still on the page. It is not saved, unless it leaves and comes back.
     deleted: Cell<Option<GameId>>,
+    /// Whether the player has been told of a slow save, and no save has been quick since.
+    is_stalled: Rc<Cell<bool>>,
     /// A score to beat, and its game once that has begun.
     challenge: RefCell<Option<(Score, Option<GameId>)>>,
 }
@@ -74,6 +79,7 @@ impl<P: GamePage> Shelf<P> {
             is_resuming: Cell::default(),
             current: Cell::default(),
             deleted: Cell::default(),
+            is_stalled: Rc::default(),
             challenge: RefCell::default(),
         });
         bridge.watch(&shelf, Self::take);
@@ -90,6 +96,8 @@ impl<P: GamePage> Shelf<P> {
                 self.timer.start(DELAY, save);
             }
             Message::Parted(Parting::Attempted, game) => self.keep(game),
+            // The game has left the page, so from now on Undo may bring it back.
+            Message::Parted(Parting::PutAside, _) => self.deleted.set(None),
             Message::Refusal(_) if !self.bridge.is_busy() => {
                 self.challenge(None);
                 if self.is_resuming.take() && self.snapshot().is_none() {
@@ -135,6 +143,7 @@ impl<P: GamePage> Shelf<P> {
         if self.deleted.get() == Some(id) {
             return;
         }
+        self.deleted.set(None);
         let mut challenge = self.challenge.borrow_mut();
         if let Some((_, game @ None)) = challenge.as_mut().filter(|_| is_new) {
             *game = Some(id);
@@ -145,7 +154,21 @@ impl<P: GamePage> Shelf<P> {
             to_beat: own.map(|(score, _)| score.to_string()),
         };
         self.store.keep(game, details);
+        self.warn_if_stalled();
         self.page.scorecard().refresh(id);
+    }
+
+    /// A disk that hangs returns no error, so the storage thread cannot report it.
+    fn warn_if_stalled(&self) {
+        let flushed = glib::future_with_timeout(STALL_TIMEOUT, self.store.flush());
+        let is_stalled = self.is_stalled.clone();
+        let notices = self.notices.clone();
+        glib::spawn_future_local(async move {
+            let is_late = flushed.await.is_err();
+            if !is_stalled.replace(is_late) && is_late {
+                notices.try_send(Notice::Stalled).ok();
+            }
+        });
     }
 
     /// Calls `then` with the game that `find` chooses, once all changes so far are saved.
@@ -184,7 +207,10 @@ impl<P: GamePage> Shelf<P> {
         let Some(id) = self.current.get() else { return };
         let is_kept = self.store.ask_about(id, History::game);
         glib::spawn_future_local(async move {
-            if is_kept.await.is_none() {
+            if is_kept.await.is_some() {
+                self.deleted.set(None);
+                self.hand_over();
+            } else if self.current.get() == Some(id) {
                 self.deleted.set(Some(id));
                 self.page.deal();
             }
@@ -291,11 +317,18 @@ impl<P: GamePage> AnyShelf for Shelf<P> {
             Wish::Daily(date) => self.bridge.type_in(&format!("daily {date}")),
             Wish::Delete(id) => {
                 self.hand_over();
+                self.deleted
+                    .set(self.current.get().filter(|&own| own == id));
                 self.store.delete(id);
                 self.replace_if_deleted();
             }
             Wish::Clear => {
                 self.hand_over();
+                self.deleted.set(self.current.get());
+                let played = self
+                    .snapshot()
+                    .filter(|game| game.entry().outcome != Outcome::Untouched);
+                self.bridge.withdraw_offers(played.map(|game| game.id()));
                 self.store.clear(P::Game::WORD.into());
                 self.replace_if_deleted();
             }

@@ -18,16 +18,31 @@ pub const MIGRATIONS: &[M] = &[
 ];
 pub const VERSION: usize = MIGRATIONS.len();
 
-/// How long another copy may hold the database before this one gives up for now.
-const PATIENCE: Duration = Duration::from_secs(3);
+/// How long to wait for another program's lock. It leaves time to warn, or to quit, within five
+/// seconds.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Failure {
+    /// It looks damaged. Only [`History::is_damaged`] can tell, since a failed read looks the same.
     Damaged,
     /// It comes from a later version.
     Later,
+    /// Another program holds a lock on it.
+    Busy,
     /// Nothing is wrong with the database, but it cannot be used now, for this cause.
     Unavailable(String),
+}
+
+impl Failure {
+    /// The end of a sentence for the player.
+    pub fn cause(self) -> String {
+        match self {
+            Self::Damaged | Self::Later => tr!("the history cannot be opened for writing"),
+            Self::Busy => tr!("another program holds the history"),
+            Self::Unavailable(cause) => cause,
+        }
+    }
 }
 
 impl From<rusqlite::Error> for Failure {
@@ -36,7 +51,7 @@ impl From<rusqlite::Error> for Failure {
             Some(ErrorCode::DiskFull) => tr!("the disk is full"),
             Some(ErrorCode::ReadOnly) => tr!("it is read-only"),
             Some(ErrorCode::CannotOpen) => tr!("the history cannot be opened for writing"),
-            Some(ErrorCode::DatabaseBusy) => tr!("another program holds the history"),
+            Some(ErrorCode::DatabaseBusy) => return Self::Busy,
             // A table is missing, or a value is not one that Flood writes.
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
             | None => return Self::Damaged,
@@ -61,29 +76,46 @@ impl History {
     ///
     /// It keeps SQLite's rollback journal. Unlike a write-ahead log, that leaves one file, which
     /// can be read on a disk that is full or read-only, and works on a network's disk.
-    pub(in crate::storage) fn open(path: &Path) -> Result<Self, Failure> {
+    pub(in crate::storage) fn open(path: &Path, may_wait: bool) -> Result<Self, Failure> {
         let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI;
         let database = Connection::open_with_flags(path, flags)?;
-        database.busy_timeout(PATIENCE)?;
+        database.busy_timeout(if may_wait {
+            LOCK_TIMEOUT
+        } else {
+            Duration::ZERO
+        })?;
         database.pragma_update(None, "synchronous", "extra")?;
+        // Deleted games are overwritten, however this SQLite was built.
+        database.pragma_update(None, "secure_delete", true)?;
         Self::prepare(database)
     }
 
-    /// A copy in memory of the file, or an empty history if that cannot be read.
-    pub(in crate::storage) fn copy_of(path: &Path) -> Result<Self, Failure> {
-        let copy = || {
-            let file = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).ok()?;
-            file.busy_timeout(Duration::ZERO).ok()?;
-            let mut memory = Connection::open_in_memory().ok()?;
-            let copied = Backup::new(&file, &mut memory).ok()?.step(-1).ok()?;
-            Self::prepare(memory)
-                .ok()
-                .filter(|_| copied == StepResult::Done)
-        };
-        copy().map_or_else(|| Self::prepare(Connection::open_in_memory()?), Ok)
+    /// From now on, waits for another program's lock.
+    pub(in crate::storage) fn allow_waiting(&self) -> rusqlite::Result<()> {
+        self.database.busy_timeout(LOCK_TIMEOUT)
     }
 
-    fn prepare(mut database: Connection) -> Result<Self, Failure> {
+    /// An empty history in memory.
+    pub(in crate::storage) fn empty() -> Result<Self, Failure> {
+        Self::prepare(Connection::open_in_memory()?)
+    }
+
+    /// A copy of the file in memory, migrated to this version.
+    pub(in crate::storage) fn copy_of(path: &Path) -> Result<Self, Failure> {
+        let mut memory = Connection::open_in_memory()?;
+        copy(&connect_to_existing(path)?, &mut memory)?;
+        Self::prepare(memory)
+    }
+
+    pub(in crate::storage) fn write_to(&self, path: &Path) -> Result<(), Failure> {
+        let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI;
+        copy(
+            &self.database,
+            &mut Connection::open_with_flags(path, flags)?,
+        )
+    }
+
+    pub(super) fn prepare(mut database: Connection) -> Result<Self, Failure> {
         // Two copies that each began by reading could not both go on to write.
         database.set_transaction_behavior(TransactionBehavior::Immediate);
         migrate(&mut database, MIGRATIONS)?;
@@ -92,11 +124,31 @@ impl History {
     }
 }
 
+/// Never waits for a lock. It may write, since SQLite must roll back the journal that a kill left.
+pub(super) fn connect_to_existing(path: &Path) -> rusqlite::Result<Connection> {
+    let file = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    file.busy_timeout(Duration::ZERO)?;
+    Ok(file)
+}
+
+fn copy(from: &Connection, to: &mut Connection) -> Result<(), Failure> {
+    match Backup::new(from, to)?.step(-1)? {
+        StepResult::Done => Ok(()),
+        _ => Err(Failure::Busy),
+    }
+}
+
 /// Takes all the steps that the database lacks, in one transaction.
 pub fn migrate(database: &mut Connection, steps: &[M]) -> Result<(), Failure> {
     let Err(error) = Migrations::from_slice(steps).to_latest(database) else {
         return Ok(());
     };
+    // Reading the version would wait for the same lock again.
+    if let rusqlite_migration::Error::RusqliteError { err, .. } = &error
+        && err.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+    {
+        return Err(Failure::Busy);
+    }
     let version: i64 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
     match error {
         // Another copy has just done it.

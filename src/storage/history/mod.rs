@@ -2,7 +2,9 @@
 
 mod columns;
 mod file;
+mod merge;
 mod read;
+mod salvage;
 mod write;
 
 pub use file::{Failure, History, VERSION};

@@ -77,7 +77,10 @@ impl History {
         match change {
             Change::Keep(target, draft) => {
                 let found = self.digest_of(target.id)?;
-                let is_taken = found.is_some() && found != target.digest;
+                // A commit that reported a failure may have reached the disk all the same.
+                let is_taken = found.is_some()
+                    && found != target.digest
+                    && found != Some(digest(&draft.parts));
                 let id = self.row_of(target)?;
                 self.keep(if is_taken { target.spare } else { id }, draft)
             }
@@ -92,7 +95,7 @@ impl History {
         }
     }
 
-    fn keep(&self, id: GameId, draft: &Draft) -> Result<()> {
+    pub(super) fn keep(&self, id: GameId, draft: &Draft) -> Result<()> {
         let mut entry = draft.entry.clone();
         entry.seat_people(&draft.details.names);
         let old = self.game(id)?;
@@ -163,7 +166,7 @@ impl History {
         self.run(surplus, (id, parts.len() as i64))
     }
 
-    fn show(&self, game: &str, id: GameId) -> Result<()> {
+    pub(super) fn show(&self, game: &str, id: GameId) -> Result<()> {
         let current = self.current(game)?.filter(|&current| current != id);
         let left = current.map(|id| self.game(id)).transpose()?.flatten();
         if let Some(left) = &left
@@ -179,7 +182,7 @@ impl History {
         )
     }
 
-    fn review(&self, id: GameId, mistakes: &[Mistake]) -> Result<()> {
+    pub(super) fn review(&self, id: GameId, mistakes: &[Mistake]) -> Result<()> {
         self.run("DELETE FROM mistakes WHERE id = ?", [id])?;
         mistakes.iter().try_for_each(|mistake| {
             self.run(
@@ -206,7 +209,7 @@ impl History {
         self.run("INSERT INTO imports VALUES (1)", [])
     }
 
-    fn next_place(&self) -> Result<i64> {
+    pub(super) fn next_place(&self) -> Result<i64> {
         let sql = "SELECT coalesce(max(place), 0) + 1 FROM games";
         let mut statement = self.database.prepare_cached(sql)?;
         statement.query_row([], |row| row.get(0))
@@ -219,7 +222,7 @@ impl History {
         Ok(found.flatten())
     }
 
-    fn run(&self, sql: &str, values: impl rusqlite::Params) -> Result<()> {
+    pub(super) fn run(&self, sql: &str, values: impl rusqlite::Params) -> Result<()> {
         self.database.prepare_cached(sql)?.execute(values).map(drop)
     }
 }

@@ -40,7 +40,7 @@ fn an_edit_takes_about_a_byte_a_cell_and_a_move_does_not_write_it_again() {
 
 #[test]
 fn a_damaged_database_is_kept_and_play_goes_on() {
-    let damages: [fn(&Path); 5] = [
+    let damages: [fn(&Path); 4] = [
         |folder| fs::write(folder.join(FILE), "no database").unwrap(),
         |folder| {
             let bytes = fs::read(folder.join(FILE)).unwrap();
@@ -52,10 +52,6 @@ fn a_damaged_database_is_kept_and_play_goes_on() {
             fs::write(folder.join(FILE), bytes).unwrap();
         },
         |folder| database(folder).execute_batch("DROP TABLE seats").unwrap(),
-        |folder| {
-            let alter = "UPDATE games SET outcome = 'x'";
-            database(folder).execute_batch(alter).unwrap();
-        },
     ];
     let folder = tempdir().unwrap();
     play(folder.path(), WIN);
@@ -66,9 +62,15 @@ fn a_damaged_database_is_kept_and_play_goes_on() {
         assert_eq!(listed(&mut keeper), []);
         let kept = folder.path().join(format!("{FILE}.damaged-{number}"));
         assert!(fs::read(&kept).unwrap() == bytes);
-        assert_eq!(keeper.notices, [Notice::Damaged(kept)]);
+        assert_eq!(
+            keeper.notices,
+            [Notice::Salvaged {
+                kept_as: kept,
+                games: 0
+            }]
+        );
         play(folder.path(), WIN);
-        assert_eq!(outcomes(folder.path()), [(Outcome::Won, false)]);
+        assert_eq!(games_in(folder.path()).len(), 1);
     }
 }
 

@@ -2,10 +2,12 @@
 
 mod bad_rows;
 mod daily;
+mod faults;
 mod files;
 mod player;
 mod records;
 mod rules;
+mod recovery;
 mod versions;
 
 use std::fs;
@@ -14,7 +16,7 @@ use std::path::{Path, PathBuf};
 use tempfile::{TempDir, tempdir};
 
 use self::player::{Player, play};
-use super::keeper::{FILE, Keeper};
+use super::writer::{FILE, HistoryWriter as Keeper};
 use super::*;
 use crate::controller::{Help, concentration, flood};
 

@@ -16,7 +16,7 @@ use super::notice::Notice;
 use super::sealed::{self, Flaw};
 use crate::controller::GameId;
 
-const FILES: [&str; 3] = ["records.json", "flood.json", "concentration.json"];
+pub const FILES: [&str; 3] = ["records.json", "flood.json", "concentration.json"];
 
 /// `None` if version 1 left nothing in the folder. A file that cannot be read costs no other.
 pub fn read(folder: &Path, notices: &mut Vec<Notice>) -> Option<Imported> {
@@ -44,6 +44,10 @@ fn file<D: DeserializeOwned, T>(
     let notice = |flaw| match flaw {
         Flaw::Damaged => Notice::Damaged(path.into()),
         Flaw::Later => Notice::Later(path.into()),
+        Flaw::Io(cause) => Notice::CannotRead {
+            path: path.into(),
+            cause,
+        },
     };
     converted.map_err(|flaw| notices.push(notice(flaw))).ok()
 }

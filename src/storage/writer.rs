@@ -1,0 +1,361 @@
+//! Writes changes to the history, and recovers from the failures of its file.
+//!
+//! While the file cannot be written, play goes on with a copy of it in memory, and the changes wait
+//! for the file. Those that still wait at the end go to a spill file.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use jiff::ZonedDateTime;
+
+use super::entry::{Details, Mistake, Reach, Saved};
+use super::history::{Change, Draft, Failure, History, Target, VERSION, digest};
+use super::notice::Notice;
+use super::{sealed, side_files, version1};
+use crate::controller::GameId;
+
+pub const FILE: &str = "history.sqlite";
+
+pub struct HistoryWriter {
+    folder: PathBuf,
+    path: PathBuf,
+    file: Option<History>,
+    copy: Option<History>,
+    /// What the file lacks, and how much of that the copy has.
+    unsaved: Vec<Change>,
+    copied: usize,
+    known: HashMap<GameId, KnownGame>,
+    /// Games whose rows may be gone, so that the next save must write them even if unchanged.
+    maybe_deleted: HashSet<GameId>,
+    showing: HashMap<&'static str, GameId>,
+    has_set_aside: bool,
+    /// Whether the last use of the file failed. Until one succeeds, none waits for a lock.
+    is_failing: bool,
+    /// Whether there may be side files or spill files to merge.
+    must_merge: bool,
+    /// For the owner to take.
+    pub notices: Vec<Notice>,
+}
+
+/// A game that this run has read or written.
+struct KnownGame {
+    word: &'static str,
+    target: Target,
+    /// Those that it was last written with.
+    details: Option<Details>,
+}
+
+impl HistoryWriter {
+    pub fn open(folder: &Path) -> Self {
+        let mut writer = Self {
+            folder: folder.to_owned(),
+            path: folder.join(FILE),
+            file: None,
+            copy: None,
+            unsaved: Vec::new(),
+            copied: 0,
+            known: HashMap::new(),
+            showing: HashMap::new(),
+            maybe_deleted: HashSet::new(),
+            has_set_aside: false,
+            is_failing: false,
+            must_merge: true,
+            notices: Vec::new(),
+        };
+        if !writer.read(History::has_imported) {
+            writer.import();
+        }
+        writer
+    }
+
+    fn import(&mut self) {
+        let mut notices = Vec::new();
+        let imported = version1::read(&self.folder, &mut notices);
+        // The import happens only once, so after a failed read it waits for the next start.
+        let has_failed = notices
+            .iter()
+            .any(|it| matches!(it, Notice::CannotRead { .. }));
+        self.notices.extend(notices);
+        if let Some(imported) = imported.filter(|_| !has_failed) {
+            self.unsaved.push(Change::Import(imported));
+            self.write();
+        }
+    }
+
+    /// Notes how the game stands, and unless it is hidden, that it is the one on its page.
+    pub fn keep<S: Saved>(&mut self, game: &S, details: Details, now: &ZonedDateTime) {
+        let (id, parts) = (game.id(), game.parts());
+        let (target, digest) = (self.target(id), Some(digest(&parts)));
+        let known = KnownGame {
+            word: S::GAME,
+            target: Target { digest, ..target },
+            details: Some(details.clone()),
+        };
+        let old_details = self.known.insert(id, known).and_then(|known| known.details);
+        let has_challenge = details.to_beat.is_some() && old_details.as_ref() != Some(&details);
+        let changed = self.maybe_deleted.remove(&id) || digest != target.digest || has_challenge;
+        let entry = game.entry();
+        let is_shown = entry.reach != Reach::Hidden;
+        if changed {
+            let draft = Draft {
+                entry,
+                parts,
+                details,
+                time: now.timestamp(),
+                date: Some(now.date()),
+            };
+            let target = self.take_superseded(id).unwrap_or(target);
+            self.unsaved.push(Change::Keep(target, Box::new(draft)));
+        }
+        if is_shown && (self.showing.insert(S::GAME, id) != Some(id) || changed) {
+            self.unsaved.push(Change::Show(S::GAME, target));
+        }
+    }
+
+    pub fn keep_mistakes(&mut self, id: GameId, mistakes: Vec<Mistake>) {
+        self.unsaved.push(Change::Review(self.target(id), mistakes));
+    }
+
+    pub fn delete(&mut self, id: GameId) {
+        self.mark_deleted(|known| [known.target.id, known.target.spare].contains(&id));
+        self.unsaved.push(Change::Delete(id));
+    }
+
+    pub fn clear(&mut self, game: String) {
+        self.mark_deleted(|known| known.word == game);
+        self.unsaved.push(Change::Clear(game));
+    }
+
+    /// Deletes the other files that hold games, of every kind of game.
+    pub fn erase_copies(&mut self) {
+        if let Err(error) = side_files::erase(&self.folder, &self.path) {
+            let folder = self.folder.clone();
+            let cause = super::notice::cause(&error);
+            self.notices.push(Notice::CannotErase { folder, cause });
+        }
+    }
+
+    pub fn load<S: Saved>(&mut self, id: GameId) -> Option<S> {
+        let (digest, parts) = self.read(|history| history.version_of(id))?;
+        let game = S::from_parts(id, &parts);
+        if game.is_none() {
+            self.notices.push(Notice::Unreadable);
+        }
+        let target = Target {
+            id,
+            digest: Some(digest),
+            spare: GameId::fresh(),
+        };
+        let known = KnownGame {
+            word: S::GAME,
+            target,
+            details: None,
+        };
+        self.known.insert(id, known);
+        game
+    }
+
+    /// The row that holds this copy's game of that id.
+    pub fn row_of(&mut self, id: GameId) -> GameId {
+        let target = self.target(id);
+        self.read(|history| history.row_of(&target).map(Some))
+            .unwrap_or(id)
+    }
+
+    /// Flushes, then queries. If there is no history to ask, the answer is the default.
+    pub fn read<T: Default>(&mut self, ask: impl Fn(&History) -> rusqlite::Result<T>) -> T {
+        self.write();
+        if self.unsaved.is_empty()
+            && let Some(answer) = self.on_file(&ask)
+        {
+            self.copy = None;
+            return answer;
+        }
+        self.on_copy(ask).unwrap_or_default()
+    }
+
+    /// Writes, if anything has changed since the last try.
+    pub fn write(&mut self) {
+        if self.unsaved.len() > self.copied {
+            self.retry();
+        }
+    }
+
+    /// Writes whatever the file lacks.
+    pub fn retry(&mut self) {
+        if self.unsaved.is_empty() {
+            return;
+        }
+        let changes = std::mem::take(&mut self.unsaved);
+        if self.on_file(|history| history.apply(&changes)).is_some() {
+            (self.copy, self.copied) = (None, 0);
+        } else {
+            let copied = std::mem::replace(&mut self.copied, changes.len());
+            self.on_copy(|history| history.apply(&changes[copied..]));
+            self.unsaved = changes;
+        }
+    }
+
+    /// Whether the file has every change, and its last use succeeded.
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty() && !self.is_failing
+    }
+
+    fn mark_deleted(&mut self, is_affected: impl Fn(&KnownGame) -> bool) {
+        let affected = self.known.values().filter(|known| is_affected(known));
+        self.maybe_deleted
+            .extend(affected.map(|known| known.target.id));
+    }
+
+    fn target(&self, id: GameId) -> Target {
+        let known = self.known.get(&id).map(|known| known.target);
+        known.unwrap_or_else(|| Target {
+            id,
+            digest: None,
+            spare: GameId::fresh(),
+        })
+    }
+
+    /// Drops a position that waits to be written, now that the next has come. A result stays.
+    fn take_superseded(&mut self, id: GameId) -> Option<Target> {
+        let [.., Change::Keep(target, draft), Change::Show(..)] = &self.unsaved[..] else {
+            return None;
+        };
+        let (target, rest) = (*target, self.unsaved.len() - 2);
+        let is_superseded = target.id == id && !draft.entry.outcome.is_over();
+        (is_superseded && rest >= self.copied).then(|| {
+            self.unsaved.truncate(rest);
+            target
+        })
+    }
+
+    fn on_file<T>(&mut self, work: impl Fn(&History) -> rusqlite::Result<T>) -> Option<T> {
+        let result = self.try_file(work);
+        self.is_failing = result.is_err();
+        let report = |failure: Failure| {
+            let folder = self.folder.clone();
+            let cause = failure.cause();
+            self.notices.push(Notice::CannotSave { folder, cause });
+        };
+        result.map_err(report).ok()
+    }
+
+    fn try_file<T>(
+        &mut self,
+        work: impl Fn(&History) -> rusqlite::Result<T>,
+    ) -> Result<T, Failure> {
+        if let Some(file) = self.file.take() {
+            match work(&file).map_err(Failure::from) {
+                Ok(done) => {
+                    self.file = Some(file);
+                    return Ok(done);
+                }
+                Err(Failure::Busy) => return Err(Failure::Busy),
+                // An old connection proves nothing: another copy may have set its file aside.
+                Err(_) => {}
+            }
+        }
+        // The file may be a later version's, the one beside it damaged, and the third is new.
+        for _ in 0..2 {
+            match self.reopen(&work) {
+                Ok(done) => return Ok(done),
+                Err(failure) => self.recover(failure)?,
+            }
+        }
+        self.reopen(&work)
+    }
+
+    fn reopen<T>(&mut self, work: impl Fn(&History) -> rusqlite::Result<T>) -> Result<T, Failure> {
+        sealed::make_private_folder(&self.folder)?;
+        let file = History::open(&self.path, !self.is_failing)?;
+        if self.must_merge {
+            self.merge_side_files(&file)?;
+            self.must_merge = false;
+        }
+        let done = work(&file)?;
+        file.allow_waiting()?;
+        self.file = Some(file);
+        Ok(done)
+    }
+
+    /// Prepares another try, or returns the failure if that has no use.
+    fn recover(&mut self, failure: Failure) -> Result<(), Failure> {
+        let beside = self.folder.join(side_files::side_file_name(VERSION));
+        match failure {
+            Failure::Later if self.path != beside => {
+                let later = std::mem::replace(&mut self.path, beside);
+                self.notices.push(Notice::Later(later));
+            }
+            // If a new file is damaged too, the disk is at fault, and a third would not help.
+            Failure::Damaged if !self.has_set_aside => {
+                if History::is_damaged(&self.path)? {
+                    self.notices
+                        .push(side_files::set_aside(&self.folder, &self.path)?);
+                    self.mark_deleted(|_| true);
+                    self.has_set_aside = true;
+                    self.must_merge = true;
+                }
+            }
+            _ => return Err(failure),
+        }
+        Ok(())
+    }
+
+    /// A file is deleted once its games are committed. One that cannot be read now waits for the
+    /// next start.
+    fn merge_side_files(&mut self, file: &History) -> Result<(), Failure> {
+        for path in side_files::to_merge(&self.folder) {
+            if path == self.path {
+                continue;
+            }
+            let (source, is_damaged) = match read_side_file(&path) {
+                Ok(read) => read,
+                Err(failure) => {
+                    let cause = failure.cause();
+                    self.notices.push(Notice::CannotRead { path, cause });
+                    continue;
+                }
+            };
+            let unreadable = file.merge(&source)?;
+            if is_damaged || unreadable > 0 {
+                let games = source.count_listed()?;
+                let kept_as = sealed::set_aside(&path)?;
+                self.notices.push(Notice::Salvaged { kept_as, games });
+            }
+            side_files::remove(&path)?;
+        }
+        Ok(())
+    }
+
+    fn on_copy<T>(&mut self, work: impl Fn(&History) -> rusqlite::Result<T>) -> Option<T> {
+        if self.copy.is_none() {
+            self.copy = History::copy_of(&self.path)
+                .or_else(|_| History::empty())
+                .ok();
+        }
+        work(self.copy.as_ref()?).ok()
+    }
+}
+
+/// The games of the file, and whether it is damaged.
+fn read_side_file(path: &Path) -> Result<(History, bool), Failure> {
+    if History::is_damaged(path)? {
+        Ok((History::salvage(path)?, true))
+    } else {
+        Ok((History::copy_of(path)?, false))
+    }
+}
+
+/// The file gets a last try, and what it cannot take goes to a spill file.
+impl Drop for HistoryWriter {
+    fn drop(&mut self) {
+        let changes = std::mem::take(&mut self.unsaved);
+        if !changes.is_empty()
+            && self.on_file(|history| history.apply(&changes)).is_none()
+            && let Ok(spill) = History::spill(&changes)
+        {
+            // The bar has said that saving fails, and there is nowhere else to go.
+            side_files::spill(&self.folder, &spill).ok();
+        }
+    }
+}
