@@ -65,7 +65,7 @@ impl SizedBoard {
                     color,
                     colors: self.colors,
                 }),
-                (Some(value), _) if value > self.limit.into() => Some(Fault::ColorTooHigh {
+                (Some(value), _) if value > self.limit.into() => Some(Fault::ColorOverLimit {
                     word: word.into(),
                     limit: self.limit,
                 }),

@@ -41,7 +41,7 @@ pub enum Fault {
     #[error("{}", tr!("`{}` is no colour", printable(.0)))]
     NoColor(String),
     #[error("{}", tr!("`{}` is too high for a colour: the limit here is {}", printable(word), limit))]
-    ColorTooHigh { word: String, limit: u8 },
+    ColorOverLimit { word: String, limit: u8 },
     #[error("{}", tr!("`{}` is not a row of digits", printable(.0)))]
     NoDigits(String),
     #[error("{}", tr!("`{}` is no colour of this board: they go from 0 to {}", color, colors - 1))]

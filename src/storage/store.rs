@@ -49,9 +49,14 @@ impl Store {
         let settings = settings::load(&folders.config, &mut notices);
         let (requests, queue) = mpsc::channel();
         let (running, ended) = mpsc::channel();
+        let saved = settings.clone();
         let run = move || {
             let _running = running;
-            let work = AssertUnwindSafe(|| work(&folders, queue, notices, &tell));
+            let work = AssertUnwindSafe(|| {
+                let mut writer = HistoryWriter::open(&folders.data, &saved);
+                writer.notices.extend(notices);
+                work(&folders, queue, writer, &tell);
+            });
             if catch_unwind(work).is_err() {
                 tell(Notice::Stopped);
             }
@@ -152,9 +157,12 @@ impl Store {
 }
 
 /// Takes all the requests that wait before it writes, so that they share a transaction.
-fn work(folders: &Folders, queue: Receiver<Request>, notices: Vec<Notice>, tell: &dyn Fn(Notice)) {
-    let mut writer = HistoryWriter::open(&folders.data);
-    writer.notices.extend(notices);
+fn work(
+    folders: &Folders,
+    queue: Receiver<Request>,
+    mut writer: HistoryWriter,
+    tell: &dyn Fn(Notice),
+) {
     let mut unsaved = Settings::new();
     let mut told = Vec::new();
     let mut is_open = true;

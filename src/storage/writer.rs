@@ -11,6 +11,7 @@ use jiff::ZonedDateTime;
 use super::entry::{Details, Mistake, Reach, Saved};
 use super::history::{Change, Draft, Failure, History, Target, VERSION, digest};
 use super::notice::Notice;
+use super::settings::Settings;
 use super::{sealed, side_files, version1};
 use crate::controller::GameId;
 
@@ -46,7 +47,7 @@ struct KnownGame {
 }
 
 impl HistoryWriter {
-    pub fn open(folder: &Path) -> Self {
+    pub fn open(folder: &Path, settings: &Settings) -> Self {
         let mut writer = Self {
             folder: folder.to_owned(),
             path: folder.join(FILE),
@@ -63,14 +64,14 @@ impl HistoryWriter {
             notices: Vec::new(),
         };
         if !writer.read(History::has_imported) {
-            writer.import();
+            writer.import(settings);
         }
         writer
     }
 
-    fn import(&mut self) {
+    fn import(&mut self, settings: &Settings) {
         let mut notices = Vec::new();
-        let imported = version1::read(&self.folder, &mut notices);
+        let imported = version1::read(&self.folder, settings, &mut notices);
         // The import happens only once, so after a failed read it waits for the next start.
         let has_failed = notices
             .iter()

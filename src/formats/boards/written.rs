@@ -138,7 +138,7 @@ impl Written {
             (_, Some(number @ 0..=36), _) => {
                 self.push(number as u32 % SYMBOLS, &number.to_string())
             }
-            (_, Some(37..), _) => Err(Fault::ColorTooHigh {
+            (_, Some(37..), _) => Err(Fault::ColorOverLimit {
                 word: word.into(),
                 limit: SYMBOLS as u8,
             }),

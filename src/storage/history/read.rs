@@ -196,7 +196,8 @@ impl History {
     /// there are none, since the others would make another game.
     pub(in crate::storage) fn version_of(&self, id: GameId) -> Result<Option<(i64, Vec<String>)>> {
         let sql = "SELECT digest, text FROM games JOIN parts USING (id) WHERE id = ? ORDER BY part";
-        let rows = self.rows(sql, [id], |row| Ok((row.get(0)?, row.get(1).ok())))?;
+        let rows: Vec<(i64, Option<String>)> =
+            self.rows(sql, [id], |row| Ok((row.get(0)?, row.get(1).ok())))?;
         let (digests, parts): (Vec<i64>, Vec<Option<String>>) = rows.into_iter().unzip();
         let parts = Option::from_iter(parts).unwrap_or_default();
         Ok(digests.first().map(|&digest| (digest, parts)))

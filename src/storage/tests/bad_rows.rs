@@ -34,9 +34,9 @@ fn every_read_answers_with_the_other_rows() {
         ("mistakes", "position = -1", [3, 3, 3, 3, 2]),
     ] {
         let (folder, game) = spoilt(table, change);
-        let mut keeper = Keeper::open(folder.path());
+        let mut writer = open_writer(folder.path());
         let you = Person::Unnamed(1);
-        let counts = keeper.read(|history| {
+        let counts = writer.read(|history| {
             assert_eq!(history.games(&Filter::default(), 2)?.len(), 2);
             assert_eq!(history.choices()?.people.len(), 1);
             assert_eq!(history.record_holders("flood")?.len(), 1);
@@ -49,15 +49,15 @@ fn every_read_answers_with_the_other_rows() {
             ])
         });
         assert_eq!(counts, expected, "{change}");
-        assert_eq!(keeper.notices, [], "{change}");
+        assert_eq!(writer.notices, [], "{change}");
     }
 }
 
 #[test]
 fn a_game_with_a_bad_part_is_listed_and_does_not_open_without_it() {
     let (folder, game) = spoilt("parts", "text = iif(part = 2, CAST(x'ff' AS TEXT), text)");
-    let mut keeper = Keeper::open(folder.path());
-    assert_eq!(keeper.load::<flood::Snapshot>(game.id), None);
-    assert_eq!(keeper.notices, [Notice::Unreadable]);
-    assert_eq!(listed(&mut keeper).len(), 3);
+    let mut writer = open_writer(folder.path());
+    assert_eq!(writer.load::<flood::Snapshot>(game.id), None);
+    assert_eq!(writer.notices, [Notice::Unreadable]);
+    assert_eq!(listed(&mut writer).len(), 3);
 }

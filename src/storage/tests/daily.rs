@@ -38,7 +38,7 @@ fn finish(player: &mut Player, day: i8, utc: &str, hours_east: i8) {
 
 fn calendar(player: &mut Player) -> Calendar {
     player
-        .keeper
+        .writer
         .read(|history| history.calendar("concentration"))
 }
 
@@ -114,7 +114,7 @@ fn a_daily_counts_if_it_is_lost_and_if_it_is_won_after_the_solution() {
     player.plays(&moves).plays("daily 2026-12-11");
     let limit = player.flood().rules.unwrap().limit.unwrap();
     player.plays(&"switch 0 ".repeat(limit as usize));
-    let calendar = player.keeper.read(|history| history.calendar("flood"));
+    let calendar = player.writer.read(|history| history.calendar("flood"));
     let days: Vec<_> = calendar
         .0
         .values()
@@ -151,7 +151,7 @@ fn a_clock_set_back_loses_neither_the_streak_nor_the_order() {
     set_clock(player, "02T12:00", 0);
     take_pairs(player.plays("restart"), 12);
     assert_eq!(streaks(player, [21]), [2]);
-    let games = listed(&mut player.keeper);
+    let games = listed(&mut player.writer);
     assert!(games[0].replay && games[0].time < games[1].time);
     assert_eq!(calendar(player).0[&december(21)].id, games[1].id);
 }

@@ -58,12 +58,12 @@ fn a_damaged_database_is_kept_and_play_goes_on() {
     for (number, damage) in (1..).zip(damages) {
         damage(folder.path());
         let bytes = fs::read(folder.path().join(FILE)).unwrap();
-        let mut keeper = Keeper::open(folder.path());
-        assert_eq!(listed(&mut keeper), []);
+        let mut writer = open_writer(folder.path());
+        assert_eq!(listed(&mut writer), []);
         let kept = folder.path().join(format!("{FILE}.damaged-{number}"));
         assert!(fs::read(&kept).unwrap() == bytes);
         assert_eq!(
-            keeper.notices,
+            writer.notices,
             [Notice::Salvaged {
                 kept_as: kept,
                 games: 0
@@ -80,10 +80,10 @@ fn a_game_that_cannot_be_read_costs_no_other() {
     let id = play(folder.path(), &format!("{WIN}{LOSS}")).flood().id;
     let alter = "UPDATE parts SET text = '1x' WHERE id = ? AND part = 2";
     database(folder.path()).execute(alter, [id]).unwrap();
-    let mut keeper = Keeper::open(folder.path());
-    assert_eq!(keeper.load::<flood::Snapshot>(id), None);
-    assert_eq!(keeper.notices, [Notice::Unreadable]);
-    assert_eq!(listed(&mut keeper).len(), 2);
+    let mut writer = open_writer(folder.path());
+    assert_eq!(writer.load::<flood::Snapshot>(id), None);
+    assert_eq!(writer.notices, [Notice::Unreadable]);
+    assert_eq!(listed(&mut writer).len(), 2);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_later_versions_database_stays_in_place_and_saving_goes_on_beside_it() {
     let player = Player::at(folder.path());
     assert_eq!(player.flood().position, 2);
     assert!(fs::read(&path).unwrap() == bytes);
-    assert_eq!(player.keeper.notices, [Notice::Later(path)]);
+    assert_eq!(player.writer.notices, [Notice::Later(path)]);
 }
 
 #[test]
@@ -110,10 +110,10 @@ fn without_a_disk_the_history_works_and_is_saved_when_there_is_one() {
         &format!("load 3x2:120120\nswitch 2\n{WIN}back\nswitch 0"),
     );
     assert!(matches!(
-        player.keeper.notices[0],
+        player.writer.notices[0],
         Notice::CannotSave { .. }
     ));
-    let in_memory = listed(&mut player.keeper);
+    let in_memory = listed(&mut player.writer);
     assert_eq!(in_memory.len(), 2);
     fs::remove_file(obstacle).unwrap();
     drop(player);
@@ -131,7 +131,7 @@ fn copies_that_run_at_once_lose_none_of_each_others_games() {
                 for game in 0..5 {
                     player.plays(&format!("load 2x2:0{copy}{game}9,1\nswitch 9"));
                 }
-                assert_eq!(player.keeper.notices, []);
+                assert_eq!(player.writer.notices, []);
             });
         }
     });
@@ -154,8 +154,8 @@ fn two_copies_that_play_on_in_one_game_each_keep_their_own() {
     one.plays("switch 3");
     other.plays("switch 0\nswitch 2");
     idle.plays("show");
-    let mut keeper = Keeper::open(folder.path());
-    let moves = |game: Kept| (keeper.read(|it| it.parts(game.id)).remove(2), game.replay);
+    let mut writer = open_writer(folder.path());
+    let moves = |game: Kept| (writer.read(|it| it.parts(game.id)).remove(2), game.replay);
     let games: Vec<_> = games_in(folder.path()).into_iter().map(moves).collect();
     assert_eq!(games, [("1402".into(), true), ("123".into(), false)]);
 }

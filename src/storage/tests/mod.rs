@@ -6,8 +6,8 @@ mod faults;
 mod files;
 mod player;
 mod records;
-mod rules;
 mod recovery;
+mod rules;
 mod versions;
 
 use std::fs;
@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use tempfile::{TempDir, tempdir};
 
 use self::player::{Player, play};
-use super::writer::{FILE, HistoryWriter as Keeper};
+use super::writer::{FILE, HistoryWriter};
 use super::*;
 use crate::controller::{Help, concentration, flood};
 
@@ -37,12 +37,12 @@ fn folder_of_version_1() -> TempDir {
 }
 
 /// The last played first.
-fn listed(keeper: &mut Keeper) -> Vec<Kept> {
-    keeper.read(|history| history.games(&Filter::default(), 1000))
+fn listed(writer: &mut HistoryWriter) -> Vec<Kept> {
+    writer.read(|history| history.games(&Filter::default(), 1000))
 }
 
 fn games_in(folder: &Path) -> Vec<Kept> {
-    listed(&mut Keeper::open(folder))
+    listed(&mut open_writer(folder))
 }
 
 /// With whether each game is a replay.
@@ -55,10 +55,14 @@ fn outcomes(folder: &Path) -> Vec<(Outcome, bool)> {
 
 /// Of each setting and person, the last played first.
 fn tallies(folder: &Path, game: &str) -> Vec<Tally> {
-    Keeper::open(folder).read(|history| {
+    open_writer(folder).read(|history| {
         let holders = history.record_holders(game)?.into_iter();
         holders
             .map(|(setting, person)| Ok(Tally::of(&history.scores(game, &setting, &person)?)))
             .collect()
     })
+}
+
+fn open_writer(folder: &Path) -> HistoryWriter {
+    HistoryWriter::open(folder, &Settings::new())
 }

@@ -9,7 +9,7 @@ use crate::controller::testing::{self, Recorder};
 use crate::controller::{Command, GameId, Parting, Protocol, Session};
 
 pub struct Player {
-    pub keeper: Keeper,
+    pub writer: HistoryWriter,
     pub details: Details,
     pub now: ZonedDateTime,
     session: Session,
@@ -21,7 +21,7 @@ impl Player {
     pub fn at(folder: &Path) -> Self {
         let mut session = testing::session();
         let mut player = Self {
-            keeper: Keeper::open(folder),
+            writer: open_writer(folder),
             details: Details::default(),
             now: ZonedDateTime::now(),
             recorders: (
@@ -31,14 +31,14 @@ impl Player {
             session,
         };
         for game in ["flood", "concentration"] {
-            let current = player.keeper.read(|history| history.current(game));
+            let current = player.writer.read(|history| history.current(game));
             current.inspect(|&id| player.open(id));
         }
         player
     }
 
     pub fn open(&mut self, id: GameId) {
-        match self.keeper.read(|history| history.game(id)) {
+        match self.writer.read(|history| history.game(id)) {
             Some(kept) if kept.entry.game == FloodIt::WORD => self.restore::<FloodIt>(id),
             Some(_) => self.restore::<Concentration>(id),
             None => {}
@@ -53,7 +53,7 @@ impl Player {
     }
 
     fn restore<P: Protocol<Snapshot: Saved>>(&mut self, id: GameId) {
-        let game = self.keeper.load(id).unwrap();
+        let game = self.writer.load(id).unwrap();
         self.session.act(Command::of::<P>(P::restore(game)));
         self.save();
     }
@@ -62,7 +62,7 @@ impl Player {
     pub fn plays(&mut self, script: &str) -> &mut Self {
         for line in script.lines() {
             if line == "back" {
-                let previous = self.keeper.read(|history| history.previous("flood"));
+                let previous = self.writer.read(|history| history.previous("flood"));
                 self.open(previous.unwrap());
             } else {
                 testing::type_in(&mut self.session, line);
@@ -85,12 +85,12 @@ impl Player {
         let (flood, cards) = &self.recorders;
         let (flood, cards) = (self.games(flood), self.games(cards));
         for game in &flood {
-            self.keeper.keep(game, Details::default(), &self.now);
+            self.writer.keep(game, Details::default(), &self.now);
         }
         for game in &cards {
-            self.keeper.keep(game, self.details.clone(), &self.now);
+            self.writer.keep(game, self.details.clone(), &self.now);
         }
-        self.keeper.write();
+        self.writer.write();
     }
 
     /// Those that have ended or were left, and the present one.

@@ -102,9 +102,9 @@ fn the_best_game_is_the_first_try_nearest_to_par() {
 #[test]
 fn a_deleted_game_leaves_the_records_but_has_had_its_first_try() {
     let folder = after(&[WIN, OTHER_WIN, LOSS, "new 2"]);
-    Keeper::open(folder.path()).delete(games_in(folder.path())[0].id);
+    open_writer(folder.path()).delete(games_in(folder.path())[0].id);
     assert_eq!(tallies(folder.path(), "flood")[0].played, 2);
-    Keeper::open(folder.path()).clear("flood".into());
+    open_writer(folder.path()).clear("flood".into());
     assert_eq!(tallies(folder.path(), "flood"), []);
     play(folder.path(), WIN);
     assert_eq!(outcomes(folder.path()), [(Won, true)]);
@@ -134,7 +134,7 @@ fn each_person_has_records_under_a_name_that_stays_text() {
         player.details.names = names.map(String::from).into();
         play_cards(&mut player, &format!("players=human,human seed={seed}"));
     }
-    let people = player.keeper.read(History::choices).people;
+    let people = player.writer.read(History::choices).people;
     let [odd, one] = [odd, "1"].map(|name| Person::Named(name.into()));
     assert_eq!(people, [Person::Unnamed(1), odd, one]);
     let results = people.iter().map(|person| {
@@ -143,7 +143,7 @@ fn each_person_has_records_under_a_name_that_stays_text() {
             person: Some(person.clone()),
             ..Filter::default()
         };
-        player.keeper.read(|history| {
+        player.writer.read(|history| {
             let won = Tally::of(&history.scores("concentration", setting, person)?).won;
             Ok((history.games(&filter, 9)?.len(), won))
         })
@@ -166,31 +166,31 @@ fn a_game_alone_keeps_its_turns_memory_and_time() {
 #[test]
 fn the_list_comes_in_pages_and_by_mode() {
     let folder = after(&[WIN, "deal 9 seed=1\nhint", OTHER_WIN, LOSS]);
-    let (all, mut keeper) = (games_in(folder.path()), Keeper::open(folder.path()));
+    let (all, mut writer) = (games_in(folder.path()), open_writer(folder.path()));
     let filter = Filter {
         mode: Some("loaded".into()),
         before: Some(all[0].place),
         ..Filter::default()
     };
-    let page = keeper.read(|history| history.games(&filter, 2));
+    let page = writer.read(|history| history.games(&filter, 2));
     assert_eq!(page, [all[1].clone(), all[3].clone()]);
-    assert_eq!(keeper.read(History::choices).modes, ["deal", "loaded"]);
+    assert_eq!(writer.read(History::choices).modes, ["deal", "loaded"]);
 }
 
 #[test]
 fn mistakes_go_with_their_game() {
     let folder = tempdir().unwrap();
     let mut player = play(folder.path(), LOSS);
-    let (id, keeper) = (player.flood().id, &mut player.keeper);
+    let (id, writer) = (player.flood().id, &mut player.writer);
     let mistake = Mistake {
         position: 0,
         played: "0".into(),
         better: "2".into(),
     };
-    keeper.keep_mistakes(id, vec![mistake.clone()]);
-    assert_eq!(keeper.read(|it| it.mistakes("flood", 9)), [(id, mistake)]);
-    keeper.delete(id);
-    assert_eq!(keeper.read(|it| it.mistakes("flood", 9)), []);
+    writer.keep_mistakes(id, vec![mistake.clone()]);
+    assert_eq!(writer.read(|it| it.mistakes("flood", 9)), [(id, mistake)]);
+    writer.delete(id);
+    assert_eq!(writer.read(|it| it.mistakes("flood", 9)), []);
 }
 
 #[test]

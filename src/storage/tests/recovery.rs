@@ -54,7 +54,7 @@ fn a_damaged_page_costs_only_the_games_on_it() {
         .for_each(|page| page.fill(0xff));
     fs::write(&path, &bytes).unwrap();
 
-    let mut writer = Keeper::open(folder.path());
+    let mut writer = open_writer(folder.path());
     let after = listed(&mut writer);
     assert!((30..40).contains(&after.len()), "{}", after.len());
     let mut rest = before.iter();
@@ -76,12 +76,12 @@ fn what_a_held_history_could_not_take_is_there_at_the_next_start() {
     for lock in ["DEFERRED", "IMMEDIATE", "EXCLUSIVE"] {
         let folder = tempdir().unwrap();
         let mut player = play(folder.path(), &format!("{LOSS}{BEGUN}"));
-        let lost = listed(&mut player.keeper)[1].id;
+        let lost = listed(&mut player.writer)[1].id;
         let holder = hold(folder.path(), lock);
-        player.keeper.delete(lost);
+        player.writer.delete(lost);
         player.plays(&format!("switch 2\n{WIN}"));
         assert!(matches!(
-            player.keeper.notices[0],
+            player.writer.notices[0],
             Notice::CannotSave { .. }
         ));
         let won = player.flood();
@@ -109,7 +109,7 @@ fn a_side_file_of_version_2_joins_the_history_once() {
     for _ in 0..2 {
         let side = Connection::open(folder.path().join("history.v2.sqlite")).unwrap();
         side.execute_batch(&dump).unwrap();
-        let mut writer = Keeper::open(folder.path());
+        let mut writer = open_writer(folder.path());
         assert_eq!(listed(&mut writer).len(), 14);
         assert_eq!(writer.notices, []);
         assert_eq!(files_in(folder.path()), [FILE]);
@@ -129,7 +129,7 @@ fn a_game_that_went_on_in_two_files_is_kept_twice() {
         folder.path().join("history.v2.sqlite"),
     )
     .unwrap();
-    let mut writer = Keeper::open(folder.path());
+    let mut writer = open_writer(folder.path());
     let games = listed(&mut writer).into_iter();
     let moves: Vec<_> = games
         .map(|game| writer.read(|it| it.parts(game.id)).remove(2))
@@ -142,8 +142,8 @@ fn a_deleted_game_that_comes_back_is_saved_again() {
     let folder = tempdir().unwrap();
     let mut player = play(folder.path(), BEGUN);
     let game = player.flood();
-    player.keeper.delete(game.id);
-    assert_eq!(listed(&mut player.keeper), []);
+    player.writer.delete(game.id);
+    assert_eq!(listed(&mut player.writer), []);
     player.plays("show");
     assert_eq!(Player::at(folder.path()).flood(), game);
 }
@@ -160,13 +160,13 @@ fn clearing_leaves_no_trace_of_a_game_on_disk() {
         fs::copy(folder.path().join(FILE), folder.path().join(name)).unwrap();
     }
     let files = files_in(folder.path());
-    player.keeper.clear("flood".into());
-    assert_eq!(listed(&mut player.keeper).len(), 2);
+    player.writer.clear("flood".into());
+    assert_eq!(listed(&mut player.writer).len(), 2);
     assert_eq!(files_in(folder.path()), files);
 
-    player.keeper.clear("concentration".into());
-    player.keeper.erase_copies();
-    assert_eq!(listed(&mut player.keeper), []);
+    player.writer.clear("concentration".into());
+    player.writer.erase_copies();
+    assert_eq!(listed(&mut player.writer), []);
     assert_eq!(files_in(folder.path()), [FILE, "settings.json"]);
     let bytes = fs::read(folder.path().join(FILE)).unwrap();
     assert!(!String::from_utf8_lossy(&bytes).contains("01234\n"));
@@ -176,7 +176,7 @@ fn clearing_leaves_no_trace_of_a_game_on_disk() {
 fn the_store_says_that_the_history_is_held_and_saves_when_it_is_free() {
     let folder = tempdir().unwrap();
     let game = play(tempdir().unwrap().path(), BEGUN).flood();
-    drop(Keeper::open(folder.path()));
+    drop(open_writer(folder.path()));
     let holder = hold(folder.path(), "EXCLUSIVE");
     let (store, notices) = open_store(folder.path());
     store.keep(game.clone(), Details::default());

@@ -80,7 +80,7 @@ fn the_wins_of_rematches_go_to_the_names_at_the_table() {
     };
     for (seed, winner) in (2..).zip(["Bo", "Cy", "Ann"]) {
         finish_cards(player.acts(Command::Deal(deal.clone())));
-        let seats = listed(&mut player.keeper).remove(0).entry.seats;
+        let seats = listed(&mut player.writer).remove(0).entry.seats;
         let best = seats.into_iter().max_by_key(|seat| seat.score).unwrap();
         assert_eq!(best.person, Some(Person::Named(winner.into())));
         deal = deal.rematch(Winner(1), seed);
@@ -103,7 +103,7 @@ fn the_ranks_have_the_best_of_each_setting_and_person() {
     let database = Connection::open(folder.path().join(FILE)).unwrap();
     let mut found = 0;
     for game in ["flood", "concentration"] {
-        let holders = player.keeper.read(|it| it.record_holders(game));
+        let holders = player.writer.read(|it| it.record_holders(game));
         for ((setting, person), tally) in holders.iter().zip(tallies(folder.path(), game)) {
             let best = database.query_row(BEST, (game, setting, person), |row| row.get(0));
             let best: Option<GameId> = best.ok();

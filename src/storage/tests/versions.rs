@@ -18,7 +18,7 @@ fn fixture(name: &str) -> String {
 fn all_of_version_1_is_imported_once_and_its_files_stay() {
     let folder = folder_of_version_1();
     let mut player = Player::at(folder.path());
-    assert_eq!(player.keeper.notices, []);
+    assert_eq!(player.writer.notices, []);
     let game = player.plays("redo\nundo\nundo\nundo\nundo").flood();
     assert_eq!((game.position, game.steps.len()), (0, 4));
     assert_eq!(game.first.to_string(), "0120\n1231\n2013\n");
@@ -56,7 +56,7 @@ fn all_of_version_1_is_imported_once_and_its_files_stay() {
         outcomes(folder.path())[..2],
         [(Unfinished, true), (Won, true)]
     );
-    player.keeper.clear("flood".into());
+    player.writer.clear("flood".into());
     drop(player);
     assert_eq!(games_in(folder.path()).len(), 2);
     for name in GAME_FILES {
@@ -64,6 +64,19 @@ fn all_of_version_1_is_imported_once_and_its_files_stay() {
             fs::read_to_string(folder.path().join(name)).unwrap(),
             fixture(name)
         );
+    }
+}
+
+#[test]
+fn the_results_of_version_1_go_to_the_saved_names() {
+    let folder = folder_of_version_1();
+    let settings = Settings::from_iter([("cards-names".into(), "Ada\nBen".into())]);
+    for game in listed(&mut HistoryWriter::open(folder.path(), &settings)) {
+        let expected = match game.entry.game.as_str() {
+            "concentration" => Person::Named("Ada".into()),
+            _ => Person::Unnamed(1),
+        };
+        assert_eq!(game.entry.first_person(), Some(&expected));
     }
 }
 
@@ -82,14 +95,14 @@ fn a_game_of_version_1_takes_the_place_of_its_own_result() {
 #[test]
 fn an_import_that_is_cut_short_leaves_nothing_and_is_done_again() {
     let folder = tempdir().unwrap();
-    drop(Keeper::open(folder.path()));
+    drop(open_writer(folder.path()));
     let database = Connection::open(folder.path().join(FILE)).unwrap();
     let fail = "CREATE TRIGGER last BEFORE INSERT ON imports BEGIN SELECT RAISE(ABORT, ''); END";
     database.execute_batch(fail).unwrap();
     for name in GAME_FILES {
         fs::write(folder.path().join(name), fixture(name)).unwrap();
     }
-    assert!(!Keeper::open(folder.path()).notices.is_empty());
+    assert!(!open_writer(folder.path()).notices.is_empty());
     let count = database.query_row("SELECT count(*) FROM games", [], |row| row.get(0));
     assert_eq!(count, Ok(0));
     database.execute_batch("DROP TRIGGER last").unwrap();
@@ -119,9 +132,9 @@ fn a_file_of_version_1_that_breaks_the_rules_is_named_and_costs_no_other() {
             format!(r#"{{"version":1,{}"#, data.replace(from, to)),
         )
         .unwrap();
-        let mut keeper = Keeper::open(folder.path());
-        assert_eq!(keeper.notices, [Notice::Damaged(path)], "{to}");
-        assert_eq!(listed(&mut keeper).len(), games_left, "{to}");
+        let mut writer = open_writer(folder.path());
+        assert_eq!(writer.notices, [Notice::Damaged(path)], "{to}");
+        assert_eq!(listed(&mut writer).len(), games_left, "{to}");
     }
 }
 
@@ -165,7 +178,7 @@ fn assert_rows_match_their_games(folder: &Path) -> usize {
         };
         assert_eq!(facts(&entry), facts(&game.entry));
     }
-    assert_eq!(player.keeper.notices, []);
+    assert_eq!(player.writer.notices, []);
     games.len()
 }
 
@@ -202,8 +215,8 @@ fn a_game_that_version_2_called_given_up_is_judged_by_its_moves() {
     );
     let folder = folder_of(2, &give_up);
     assert_eq!(assert_rows_match_their_games(folder.path()), 13);
-    let mut keeper = Keeper::open(folder.path());
-    let calendar = keeper.read(|history| history.calendar("flood"));
+    let mut writer = open_writer(folder.path());
+    let calendar = writer.read(|history| history.calendar("flood"));
     assert_eq!(calendar.streak(date_of(20261227).unwrap()), 1);
 }
 

@@ -14,12 +14,14 @@ use super::games::concentration;
 use super::history::{Draft, Imported};
 use super::notice::Notice;
 use super::sealed::{self, Flaw};
-use crate::controller::GameId;
+use super::settings::Settings;
+use crate::controller::{self, GameId};
+use crate::formats::printable;
 
 pub const FILES: [&str; 3] = ["records.json", "flood.json", "concentration.json"];
 
 /// `None` if version 1 left nothing in the folder. A file that cannot be read costs no other.
-pub fn read(folder: &Path, notices: &mut Vec<Notice>) -> Option<Imported> {
+pub fn read(folder: &Path, settings: &Settings, notices: &mut Vec<Notice>) -> Option<Imported> {
     let paths = FILES.map(|name| folder.join(name));
     paths.iter().find(|path| path.exists())?;
     let [records, flood, cards] = &paths;
@@ -30,6 +32,13 @@ pub fn read(folder: &Path, notices: &mut Vec<Notice>) -> Option<Imported> {
     let snapshot = |state| concentration::snapshot(GameId::fresh(), state);
     if let Some(game) = file(cards, snapshot, notices) {
         add(&mut imported, &game, cards);
+    }
+    // Version 1 kept the players' names only in its settings.
+    let names = settings.get("cards-names").and_then(|names| names.as_str());
+    for (_, game) in &mut imported.games {
+        if game.entry.game == controller::concentration::Snapshot::GAME {
+            game.details.names = names.unwrap_or_default().lines().map(printable).collect();
+        }
     }
     Some(imported)
 }

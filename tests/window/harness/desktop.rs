@@ -139,8 +139,11 @@ impl Desktop {
 
     /// Flood, with no arguments yet.
     pub fn flood(&self) -> Command {
-        let mut command = self.command(program());
-        command.envs(libraries());
+        // The tests themselves may run under nohup.
+        let mut command = self.command("env");
+        command
+            .args(["--default-signal", &program()])
+            .envs(libraries());
         command
     }
 
