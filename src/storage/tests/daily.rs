@@ -113,7 +113,9 @@ fn a_daily_counts_if_it_is_lost_and_if_it_is_won_after_the_solution() {
     let moves: String = solution.iter().map(|it| format!("switch {it} ")).collect();
     player.plays(&moves).plays("daily 2026-12-11");
     let limit = player.flood().rules.unwrap().limit.unwrap();
-    player.plays(&"switch 0 ".repeat(limit as usize));
+    let own = player.flood().first.origin_color().number();
+    let waste = |made: u32| format!("switch {} ", (u32::from(own) + 1 + made % 2) % 5);
+    player.plays(&(0..limit).map(waste).collect::<String>());
     let calendar = player.writer.read(|history| history.calendar("flood"));
     let days: Vec<_> = calendar
         .0

@@ -37,9 +37,10 @@ fn a_game_is_kept_once_a_move_is_made_or_a_cell_is_set() {
 
 #[test]
 fn a_finished_game_counts_once_however_it_is_revisited() {
-    let runs = [WIN, "", "undo redo", "restart switch 1 switch 2"];
+    let runs = [WIN, "", "undo redo", "restart redo redo"];
     assert_eq!(totals(&runs), [1, 1, 1]);
     assert_eq!(totals(&[WIN, WIN]), [2, 2, 1]);
+    assert_eq!(totals(&[WIN, "restart switch 1 switch 2"]), [2, 2, 1]);
 }
 
 #[test]
