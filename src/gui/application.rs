@@ -23,6 +23,7 @@ pub fn new() -> adw::Application {
     application.add_action_entries([quit.build()]);
     compat::skip_unused_theme(&application);
     application.connect_startup(quit_on_signals);
+    application.connect_startup(compat::survive_without_session_bus);
     application.connect_activate(|application| match application.active_window() {
         Some(window) => window.present(),
         None => open_window(application),

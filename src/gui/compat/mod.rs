@@ -9,6 +9,7 @@ mod motion;
 mod names;
 mod pages;
 mod popups;
+mod session_bus;
 mod theme;
 
 pub use announce::Announcer;
@@ -18,4 +19,5 @@ pub use motion::animates;
 pub use names::mend as mend_names;
 pub use pages::prepare_content;
 pub use popups::keep_popups_in_sight;
+pub use session_bus::survive_without_session_bus;
 pub use theme::skip_unused_theme;
