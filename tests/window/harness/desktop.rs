@@ -140,7 +140,7 @@ impl Desktop {
     /// Flood, with no arguments yet.
     pub fn flood(&self) -> Command {
         // The tests themselves may run under nohup.
-        let mut command = self.command("env");
+        let mut command = self.command("/usr/bin/env");
         command
             .args(["--default-signal", &program()])
             .envs(libraries());
