@@ -9,11 +9,7 @@ use crate::translation::flood_in;
 fn drawings_run_the_way_of_the_mirrored_widgets() {
     let desktop = Desktop::new();
     desktop.turn_animation_off();
-    let mut flood = desktop.flood();
-    let app = App::launch(
-        &desktop,
-        flood.env("GTK_DEBUG", "invert-text-dir").arg("--gui"),
-    );
+    let app = App::launch(&desktop, flood_in(&desktop, "LANG", "ar_EG").arg("--gui"));
     app.set_up("load 4x2:01230123 switch 1 switch 2 switch 3");
     app.click("Review");
     let slider = app.find("Move");

@@ -135,7 +135,7 @@ fn by_keyboard_and_by_ear() {
     app.find("3 moves left");
     app.keys("1 2");
     app.find("Perfect in 2");
-    app.find("1 star of 3");
+    app.find("3 stars of 3");
 }
 
 #[test]
