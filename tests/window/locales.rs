@@ -12,20 +12,17 @@ fn drawings_run_the_way_of_the_mirrored_widgets() {
     let app = App::launch(&desktop, flood_in(&desktop, "LANG", "ar_EG").arg("--gui"));
     app.set_up("load 4x2:01230123 switch 1 switch 2 switch 3");
     app.click("Review");
-    let slider = app.find("Move");
-    let ((x, y), (_, _, width, height)) = (app.center(&slider), slider.extents());
+    let (middle, y) = app.center(&app.find("Move"));
     // The chips are Black, Red and Green, and the first lies at the slider's start: on the right.
-    let chip = |side: i32| (x + side * (width / 2 - 30), y + height / 2 - 14);
-    let is_green = |(x, y)| {
-        let [red, green, _] = app.screenshot().pixel(x, y);
-        i32::from(green) > i32::from(red) + 50
-    };
-    wait_for(|| {
-        (is_green(chip(-1)) && !is_green(chip(1)))
-            .then_some(())
-            .ok_or("not mirrored")
+    let green = wait_for(|| {
+        let picture = app.screenshot();
+        let mut below = (y..picture.height).flat_map(|y| (0..picture.width).map(move |x| (x, y)));
+        below
+            .find(|&(x, y)| picture.pixel(x, y) == [0x4f, 0xb2, 0x86])
+            .ok_or("no green chip")
     });
-    app.click_at(&[chip(-1)]);
+    assert!(green.0 < middle);
+    app.click_at(&[green]);
     app.find("Move 3 of 3");
     app.keys("Right");
     app.find("Move 2 of 3");
