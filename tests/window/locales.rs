@@ -11,7 +11,7 @@ fn drawings_run_the_way_of_the_mirrored_widgets() {
     desktop.turn_animation_off();
     let app = App::launch(&desktop, flood_in(&desktop, "LANG", "ar_EG").arg("--gui"));
     app.set_up("load 4x2:01230123 switch 1 switch 2 switch 3");
-    app.click("Review");
+    app.find("Review").activate();
     let (middle, y) = app.center(&app.find("Move"));
     // The chips are Black, Red and Green, and the first lies at the slider's start: on the right.
     let green = wait_for(|| {
