@@ -43,7 +43,14 @@ impl Host for Assembly {
         self.bridge.add_game::<P::Controller>();
         let page = P::new(&self.bridge);
         self.saver.keep_settings(&page.settings());
-        self.saver.keep_games(&page);
+        let autosave = self.saver.keep_games(&page);
+        let weak_page = page.downgrade();
+        self.bridge.watch(&autosave, move |autosave, message| {
+            if let Some(page) = weak_page.upgrade() {
+                page.take(&message);
+            }
+            autosave.take(message);
+        });
         self.pages.push(Box::new(page));
     }
 }

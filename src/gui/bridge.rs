@@ -47,6 +47,7 @@ mod imp {
         pub(super) session: RefCell<Session>,
         pub(super) inbox: Rc<RefCell<VecDeque<Delivery>>>,
         pub(super) delivering: Cell<bool>,
+        pub(super) running_jobs: Cell<usize>,
         pub(super) source: Cell<Source>,
         pub(super) offer: RefCell<Option<Command>>,
         /// Games that Clear History has deleted.
@@ -81,6 +82,7 @@ mod imp {
                 session: RefCell::new(Session::new(Mode::Window)),
                 inbox: Rc::default(),
                 delivering: Cell::default(),
+                running_jobs: Cell::default(),
                 source: Cell::default(),
                 offer: RefCell::default(),
                 cleared: RefCell::default(),
@@ -136,7 +138,7 @@ impl Bridge {
 
     /// Has `take` called with each message of a game, for as long as `owner` lives. This is the
     /// window's [`View`](crate::controller::View): it only queues, as the session is still busy.
-    pub fn watch<P: Protocol, T>(&self, owner: &T, take: fn(&T, Message<P>))
+    pub fn watch<P: Protocol, T>(&self, owner: &T, take: impl Fn(&T, Message<P>) + Clone + 'static)
     where
         T: glib::clone::Downgrade<Weak: Clone + glib::clone::Upgrade<Strong = T>> + 'static,
     {
@@ -148,7 +150,9 @@ impl Bridge {
             .session
             .borrow_mut()
             .attach(move |message: &Message<P>| {
-                let (owner, message) = (owner.clone(), message.clone());
+                let owner = owner.clone();
+                let message = message.clone();
+                let take = take.clone();
                 inbox.borrow_mut().push_back(Box::new(move || {
                     if let Some(owner) = glib::clone::Upgrade::upgrade(&owner) {
                         take(&owner, message);
@@ -177,6 +181,11 @@ impl Bridge {
     /// Whether typed commands would have to wait.
     pub fn is_busy(&self) -> bool {
         self.imp().session.borrow().is_waiting()
+    }
+
+    #[cfg(test)]
+    pub fn has_running_jobs(&self) -> bool {
+        self.imp().running_jobs.get() > 0
     }
 
     /// See [`Session::recall_dailies`].
@@ -324,14 +333,17 @@ impl Bridge {
     fn start_jobs(&self) {
         let next = || self.imp().session.borrow_mut().next_job();
         while let Some(job) = next() {
-            let (running, bridge) = (gio::spawn_blocking(job), self.downgrade());
+            let running = gio::spawn_blocking(job);
+            let bridge = self.downgrade();
+            self.imp().running_jobs.update(|count| count + 1);
             glib::spawn_future_local(async move {
                 running
                     .await
                     .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                bridge
-                    .upgrade()
-                    .inspect(|bridge| bridge.drive(Session::take_answers));
+                if let Some(bridge) = bridge.upgrade() {
+                    bridge.imp().running_jobs.update(|count| count - 1);
+                    bridge.drive(Session::take_answers);
+                }
             });
         }
     }

@@ -3,6 +3,7 @@
 mod application;
 mod bridge;
 mod caption;
+mod clock;
 mod compat;
 mod concentration;
 mod console;
@@ -24,6 +25,9 @@ mod sounds;
 mod speech;
 mod start;
 mod status_line;
+#[cfg(test)]
+#[allow(dead_code)]
+mod testing;
 mod translation;
 mod widgets;
 mod window;

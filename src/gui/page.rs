@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use gtk::prelude::ObjectType;
 use gtk::{gio, glib};
 
 use super::bridge::Bridge;
 use super::caption::Caption;
-use super::history::{Portrayal, Scorecard};
+use super::history::{HistoryPresenter, Scorecard};
 use super::keys::Key;
-use crate::controller::{Controller, Protocol};
+use crate::controller::{Controller, Message, Protocol};
 use crate::storage::Saved;
 
 /// A game's page. The window knows the games through this trait alone.
@@ -26,7 +27,7 @@ pub trait Page {
     /// What the history says about the page's game.
     fn scorecard(&self) -> Scorecard;
 
-    fn portrayal(&self) -> Rc<dyn Portrayal>;
+    fn history_presenter(&self) -> Rc<dyn HistoryPresenter>;
 
     /// Starts a new game, like the last one that the player chose.
     fn deal(&self);
@@ -68,11 +69,14 @@ pub trait Page {
 }
 
 /// How a page is made, and which controller it shows.
-pub trait GamePage: Page + Clone + 'static {
+pub trait GamePage: Page + ObjectType {
     type Game: Protocol<Snapshot: Saved>;
     type Controller: Controller<Game = Self::Game>;
 
     fn new(bridge: &Bridge) -> Self;
+
+    /// Receives each message of the page's game. This is the page's only subscription.
+    fn take(&self, message: &Message<Self::Game>);
 
     /// Just the board, for `-graphics`, and what keeps it up to date.
     fn mirror() -> (

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::entry::Outcome;
+use super::entry::EntryOutcome;
 use crate::controller::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Calendar(pub BTreeMap<Date, Day>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Day {
     pub id: GameId,
-    pub outcome: Outcome,
+    pub outcome: EntryOutcome,
     pub stars: u8,
     pub score: u32,
     pub unit: String,

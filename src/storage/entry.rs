@@ -42,9 +42,9 @@ pub struct Entry {
     pub setting: String,
     /// The same for all games from one first position.
     pub deal: String,
-    pub reach: Reach,
+    pub visibility: Visibility,
     /// Of the first person at the table.
-    pub outcome: Outcome,
+    pub outcome: EntryOutcome,
     pub help: Help,
     /// 0 unless the game gives stars and was won.
     pub stars: u8,
@@ -63,7 +63,7 @@ pub struct Entry {
 /// Where a game shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Reach {
+pub enum Visibility {
     /// In the history and in the records.
     #[default]
     Records,
@@ -74,7 +74,7 @@ pub enum Reach {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Outcome {
+pub enum EntryOutcome {
     /// Nothing has been done yet, so it is kept only while it is on the table.
     #[default]
     Untouched,
@@ -86,7 +86,7 @@ pub enum Outcome {
     Tied,
 }
 
-impl Outcome {
+impl EntryOutcome {
     /// Whether the game was played to its end.
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost | Self::Tied)
@@ -140,7 +140,7 @@ pub enum Person {
 
 /// What the window knows about a game, and its controller does not.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Details {
+pub struct PageDetails {
     /// By seat. One that is missing or empty is no name.
     pub names: Vec<String>,
     /// The score in the shared line that started the game.
@@ -149,7 +149,7 @@ pub struct Details {
 
 /// A row of the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Kept {
+pub struct HistoryRow {
     pub id: GameId,
     pub entry: Entry,
     /// Whether another game was the first on its deal.
@@ -165,7 +165,7 @@ pub struct Kept {
     pub can_open: bool,
 }
 
-impl Kept {
+impl HistoryRow {
     /// Whether it was the first game on its deal, and ended without help.
     pub fn is_first_try(&self) -> bool {
         !self.replay && self.entry.help == Help::None && self.entry.outcome.is_over()
@@ -174,7 +174,7 @@ impl Kept {
 
 /// A move that a review has found fault with, in the game's own words for moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
+pub struct SavedMistake {
     /// How many steps came before it.
     pub position: u32,
     pub played: String,
@@ -184,7 +184,7 @@ pub struct Mistake {
 impl Entry {
     /// Whether the list of all games has it.
     pub fn is_listed(&self) -> bool {
-        self.outcome != Outcome::Untouched && self.reach != Reach::Hidden
+        self.outcome != EntryOutcome::Untouched && self.visibility != Visibility::Hidden
     }
 
     /// Whether a later game on its deal is no first try. A look at the cards is enough.
@@ -218,21 +218,31 @@ impl Entry {
     /// changes no result; only a loss can still become a win.
     pub(super) fn followed_by(self, mut new: Self) -> Self {
         match (self.outcome, new.outcome) {
-            (Outcome::Untouched, _) => new,
-            (old, now) if old.is_over() && (old, now) != (Outcome::Lost, Outcome::Won) => Self {
-                // Par may be found after the end, and the stars with it.
-                stars: self.stars.max(new.stars * u8::from(old == Outcome::Won)),
-                par: new.par.or(self.par),
-                proven: new.proven || self.proven,
-                ..self
-            },
+            (EntryOutcome::Untouched, _) => new,
+            (old, now)
+                if old.is_over() && (old, now) != (EntryOutcome::Lost, EntryOutcome::Won) =>
+            {
+                Self {
+                    // Par may be found after the end, and the stars with it.
+                    stars: self
+                        .stars
+                        .max(new.stars * u8::from(old == EntryOutcome::Won)),
+                    par: new.par.or(self.par),
+                    proven: new.proven || self.proven,
+                    ..self
+                }
+            }
             (old, now) => {
                 // A name typed for the next game must not take this one over.
                 for (seat, before) in new.seats.iter_mut().zip(self.seats) {
                     seat.person = before.person;
                 }
                 Self {
-                    outcome: if now == Outcome::Untouched { old } else { now },
+                    outcome: if now == EntryOutcome::Untouched {
+                        old
+                    } else {
+                        now
+                    },
                     help: new.help.max(self.help),
                     ..new
                 }

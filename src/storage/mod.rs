@@ -18,7 +18,10 @@ mod version1;
 mod writer;
 
 pub use calendar::{Calendar, Day, date_of};
-pub use entry::{DAILY, Details, Entry, Kept, Mistake, Outcome, Person, Reach, Saved, Seat};
+pub use entry::{
+    DAILY, Entry, EntryOutcome, HistoryRow, PageDetails, Person, Saved, SavedMistake, Seat,
+    Visibility,
+};
 pub use games::practice;
 pub use history::{Choices, Filter, History};
 pub use notice::Notice;
@@ -26,6 +29,6 @@ pub use notice::Notice;
 pub use sealed::make_private_folder;
 pub use settings::Settings;
 pub use store::{Folders, Store};
-pub use tally::{Score, Tally, Trend};
+pub use tally::{PersonalResult, Tally, Trend};
 #[cfg(any(test, fuzzing))]
 pub use version1::read_bytes as read_version_1;

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
-use super::entry::{Details, Mistake, Saved};
+use super::entry::{PageDetails, Saved, SavedMistake};
 use super::history::History;
 use super::notice::Notice;
 use super::settings::{self, Settings};
@@ -81,18 +81,18 @@ impl Store {
     }
 
     /// Saves the settings that have changed. The file keeps the others.
-    pub fn keep_settings(&self, changed: Settings) {
+    pub fn save_settings(&self, changed: Settings) {
         self.requests.send(Request::Settings(changed)).ok();
     }
 
     /// Saves the game that is on its page, or was until now.
-    pub fn keep(&self, game: impl Saved, details: Details) {
-        self.send(move |writer| writer.keep(&game, details, &ZonedDateTime::now()));
+    pub fn save(&self, game: impl Saved, details: PageDetails) {
+        self.send(move |writer| writer.save(&game, details, &ZonedDateTime::now()));
     }
 
     /// Saves what a review has found, in place of what an earlier one did.
-    pub fn keep_mistakes(&self, id: GameId, mistakes: Vec<Mistake>) {
-        self.send(move |writer| writer.keep_mistakes(id, mistakes));
+    pub fn save_mistakes(&self, id: GameId, mistakes: Vec<SavedMistake>) {
+        self.send(move |writer| writer.save_mistakes(id, mistakes));
     }
 
     pub fn delete(&self, id: GameId) {

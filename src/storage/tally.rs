@@ -2,15 +2,15 @@
 
 use jiff::Timestamp;
 
-use super::entry::Outcome;
+use super::entry::EntryOutcome;
 use crate::controller::GameId;
 
 /// How one person did in one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Score {
+pub struct PersonalResult {
     pub id: GameId,
     pub time: Timestamp,
-    pub outcome: Outcome,
+    pub outcome: EntryOutcome,
     pub first_try: bool,
     pub stars: u8,
     pub score: u32,
@@ -23,17 +23,17 @@ pub struct Score {
     pub milliseconds: Option<i64>,
 }
 
-impl Score {
+impl PersonalResult {
     /// Whether the game can set a best.
     pub fn is_first_try_win(&self) -> bool {
-        self.outcome == Outcome::Won && self.first_try
+        self.outcome == EntryOutcome::Won && self.first_try
     }
 
     /// The lead over the best rival at the end, or what a lone player's win took over par.
     pub fn margin(&self) -> Option<i64> {
         let against = match self.rival {
             Some(rival) => Some(rival).filter(|_| self.outcome.is_over()),
-            None => self.par.filter(|_| self.outcome == Outcome::Won),
+            None => self.par.filter(|_| self.outcome == EntryOutcome::Won),
         };
         Some(i64::from(self.score) - i64::from(against?))
     }
@@ -55,20 +55,20 @@ pub struct Tally {
     pub won: u32,
     pub first_tries: u32,
     /// The best win at a first try, and the earliest of equals.
-    pub best: Option<Score>,
+    pub best: Option<PersonalResult>,
     /// Whether that took the place of an earlier best.
     pub best_beat_another: bool,
 }
 
 impl Tally {
     /// `scores` has the oldest first.
-    pub fn of(scores: &[Score]) -> Self {
+    pub fn of(scores: &[PersonalResult]) -> Self {
         let mut tally = Self::default();
         for score in scores {
             tally.played += 1;
-            tally.won += u32::from(score.outcome == Outcome::Won);
+            tally.won += u32::from(score.outcome == EntryOutcome::Won);
             tally.first_tries += u32::from(score.first_try);
-            let best = tally.best.as_ref().and_then(Score::rank);
+            let best = tally.best.as_ref().and_then(PersonalResult::rank);
             if let Some(rank) = score.rank()
                 && best.is_none_or(|best| rank < best)
             {
@@ -97,7 +97,10 @@ impl Trend {
     /// Fewer on each side would show luck alone.
     const FEWEST_TO_COMPARE: usize = 3;
 
-    pub fn of(scores: &[Score], measure: impl Fn(&Score) -> Option<i64>) -> Option<Self> {
+    pub fn of(
+        scores: &[PersonalResult],
+        measure: impl Fn(&PersonalResult) -> Option<i64>,
+    ) -> Option<Self> {
         let first_tries = scores.iter().rev().filter(|score| score.first_try);
         let values: Vec<_> = first_tries
             .filter_map(measure)

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::ZonedDateTime;
 
-use super::entry::{Details, Mistake, Reach, Saved};
-use super::history::{Change, Draft, Failure, History, Target, VERSION, digest};
+use super::entry::{PageDetails, Saved, SavedMistake, Visibility};
+use super::history::{Draft, Failure, History, HistoryChange, Target, VERSION, digest};
 use super::notice::Notice;
 use super::settings::Settings;
 use super::{sealed, side_files, version1};
@@ -23,7 +23,7 @@ pub struct HistoryWriter {
     file: Option<History>,
     copy: Option<History>,
     /// What the file lacks, and how much of that the copy has.
-    unsaved: Vec<Change>,
+    unsaved: Vec<HistoryChange>,
     copied: usize,
     known: HashMap<GameId, KnownGame>,
     /// Games whose rows may be gone, so that the next save must write them even if unchanged.
@@ -43,7 +43,7 @@ struct KnownGame {
     word: &'static str,
     target: Target,
     /// Those that it was last written with.
-    details: Option<Details>,
+    details: Option<PageDetails>,
 }
 
 impl HistoryWriter {
@@ -78,13 +78,13 @@ impl HistoryWriter {
             .any(|it| matches!(it, Notice::CannotRead { .. }));
         self.notices.extend(notices);
         if let Some(imported) = imported.filter(|_| !has_failed) {
-            self.unsaved.push(Change::Import(imported));
+            self.unsaved.push(HistoryChange::Import(imported));
             self.write();
         }
     }
 
     /// Notes how the game stands, and unless it is hidden, that it is the one on its page.
-    pub fn keep<S: Saved>(&mut self, game: &S, details: Details, now: &ZonedDateTime) {
+    pub fn save<S: Saved>(&mut self, game: &S, details: PageDetails, now: &ZonedDateTime) {
         let (id, parts) = (game.id(), game.parts());
         let (target, digest) = (self.target(id), Some(digest(&parts)));
         let known = KnownGame {
@@ -96,7 +96,7 @@ impl HistoryWriter {
         let has_challenge = details.to_beat.is_some() && old_details.as_ref() != Some(&details);
         let changed = self.maybe_deleted.remove(&id) || digest != target.digest || has_challenge;
         let entry = game.entry();
-        let is_shown = entry.reach != Reach::Hidden;
+        let is_shown = entry.visibility != Visibility::Hidden;
         if changed {
             let draft = Draft {
                 entry,
@@ -106,25 +106,27 @@ impl HistoryWriter {
                 date: Some(now.date()),
             };
             let target = self.take_superseded(id).unwrap_or(target);
-            self.unsaved.push(Change::Keep(target, Box::new(draft)));
+            self.unsaved
+                .push(HistoryChange::Keep(target, Box::new(draft)));
         }
         if is_shown && (self.showing.insert(S::GAME, id) != Some(id) || changed) {
-            self.unsaved.push(Change::Show(S::GAME, target));
+            self.unsaved.push(HistoryChange::Show(S::GAME, target));
         }
     }
 
-    pub fn keep_mistakes(&mut self, id: GameId, mistakes: Vec<Mistake>) {
-        self.unsaved.push(Change::Review(self.target(id), mistakes));
+    pub fn save_mistakes(&mut self, id: GameId, mistakes: Vec<SavedMistake>) {
+        self.unsaved
+            .push(HistoryChange::Review(self.target(id), mistakes));
     }
 
     pub fn delete(&mut self, id: GameId) {
         self.mark_deleted(|known| [known.target.id, known.target.spare].contains(&id));
-        self.unsaved.push(Change::Delete(id));
+        self.unsaved.push(HistoryChange::Delete(id));
     }
 
     pub fn clear(&mut self, game: String) {
         self.mark_deleted(|known| known.word == game);
-        self.unsaved.push(Change::Clear(game));
+        self.unsaved.push(HistoryChange::Clear(game));
     }
 
     /// Deletes the other files that hold games, of every kind of game.
@@ -219,7 +221,12 @@ impl HistoryWriter {
 
     /// Drops a position that waits to be written, now that the next has come. A result stays.
     fn take_superseded(&mut self, id: GameId) -> Option<Target> {
-        let [.., Change::Keep(target, draft), Change::Show(..)] = &self.unsaved[..] else {
+        let [
+            ..,
+            HistoryChange::Keep(target, draft),
+            HistoryChange::Show(..),
+        ] = &self.unsaved[..]
+        else {
             return None;
         };
         let (target, rest) = (*target, self.unsaved.len() - 2);

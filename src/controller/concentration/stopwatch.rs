@@ -2,6 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+#[cfg(test)]
+use crate::testing::now;
+
+#[cfg(not(test))]
+fn now() -> Instant {
+    Instant::now()
+}
+
 /// A copy keeps time by itself, so a view needs telling only when the watch starts or stops.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stopwatch {
@@ -18,7 +26,7 @@ impl Stopwatch {
     }
 
     pub fn elapsed(self) -> Duration {
-        let lap = self.running_since.map(|since| since.elapsed());
+        let lap = self.running_since.map(|since| now() - since);
         self.banked.saturating_add(lap.unwrap_or_default())
     }
 
@@ -29,7 +37,7 @@ impl Stopwatch {
     pub(super) fn set_running(&mut self, running: bool) {
         if running != self.is_running() {
             self.banked = self.elapsed();
-            self.running_since = running.then(Instant::now);
+            self.running_since = running.then(now);
         }
     }
 }

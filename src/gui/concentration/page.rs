@@ -7,7 +7,7 @@ use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
-use super::portrayal::ConcentrationPortrayal;
+use super::history_presenter::ConcentrationPresenter;
 use super::result::CardsResult;
 use super::review::Review;
 use super::scoreboard::{self, Scoreboard};
@@ -19,7 +19,7 @@ use crate::controller::concentration::{Command, Concentration, ConcentrationCont
 use crate::controller::{Protocol, Seat};
 use crate::gui::bridge::Bridge;
 use crate::gui::caption::Caption;
-use crate::gui::history::{Portrayal, Scorecard};
+use crate::gui::history::{HistoryPresenter, Scorecard};
 use crate::gui::keys::{self, Key};
 use crate::gui::page::{GamePage, Page};
 use crate::gui::seats::Player;
@@ -336,6 +336,8 @@ impl GamePage for ConcentrationPage {
         page
     }
 
+    fn take(&self, _message: &crate::controller::Message<Concentration>) {}
+
     fn mirror() -> (gtk::Widget, impl Fn(Update) + 'static) {
         let table = TableView::plain();
         (table.clone().upcast(), move |update| table.mirror(&update))
@@ -363,8 +365,8 @@ impl Page for ConcentrationPage {
         self.imp().state.scorecard()
     }
 
-    fn portrayal(&self) -> Rc<dyn Portrayal> {
-        Rc::new(ConcentrationPortrayal(self.imp().state.settings()))
+    fn history_presenter(&self) -> Rc<dyn HistoryPresenter> {
+        Rc::new(ConcentrationPresenter(self.imp().state.settings()))
     }
 
     fn deal(&self) {

@@ -3,7 +3,7 @@
 use super::state::FloodState;
 use crate::controller::Message;
 use crate::controller::flood::{FloodIt, Update};
-use crate::storage::Mistake;
+use crate::storage::SavedMistake;
 
 pub fn keep(state: &FloodState, message: Message<FloodIt>) {
     if let Message::Update(Update::Review(review)) = message
@@ -12,12 +12,12 @@ pub fn keep(state: &FloodState, message: Message<FloodIt>) {
         && review.steps() == game.steps
     {
         let proven = review.mistakes().filter(|mistake| mistake.proven);
-        let mistakes = proven.map(|mistake| Mistake {
+        let mistakes = proven.map(|mistake| SavedMistake {
             position: mistake.position as u32,
             played: mistake.played.to_string(),
             better: mistake.reason.color().to_string(),
         });
         let scorecard = state.scorecard();
-        scorecard.store().keep_mistakes(game.id, mistakes.collect());
+        scorecard.store().save_mistakes(game.id, mistakes.collect());
     }
 }

@@ -12,10 +12,10 @@ use tr::tr;
 use super::board::BoardView;
 use super::duel::DuelView;
 use super::editor::Editor;
+use super::history_presenter::FloodPresenter;
 use super::part::Part;
 use super::playback::Playback;
 use super::playing::Playing;
-use super::portrayal::FloodPortrayal;
 use super::result::ResultPanel;
 use super::review::ReviewPanel;
 use super::state::{FloodState, Mode};
@@ -24,7 +24,7 @@ use crate::controller::flood::{Command, FloodController, FloodIt, Origin, Update
 use crate::controller::{self, Message, Protocol};
 use crate::gui::bridge::Bridge;
 use crate::gui::caption::Caption;
-use crate::gui::history::{Portrayal, Scorecard};
+use crate::gui::history::{HistoryPresenter, Scorecard};
 use crate::gui::keys::Key;
 use crate::gui::page::{GamePage, Page};
 use crate::gui::widgets::{self, Stage};
@@ -296,6 +296,8 @@ impl GamePage for FloodPage {
         page
     }
 
+    fn take(&self, _message: &Message<FloodIt>) {}
+
     fn mirror() -> (gtk::Widget, impl Fn(Update) + 'static) {
         let board = BoardView::plain();
         let position = board.position();
@@ -331,8 +333,8 @@ impl Page for FloodPage {
         self.imp().state.scorecard()
     }
 
-    fn portrayal(&self) -> Rc<dyn Portrayal> {
-        Rc::new(FloodPortrayal(self.imp().state.settings()))
+    fn history_presenter(&self) -> Rc<dyn HistoryPresenter> {
+        Rc::new(FloodPresenter(self.imp().state.settings()))
     }
 
     fn deal(&self) {

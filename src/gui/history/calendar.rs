@@ -6,16 +6,15 @@ use std::rc::Rc;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use tr::tr;
 
 use super::figure::{Figure, show_figures};
-use super::library::{Library, Portrayal, Wish};
+use super::library::{HistoryAction, HistoryPresenter, Library};
 use super::wording;
-use crate::gui::locale;
 use crate::gui::widgets::{self, Dialog};
-use crate::storage::{Calendar, Day, Outcome};
+use crate::gui::{clock, locale};
+use crate::storage::{Calendar, Day, EntryOutcome};
 
 struct Dailies {
     library: Library,
@@ -74,7 +73,7 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl CalendarPage {
-    pub fn dialog(library: &Library, game: &Rc<dyn Portrayal>) -> Dialog {
+    pub fn dialog(library: &Library, game: &Rc<dyn HistoryPresenter>) -> Dialog {
         let page: Self = glib::Object::new();
         let dialog = Dialog::new(&tr!("Dailies of {}", game.title()), &page);
         dialog.set_default_size(420, 600);
@@ -83,7 +82,7 @@ impl CalendarPage {
         glib::spawn_future_local(async move {
             page.show(Dailies {
                 calendar: calendar.await,
-                today: ZonedDateTime::now().date(),
+                today: clock::now().date(),
                 library,
                 game,
             });
@@ -170,15 +169,16 @@ fn button(dailies: &Dailies, date: Date) -> gtk::Button {
     let name = wording::day(date, &wording::short_date());
     widgets::set_name(&button, &format!("{name}: {result}"));
     let (library, game) = (dailies.library.clone(), dailies.game);
-    button.connect_clicked(move |button| library.leave_for(button, game, Wish::Daily(date)));
+    button
+        .connect_clicked(move |button| library.leave_for(button, game, HistoryAction::Daily(date)));
     button
 }
 
 fn mark(day: &Day) -> String {
     match day.outcome {
-        Outcome::Won if day.stars > 0 => "★".repeat(day.stars.into()),
-        Outcome::Won | Outcome::Tied => format!("✓ {}", day.score),
-        Outcome::Lost => "✕".into(),
+        EntryOutcome::Won if day.stars > 0 => "★".repeat(day.stars.into()),
+        EntryOutcome::Won | EntryOutcome::Tied => format!("✓ {}", day.score),
+        EntryOutcome::Lost => "✕".into(),
         _ => "…".into(),
     }
 }

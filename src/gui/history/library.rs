@@ -11,7 +11,7 @@ use crate::gui::widgets::{Drawn, Rect, close_dialog};
 use crate::storage::Store;
 
 /// How one game's entries read and look. The dialogs know the games through this trait alone.
-pub trait Portrayal {
+pub trait HistoryPresenter {
     /// The game's word in the command language.
     fn word(&self) -> &'static str;
 
@@ -36,7 +36,7 @@ pub trait Portrayal {
 
 /// What the player wants of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum HistoryAction {
     Open(GameId),
     Review(GameId),
     TryAgain(GameId),
@@ -48,23 +48,23 @@ pub enum Wish {
 }
 
 /// It takes a game's word.
-type Grant = dyn Fn(&str, Wish);
+type Perform = dyn Fn(&str, HistoryAction);
 
 #[derive(Clone)]
 pub struct Library {
     pub store: Rc<Store>,
-    pub games: Rc<[Rc<dyn Portrayal>]>,
-    pub grant: Rc<Grant>,
+    pub games: Rc<[Rc<dyn HistoryPresenter>]>,
+    pub perform: Rc<Perform>,
 }
 
 impl Library {
-    pub fn game(&self, word: &str) -> Option<&Rc<dyn Portrayal>> {
+    pub fn game(&self, word: &str) -> Option<&Rc<dyn HistoryPresenter>> {
         self.games.iter().find(|game| game.word() == word)
     }
 
-    /// Closes the dialog that `widget` is in, for a wish that shows in the main window.
-    pub fn leave_for(&self, widget: &impl IsA<gtk::Widget>, game: &str, wish: Wish) {
+    /// Closes the dialog that `widget` is in, for a action that shows in the main window.
+    pub fn leave_for(&self, widget: &impl IsA<gtk::Widget>, game: &str, action: HistoryAction) {
         close_dialog(widget);
-        (self.grant)(game, wish);
+        (self.perform)(game, action);
     }
 }

@@ -7,11 +7,11 @@ use adw::subclass::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use super::library::{Library, Wish};
+use super::library::{HistoryAction, Library};
 use super::row::{GameRow, fill_list, open_on_activation};
 use super::wording;
 use crate::gui::widgets::{self, Dialog};
-use crate::storage::{Choices, Filter, History, Kept};
+use crate::storage::{Choices, Filter, History, HistoryRow};
 
 /// The list grows by this many games, so that a long history opens as fast as a short one.
 const BATCH: usize = 30;
@@ -138,7 +138,7 @@ impl HistoryPage {
         });
     }
 
-    fn add(&self, mut games: Vec<Kept>) {
+    fn add(&self, mut games: Vec<HistoryRow>) {
         let imp = self.imp();
         let has_more = games.len() > BATCH;
         games.truncate(BATCH);
@@ -186,12 +186,12 @@ impl HistoryPage {
         if widgets::confirm(self, &tr!("Clear History?"), &body, &tr!("C_lear")).await {
             let Library {
                 games,
-                grant,
+                perform,
                 store,
             } = self.library();
             games
                 .iter()
-                .for_each(|game| grant(game.word(), Wish::Clear));
+                .for_each(|game| perform(game.word(), HistoryAction::Clear));
             store.erase_copies();
             self.show_list();
         }

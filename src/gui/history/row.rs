@@ -10,13 +10,13 @@ use gtk::glib::subclass::Signal;
 use gtk::{cairo, gdk, gio, glib};
 use tr::tr;
 
-use super::library::{Library, Portrayal, Wish};
+use super::library::{HistoryAction, HistoryPresenter, Library};
 use super::wording;
 use crate::controller::GameId;
 use crate::formats::share;
 use crate::gui::compat;
 use crate::gui::widgets::{self, Drawn, Rect};
-use crate::storage::{Kept, Outcome};
+use crate::storage::{EntryOutcome, HistoryRow};
 
 mod imp {
     use super::*;
@@ -48,9 +48,15 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            class.install_action("game.review", None, |row, _, _| row.wish(Wish::Review));
-            class.install_action("game.try-again", None, |row, _, _| row.wish(Wish::TryAgain));
-            class.install_action("game.share", None, |row, _, _| row.wish(Wish::Share));
+            class.install_action("game.review", None, |row, _, _| {
+                row.action(HistoryAction::Review)
+            });
+            class.install_action("game.try-again", None, |row, _, _| {
+                row.action(HistoryAction::TryAgain)
+            });
+            class.install_action("game.share", None, |row, _, _| {
+                row.action(HistoryAction::Share)
+            });
             class.install_action_async("game.delete", None, |row, _, _| row.ask_to_delete());
             class.add_binding_action(gdk::Key::Delete, gdk::ModifierType::empty(), "game.delete");
         }
@@ -79,7 +85,7 @@ glib::wrapper! {
 }
 
 impl GameRow {
-    fn new(library: &Library, game: &Rc<dyn Portrayal>, kept: &Kept) -> Self {
+    fn new(library: &Library, game: &Rc<dyn HistoryPresenter>, kept: &HistoryRow) -> Self {
         let (row, entry): (Self, _) = (glib::Object::new(), &kept.entry);
         let imp = row.imp();
         (imp.library).get_or_init(|| (library.clone(), game.word(), kept.id));
@@ -99,7 +105,7 @@ impl GameRow {
         );
 
         row.set_activatable(kept.can_open);
-        let is_game = kept.can_open && entry.outcome != Outcome::Drawing;
+        let is_game = kept.can_open && entry.outcome != EntryOutcome::Drawing;
         row.action_set_enabled("game.review", is_game && entry.outcome.is_over());
         row.action_set_enabled("game.try-again", is_game);
         row.action_set_enabled("game.share", is_game);
@@ -111,9 +117,9 @@ impl GameRow {
         row
     }
 
-    fn wish(&self, wish: fn(GameId) -> Wish) {
+    fn action(&self, action: fn(GameId) -> HistoryAction) {
         if let Some((library, game, id)) = self.imp().library.get() {
-            library.leave_for(self, game, wish(*id));
+            library.leave_for(self, game, action(*id));
         }
     }
 
@@ -122,7 +128,7 @@ impl GameRow {
         if widgets::confirm(&self, &tr!("Delete Game?"), &body, &tr!("_Delete")).await
             && let Some((library, game, id)) = self.imp().library.get()
         {
-            (library.grant)(game, Wish::Delete(*id));
+            (library.perform)(game, HistoryAction::Delete(*id));
             self.emit_by_name::<()>("deleted", &[]);
         }
     }
@@ -132,7 +138,7 @@ impl GameRow {
 pub fn open_on_activation(list: &gtk::ListBox) {
     list.connect_row_activated(|_, row| {
         row.downcast_ref::<GameRow>()
-            .inspect(|row| row.wish(Wish::Open));
+            .inspect(|row| row.action(HistoryAction::Open));
     });
 }
 
@@ -140,7 +146,7 @@ pub fn open_on_activation(list: &gtk::ListBox) {
 pub fn fill_list(
     list: &gtk::ListBox,
     library: &Library,
-    games: &[Kept],
+    games: &[HistoryRow],
     deleted: impl Fn(&GameRow) + Clone + 'static,
 ) {
     for kept in games {
@@ -156,7 +162,7 @@ pub fn fill_list(
 
 /// The picture, as large as it fits, with a faint edge for the sake of white cells.
 fn paint(
-    game: &dyn Portrayal,
+    game: &dyn HistoryPresenter,
     picture: &str,
     cairo: &cairo::Context,
     width: f64,

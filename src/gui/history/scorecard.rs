@@ -7,11 +7,11 @@ use std::time::Duration;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
-use jiff::ZonedDateTime;
 use tr::tr;
 
-use super::verdict::Verdict;
+use super::assessment::GameAssessment;
 use crate::controller::GameId;
+use crate::gui::clock;
 use crate::gui::widgets::Timer;
 use crate::storage::{Calendar, DAILY, Store};
 
@@ -72,11 +72,11 @@ impl Scorecard {
 
     /// Asks the history how that game stands.
     pub fn refresh(&self, id: GameId) {
-        let (card, verdict) = (self.clone(), self.store().ask_about(id, Verdict::on));
+        let (card, assessment) = (self.clone(), self.store().ask_about(id, GameAssessment::of));
         glib::spawn_future_local(async move {
-            let verdict = verdict.await;
-            card.show(&verdict);
-            let entry = verdict.kept.map(|kept| kept.entry);
+            let assessment = assessment.await;
+            card.show(&assessment);
+            let entry = assessment.kept.map(|kept| kept.entry);
             if entry.is_some_and(|entry| entry.mode == DAILY && entry.outcome.is_over()) {
                 card.refresh_dailies();
             }
@@ -95,7 +95,7 @@ impl Scorecard {
 
     /// Looks at the clock, and again at midnight.
     pub fn show_today(&self) {
-        let (imp, now) = (self.imp(), ZonedDateTime::now());
+        let (imp, now) = (self.imp(), clock::now());
         let is_done = imp.calendar.borrow().is_done(now.date());
         let menu = self.daily_menu();
         if imp.daily_done.replace(Some(is_done)) != Some(is_done) {
@@ -121,10 +121,10 @@ impl Scorecard {
     }
 
     /// Notifies only of a change, so that a screen reader does not repeat itself at each move.
-    fn show(&self, verdict: &Verdict) {
+    fn show(&self, assessment: &GameAssessment) {
         let _together = self.freeze_notify();
-        let note = verdict.note().unwrap_or_default();
-        for (property, text) in [("note", note), ("praise", verdict.praise())] {
+        let note = assessment.note().unwrap_or_default();
+        for (property, text) in [("note", note), ("praise", assessment.praise())] {
             if self.property::<String>(property) != text {
                 self.set_property(property, text);
             }

@@ -5,17 +5,17 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use tr::tr;
 
-use super::library::Portrayal;
+use super::library::HistoryPresenter;
 use crate::formats::printable;
-use crate::storage::{DAILY, Entry, Kept, Outcome, Person, Seat, date_of};
+use crate::storage::{DAILY, Entry, EntryOutcome, HistoryRow, Person, Seat, date_of};
 
-pub fn outcome(outcome: Outcome) -> String {
+pub fn outcome(outcome: EntryOutcome) -> String {
     match outcome {
-        Outcome::Untouched | Outcome::Unfinished => tr!("Unfinished"),
-        Outcome::Drawing => tr!("Drawing"),
-        Outcome::Won => tr!("Won"),
-        Outcome::Lost => tr!("Lost"),
-        Outcome::Tied => tr!("game result" => "Draw"),
+        EntryOutcome::Untouched | EntryOutcome::Unfinished => tr!("Unfinished"),
+        EntryOutcome::Drawing => tr!("Drawing"),
+        EntryOutcome::Won => tr!("Won"),
+        EntryOutcome::Lost => tr!("Lost"),
+        EntryOutcome::Tied => tr!("game result" => "Draw"),
     }
 }
 
@@ -50,7 +50,7 @@ pub fn person(person: &Person) -> String {
 }
 
 /// Such as "14×14 · 5 colours · Normal".
-pub fn setting(game: &dyn Portrayal, words: &str) -> String {
+pub fn setting(game: &dyn HistoryPresenter, words: &str) -> String {
     let term = |word: &str| match word.split_once('=') {
         Some((key, value)) => game.term(key, value),
         None if word.starts_with(char::is_numeric) => Some(printable(word).replace('x', "×")),
@@ -61,9 +61,9 @@ pub fn setting(game: &dyn Portrayal, words: &str) -> String {
 }
 
 /// How the game went, and against rivals who won.
-pub fn headline(game: &dyn Portrayal, entry: &Entry) -> String {
+pub fn headline(game: &dyn HistoryPresenter, entry: &Entry) -> String {
     match &entry.seats[..] {
-        _ if entry.outcome == Outcome::Drawing => outcome(entry.outcome),
+        _ if entry.outcome == EntryOutcome::Drawing => outcome(entry.outcome),
         [_, _, ..] => {
             let scores = entry.seats.iter().map(|seat| seat.score);
             let shown = |score: Option<u32>| score.map_or("?".into(), |it| it.to_string());
@@ -77,7 +77,7 @@ pub fn headline(game: &dyn Portrayal, entry: &Entry) -> String {
             let result = match (winners.next(), winners.next()) {
                 (Some(at), None) if best.is_some() && entry.outcome.is_over() => {
                     match is_lone_and_unnamed(&entry.seats, at) {
-                        true => outcome(Outcome::Won),
+                        true => outcome(EntryOutcome::Won),
                         false => tr!("{} won", seat(game, &entry.seats, at)),
                     }
                 }
@@ -89,7 +89,7 @@ pub fn headline(game: &dyn Portrayal, entry: &Entry) -> String {
                             .iter()
                             .any(|&at| entry.seats[at].person.is_some()) =>
                 {
-                    outcome(Outcome::Tied)
+                    outcome(EntryOutcome::Tied)
                 }
                 _ => outcome(entry.outcome),
             };
@@ -106,7 +106,7 @@ pub fn headline(game: &dyn Portrayal, entry: &Entry) -> String {
 }
 
 /// A line for the kind of game, and one for when and how it was played.
-pub fn details(game: &dyn Portrayal, kept: &Kept) -> String {
+pub fn details(game: &dyn HistoryPresenter, kept: &HistoryRow) -> String {
     let entry = &kept.entry;
     let day = entry.number.and_then(date_of);
     let shown = |word: &&str| !word.starts_with("players=") && *word != entry.mode;
@@ -124,7 +124,7 @@ pub fn details(game: &dyn Portrayal, kept: &Kept) -> String {
 
     let mut facts = vec![date(kept.time)];
     if let [alone] = &entry.seats[..]
-        && entry.outcome == Outcome::Won
+        && entry.outcome == EntryOutcome::Won
     {
         let memory = alone.memory.map(|percent| tr!("Memory {}%", percent));
         let time = entry.milliseconds.map(|time| clock(time / 1000));
@@ -141,7 +141,7 @@ pub fn details(game: &dyn Portrayal, kept: &Kept) -> String {
 }
 
 /// The only label that a game can have.
-pub fn first_try(kept: &Kept) -> Option<String> {
+pub fn first_try(kept: &HistoryRow) -> Option<String> {
     kept.is_first_try().then(|| tr!("First try"))
 }
 
@@ -150,7 +150,7 @@ fn is_lone_and_unnamed(seats: &[Seat], at: usize) -> bool {
     people == 1 && matches!(seats[at].person, Some(Person::Unnamed(_)))
 }
 
-fn seat(game: &dyn Portrayal, seats: &[Seat], at: usize) -> String {
+fn seat(game: &dyn HistoryPresenter, seats: &[Seat], at: usize) -> String {
     match &seats[at].person {
         Some(Person::Unnamed(_)) if !is_lone_and_unnamed(seats, at) => tr!("Player {}", at + 1),
         Some(person) => self::person(person),

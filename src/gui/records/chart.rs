@@ -9,7 +9,7 @@ use tr::tr;
 use super::measure::Measure;
 use crate::gui::history::wording;
 use crate::gui::widgets::{self, Drawn};
-use crate::storage::{Outcome, Score};
+use crate::storage::{EntryOutcome, PersonalResult};
 
 const MOST_GAMES: usize = 30;
 const MOST_GRID_STEPS: i64 = 5;
@@ -26,9 +26,9 @@ enum Mark {
 }
 
 impl Mark {
-    fn of(game: &Score) -> Self {
+    fn of(game: &PersonalResult) -> Self {
         match game.outcome {
-            Outcome::Won => Self::Won,
+            EntryOutcome::Won => Self::Won,
             _ => Self::NotWon,
         }
     }
@@ -67,7 +67,7 @@ impl Mark {
 }
 
 /// The chart with its title, its trend and its legend.
-pub fn new(measure: Measure, scores: &[Score]) -> gtk::Box {
+pub fn new(measure: Measure, scores: &[PersonalResult]) -> gtk::Box {
     let games = scores[scores.len().saturating_sub(MOST_GAMES)..].to_vec();
     let plot = gtk::DrawingArea::builder()
         .content_height(150)
@@ -75,7 +75,7 @@ pub fn new(measure: Measure, scores: &[Score]) -> gtk::Box {
         .build();
     // Right to left, a sign would follow its number.
     plot.set_direction(gtk::TextDirection::Ltr);
-    let spoken = |game: &Score| match measure.of(game) {
+    let spoken = |game: &PersonalResult| match measure.of(game) {
         Some(value) => measure.words(value),
         None => wording::outcome(game.outcome),
     };
@@ -153,7 +153,7 @@ impl Scale {
 }
 
 /// A game that has no value is marked in a shaded lane, beyond the worse end of the scale.
-fn draw(pen: &Pen, measure: Measure, games: &[Score], width: f64, height: f64) -> Drawn {
+fn draw(pen: &Pen, measure: Measure, games: &[PersonalResult], width: f64, height: f64) -> Drawn {
     let scale = Scale::around(games.iter().filter_map(|game| measure.of(game)), measure);
     let has_lane = games.iter().any(|game| measure.of(game).is_none());
     let (mut top, mut bottom) = (8.0, height - FOOT);

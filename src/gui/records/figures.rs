@@ -4,12 +4,12 @@ use tr::tr;
 
 use super::measure::Measure;
 use crate::gui::history::{Figure, wording};
-use crate::storage::{Score, Tally, Trend};
+use crate::storage::{PersonalResult, Tally, Trend};
 
 /// A game against the clock cannot be lost, so its wins would say nothing.
-pub fn of(scores: &[Score]) -> [Figure; 4] {
+pub fn of(scores: &[PersonalResult]) -> [Figure; 4] {
     let tally = Tally::of(scores);
-    let is_timed = |score: &Score| score.rival.is_none() && score.unit == "turns";
+    let is_timed = |score: &PersonalResult| score.rival.is_none() && score.unit == "turns";
     let since = scores
         .first()
         .map(|first| tr!("Since {}", wording::date(first.time)));
@@ -54,7 +54,7 @@ fn best(tally: &Tally) -> Figure {
     Figure::new(tr!("Best"), value, detail)
 }
 
-fn memory(scores: &[Score]) -> Figure {
+fn memory(scores: &[PersonalResult]) -> Figure {
     let name = Measure::Memory.title();
     match Trend::of(scores, |score| Measure::Memory.of(score)) {
         Some(Trend { games, now, .. }) => {
@@ -65,7 +65,7 @@ fn memory(scores: &[Score]) -> Figure {
     }
 }
 
-fn best_time(scores: &[Score]) -> Figure {
+fn best_time(scores: &[PersonalResult]) -> Figure {
     let wins = scores.iter().filter(|score| score.is_first_try_win());
     let times = wins.filter_map(|score| Some((Measure::Time.of(score)?, score.time)));
     match times.min() {

@@ -9,9 +9,9 @@ use gtk::glib;
 
 use super::measure::Measure;
 use super::{chart, figures};
-use crate::gui::history::{self, GameRow, Library, Portrayal, wording};
+use crate::gui::history::{self, GameRow, HistoryPresenter, Library, wording};
 use crate::gui::widgets;
-use crate::storage::{Filter, History, Kept, Person, Reach, Score};
+use crate::storage::{Filter, History, HistoryRow, Person, PersonalResult, Visibility};
 
 const LATEST_GAMES: u32 = 10;
 
@@ -74,7 +74,7 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl GameRecords {
-    pub fn new(library: &Library, game: &Rc<dyn Portrayal>) -> Self {
+    pub fn new(library: &Library, game: &Rc<dyn HistoryPresenter>) -> Self {
         let (records, word): (Self, _) = (glib::Object::new(), game.word());
         records
             .imp()
@@ -138,7 +138,7 @@ impl GameRecords {
         });
     }
 
-    fn show(&self, library: &Library, scores: &[Score], latest: &[Kept]) {
+    fn show(&self, library: &Library, scores: &[PersonalResult], latest: &[HistoryRow]) {
         let imp = self.imp();
         imp.empty.set_visible(scores.is_empty());
         imp.content.set_visible(!scores.is_empty());
@@ -165,7 +165,7 @@ fn holders(history: &History, game: &str) -> rusqlite::Result<Holders> {
     let current = history.current(game)?.map(|id| history.game(id));
     let current = current.transpose()?.flatten().map(|kept| kept.entry);
     let playing = current
-        .filter(|entry| entry.reach == Reach::Records)
+        .filter(|entry| entry.visibility == Visibility::Records)
         .and_then(|entry| Some((entry.setting.clone(), entry.first_person()?.clone())));
     let mut holders = Holders::new();
     for (setting, person) in playing.into_iter().chain(history.record_holders(game)?) {

@@ -3,7 +3,7 @@
 use tr::tr;
 
 use crate::gui::history::wording;
-use crate::storage::{Outcome, Score, Trend};
+use crate::storage::{EntryOutcome, PersonalResult, Trend};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
@@ -16,9 +16,9 @@ pub enum Measure {
 
 impl Measure {
     /// Those that any of these games has a value of.
-    pub fn all_of(scores: &[Score]) -> impl Iterator<Item = Self> {
+    pub fn all_of(scores: &[PersonalResult]) -> impl Iterator<Item = Self> {
         let measures = match scores.first() {
-            Some(Score { rival: Some(_), .. }) => &[Self::Lead, Self::Memory][..],
+            Some(PersonalResult { rival: Some(_), .. }) => &[Self::Lead, Self::Memory][..],
             Some(score) if score.unit == "turns" => {
                 &[Self::Memory, Self::Time, Self::OverPerfectMemory]
             }
@@ -28,14 +28,18 @@ impl Measure {
         measures.iter().copied().filter(has_value)
     }
 
-    pub fn of(self, game: &Score) -> Option<i64> {
+    pub fn of(self, game: &PersonalResult) -> Option<i64> {
         match self {
             Self::OverPar | Self::OverPerfectMemory | Self::Lead => game.margin(),
             Self::Memory => game
                 .memory
                 .filter(|_| game.outcome.is_over())
                 .map(i64::from),
-            Self::Time => Some(game.milliseconds.filter(|_| game.outcome == Outcome::Won)? / 1000),
+            Self::Time => Some(
+                game.milliseconds
+                    .filter(|_| game.outcome == EntryOutcome::Won)?
+                    / 1000,
+            ),
         }
     }
 
@@ -82,7 +86,7 @@ impl Measure {
         format!("{sign}{}", wording::tenths(value.abs()))
     }
 
-    pub fn trend(self, scores: &[Score]) -> Option<String> {
+    pub fn trend(self, scores: &[PersonalResult]) -> Option<String> {
         let trend = Trend::of(scores, |score| self.of(score)).filter(|trend| trend.games > 1)?;
         let now = self.mean(trend.now);
         let average = tr!(

@@ -1,9 +1,9 @@
 //! The window's side of saving.
 
+mod autosave;
 mod notice_bar;
 mod properties;
 mod saver;
-mod shelf;
 
 pub use notice_bar::NoticeBar;
 pub use saver::Saver;

@@ -8,8 +8,8 @@ use gtk::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
+use super::autosave::{AnyAutosave, Autosave, DELAY};
 use super::properties;
-use super::shelf::{AnyShelf, DELAY, Shelf};
 use crate::controller::shell::{Shell, Update};
 use crate::controller::{Command, Message};
 use crate::formats::share::Share;
@@ -26,7 +26,7 @@ pub struct Saver {
     bridge: Bridge,
     store: Rc<Store>,
     notices: (Sender<Notice>, Receiver<Notice>),
-    shelves: RefCell<Vec<Rc<dyn AnyShelf>>>,
+    autosaves: RefCell<Vec<Rc<dyn AnyAutosave>>>,
     saved_settings: Settings,
     changed_settings: RefCell<Settings>,
     timer: Timer,
@@ -45,7 +45,7 @@ impl Saver {
             bridge: bridge.clone(),
             store: Rc::new(store),
             notices,
-            shelves: RefCell::default(),
+            autosaves: RefCell::default(),
             saved_settings,
             changed_settings: RefCell::default(),
             timer: Timer::default(),
@@ -71,16 +71,17 @@ impl Saver {
         });
     }
 
-    pub fn keep_games<P: GamePage>(&self, page: &P) {
-        let shelf = Shelf::new(page, &self.bridge, &self.store, &self.notices.0);
-        self.shelves.borrow_mut().push(shelf);
+    pub fn keep_games<P: GamePage>(&self, page: &P) -> Rc<Autosave<P>> {
+        let autosave = Autosave::new(page, &self.bridge, &self.store, &self.notices.0);
+        self.autosaves.borrow_mut().push(autosave.clone());
+        autosave
     }
 
     /// Gives each of the window's pages its saved game or a new one, and the window its actions.
     pub fn serve(self: &Rc<Self>, window: &Window) {
-        let mut shelves = self.shelves.borrow().clone();
-        shelves.sort_by_key(|shelf| shelf.word() != self.bridge.playing());
-        shelves.into_iter().for_each(|shelf| shelf.resume());
+        let mut autosaves = self.autosaves.borrow().clone();
+        autosaves.sort_by_key(|autosave| autosave.word() != self.bridge.playing());
+        autosaves.into_iter().for_each(|autosave| autosave.resume());
 
         let add = |name, act: fn(&Rc<Self>, &Window)| {
             let (action, saver) = (gio::SimpleAction::new(name, None), self.clone());
@@ -132,7 +133,7 @@ impl Saver {
     pub fn close(&self) {
         // A clock that stops tells its time.
         self.bridge.send(Command::Away(true));
-        self.hand_over();
+        self.save_now();
         self.save_settings();
         self.store.close();
     }
@@ -140,42 +141,52 @@ impl Saver {
     fn take(self: &Rc<Self>, message: Message<Shell>) {
         match message {
             Message::Update(Update::Recall(game, day)) => {
-                self.shelf(game).expect("every game has one").recall(day);
+                self.autosave(game).expect("every game has one").recall(day);
             }
             Message::Refusal(_) => self.playing().challenge(None),
             _ => {}
         }
     }
 
-    fn shelf(&self, word: &str) -> Option<Rc<dyn AnyShelf>> {
-        let shelves = self.shelves.borrow();
-        shelves.iter().find(|shelf| shelf.word() == word).cloned()
+    fn autosave(&self, word: &str) -> Option<Rc<dyn AnyAutosave>> {
+        let autosaves = self.autosaves.borrow();
+        autosaves
+            .iter()
+            .find(|autosave| autosave.word() == word)
+            .cloned()
     }
 
-    fn playing(&self) -> Rc<dyn AnyShelf> {
-        let shelf = self.shelf(&self.bridge.playing());
-        shelf.expect("every game has one")
+    fn playing(&self) -> Rc<dyn AnyAutosave> {
+        let autosave = self.autosave(&self.bridge.playing());
+        autosave.expect("every game has one")
     }
 
     /// Saves first, so that a dialog's queries see the last move.
     fn library(self: &Rc<Self>, window: &Window) -> Library {
-        self.hand_over();
+        self.save_now();
         let saver = self.clone();
         Library {
             store: self.store.clone(),
-            games: window.pages().iter().map(|page| page.portrayal()).collect(),
-            grant: Rc::new(move |game, wish| {
-                saver.shelf(game).into_iter().for_each(|it| it.grant(wish));
+            games: window
+                .pages()
+                .iter()
+                .map(|page| page.history_presenter())
+                .collect(),
+            perform: Rc::new(move |game, action| {
+                saver
+                    .autosave(game)
+                    .into_iter()
+                    .for_each(|it| it.perform(action));
             }),
         }
     }
 
     fn paste(&self, message: &str) {
         let why = match Share::find(message) {
-            Ok(share) => match self.shelf(&share.game) {
-                Some(shelf) => {
+            Ok(share) => match self.autosave(&share.game) {
+                Some(autosave) => {
                     self.bridge.send(Command::Play(share.game));
-                    shelf.challenge(share.score);
+                    autosave.challenge(share.score);
                     return self.bridge.type_in(&share.command);
                 }
                 None => tr!("this version of Flood does not have that game"),
@@ -185,12 +196,12 @@ impl Saver {
         self.bridge.tell(&tr!("Cannot paste: {}", why));
     }
 
-    fn hand_over(&self) {
-        let shelves = self.shelves.borrow();
-        shelves.iter().for_each(|shelf| shelf.hand_over());
+    fn save_now(&self) {
+        let autosaves = self.autosaves.borrow();
+        autosaves.iter().for_each(|autosave| autosave.save_now());
     }
 
     fn save_settings(&self) {
-        self.store.keep_settings(self.changed_settings.take());
+        self.store.save_settings(self.changed_settings.take());
     }
 }

@@ -1,4 +1,4 @@
-//! Calls for later, which cannot be left running by mistake.
+//! Delayed calls that are cancelled on drop.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -7,20 +7,21 @@ use std::time::Duration;
 use gtk::glib;
 use gtk::prelude::*;
 
+use crate::gui::clock;
+
 /// Holds at most one pending call. Starting another, or dropping the timer, cancels it.
 #[derive(Default)]
-pub struct Timer(Rc<Cell<Option<glib::SourceId>>>);
+pub struct Timer(Rc<Cell<Option<clock::Timeout>>>);
 
 impl Timer {
     pub fn start(&self, delay: Duration, call: impl FnOnce() + 'static) {
         self.stop();
         let pending = self.0.clone();
-        self.0
-            .set(Some(glib::timeout_add_local_once(delay, move || {
-                // GLib removes a source that has fired, and removing it again is an error.
-                pending.take();
-                call();
-            })));
+        self.0.set(Some(clock::call_after(delay, move || {
+            // GLib removes a source that has fired, and removing it again is an error.
+            pending.take();
+            call();
+        })));
     }
 
     /// As [`Timer::start`], for a call on an object that the timer does not keep alive.
@@ -31,7 +32,11 @@ impl Timer {
         call: impl FnOnce(&T) + 'static,
     ) {
         let owner = owner.downgrade();
-        self.start(delay, move || drop(owner.upgrade().inspect(call)));
+        self.start(delay, move || {
+            if let Some(owner) = owner.upgrade() {
+                call(&owner);
+            }
+        });
     }
 
     pub fn is_running(&self) -> bool {
@@ -61,7 +66,11 @@ pub fn after_next_frame<W: IsA<gtk::Widget>>(widget: &W, call: fn(&W)) {
     window.add_tick_callback(move |_, _| {
         let widget = widget.clone();
         // A tick begins the frame. The main loop gets to this when the frame is done.
-        glib::spawn_future_local(async move { widget.upgrade().inspect(call) });
+        glib::spawn_future_local(async move {
+            if let Some(widget) = widget.upgrade() {
+                call(&widget);
+            }
+        });
         glib::ControlFlow::Break
     });
 }

@@ -11,7 +11,7 @@ use crate::controller::{self, GameId, Help};
 use crate::formats::printable;
 use crate::model::concentration::{Card, Game, MatchRule, Turn};
 use crate::model::grid::{Coord, Grid, Shape};
-use crate::storage::entry::{DAILY, Entry, Outcome, Reach, Saved, Seat};
+use crate::storage::entry::{DAILY, Entry, EntryOutcome, Saved, Seat, Visibility};
 
 /// A row and a column.
 type Place = (usize, usize);
@@ -56,7 +56,7 @@ impl Saved for Snapshot {
             number: deal.seed.try_into().ok().filter(|_| deal.daily),
             setting: setting(deal.shape, &players, deal.rule),
             deal: fingerprint(&state.cards),
-            reach: Reach::Records,
+            visibility: Visibility::Records,
             help: self.help,
             unit: unit(deal.seats.len()).into(),
             proven: true,
@@ -73,9 +73,9 @@ impl Saved for Snapshot {
                 true => outcome(&seats),
                 // A daily comes back, so a look at its cards must be remembered.
                 false if self.flips.is_empty() && (self.help == Help::None || !deal.daily) => {
-                    Outcome::Untouched
+                    EntryOutcome::Untouched
                 }
-                false => Outcome::Unfinished,
+                false => EntryOutcome::Unfinished,
             },
             par: (is_over && seats.len() == 1).then(|| perfect_turns(game.layout(), game.flips())),
             picture: picture(&game, is_over),
@@ -125,12 +125,12 @@ fn seats(game: &Game, players: &[String]) -> Vec<Seat> {
         .collect()
 }
 
-fn outcome(seats: &[Seat]) -> Outcome {
+fn outcome(seats: &[Seat]) -> EntryOutcome {
     let person = seats.iter().position(|seat| seat.player == Seat::HUMAN);
     let mut scores: Vec<_> = seats.iter().filter_map(|seat| seat.score).collect();
     let own = scores.remove(person.unwrap_or_default());
     let best_rival = scores.into_iter().max();
-    best_rival.map_or(Outcome::Won, |rival| Outcome::against(own, rival))
+    best_rival.map_or(EntryOutcome::Won, |rival| EntryOutcome::against(own, rival))
 }
 
 /// It gives no card away: `#` is one that lies there, `.` one that is gone, and `o` one that was won.

@@ -8,7 +8,7 @@ use crate::controller::flood::duel::Setup;
 use crate::controller::{self, Help, Protocol, flood::FloodIt};
 use crate::model::duel::Player;
 use crate::model::grid::Shaped;
-use crate::storage::entry::{Entry, Outcome, Seat};
+use crate::storage::entry::{Entry, EntryOutcome, Seat};
 
 const MODE: &str = "duel";
 
@@ -68,9 +68,9 @@ pub fn entry(duel: &Snapshot, setup: Setup) -> Entry {
     let has_moved = (0..duel.steps.len()).any(|made| is_person(Player::of_move(made)));
     Entry {
         outcome: match last {
-            Some(_) => Outcome::against(own, rival),
-            None if has_moved || duel.help != Help::None => Outcome::Unfinished,
-            None => Outcome::Untouched,
+            Some(_) => EntryOutcome::against(own, rival),
+            None if has_moved || duel.help != Help::None => EntryOutcome::Unfinished,
+            None => EntryOutcome::Untouched,
         },
         seats: order.map(seat).into(),
         picture: picture(position.board()),

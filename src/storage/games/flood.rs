@@ -11,7 +11,7 @@ use crate::controller::flood::{Origin, Snapshot};
 use crate::controller::{GameId, Help};
 use crate::model::flood::{Board, Color, Deal, Level, MAX_LIMIT, Rules, Start, Step};
 use crate::model::grid::{Coord, Grid, Shape, Shaped};
-use crate::storage::entry::{DAILY, Entry, Outcome, Reach, Saved, Seat};
+use crate::storage::entry::{DAILY, Entry, EntryOutcome, Saved, Seat, Visibility};
 
 /// Begins a part that is an edit. Any other part after the board is a run of moves.
 const EDIT: char = 'e';
@@ -67,16 +67,26 @@ impl Saved for Snapshot {
     }
 
     fn entry(&self) -> Entry {
-        let (mode, number, level, reach) = match self.origin {
-            Origin::Dealt(deal) => ("deal", None, Some(deal.level), Reach::Records),
-            Origin::Daily(day) => (DAILY, Some(day), Some(Level::default()), Reach::Records),
+        let (mode, number, level, visibility) = match self.origin {
+            Origin::Dealt(deal) => ("deal", None, Some(deal.level), Visibility::Records),
+            Origin::Daily(day) => (
+                DAILY,
+                Some(day),
+                Some(Level::default()),
+                Visibility::Records,
+            ),
             Origin::Puzzle(puzzle) => {
                 let number = Some(puzzle.get().into());
-                ("puzzle", number, Some(PuzzleNumber::LEVEL), Reach::History)
+                (
+                    "puzzle",
+                    number,
+                    Some(PuzzleNumber::LEVEL),
+                    Visibility::History,
+                )
             }
             Origin::Duel(setup) => return duel::entry(self, setup),
-            Origin::Loaded => ("loaded", None, None, Reach::Records),
-            Origin::Handmade | Origin::Edited(_) => ("drawn", None, None, Reach::Records),
+            Origin::Loaded => ("loaded", None, None, Visibility::Records),
+            Origin::Handmade | Origin::Edited(_) => ("drawn", None, None, Visibility::Records),
         };
         let (outcome, moves) = outcome(self);
         let mut setting = setting(self.first.shape(), self.first.colors(), level);
@@ -92,7 +102,7 @@ impl Saved for Snapshot {
             number: number.and_then(|number| number.try_into().ok()),
             setting,
             deal: fingerprint(&position),
-            reach,
+            visibility,
             outcome,
             help: self.help,
             stars: self.stars(),
@@ -182,20 +192,20 @@ pub fn setting(shape: Shape, colors: u8, level: Option<Level>) -> String {
 }
 
 /// With the moves that count: none of those after the limit.
-fn outcome(game: &Snapshot) -> (Outcome, u32) {
+fn outcome(game: &Snapshot) -> (EntryOutcome, u32) {
     let limit = game.rules.and_then(|rules| rules.limit).unwrap_or(u32::MAX);
     let moves = game.moves();
     let outcome = if game.steps.is_empty() && game.help == Help::None {
         match game.drawn {
-            true => Outcome::Drawing,
-            false => Outcome::Untouched,
+            true => EntryOutcome::Drawing,
+            false => EntryOutcome::Untouched,
         }
     } else if game.is_won() {
-        Outcome::Won
+        EntryOutcome::Won
     } else if game.has_ended() {
-        Outcome::Lost
+        EntryOutcome::Lost
     } else {
-        Outcome::Unfinished
+        EntryOutcome::Unfinished
     };
     (outcome, moves.min(limit))
 }

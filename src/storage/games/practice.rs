@@ -10,7 +10,7 @@ use crate::ai::practice::Try;
 use crate::controller::GameId;
 use crate::controller::flood::Snapshot;
 use crate::model::flood::{Board, Color};
-use crate::storage::entry::{Entry, Outcome, Reach, Saved};
+use crate::storage::entry::{Entry, EntryOutcome, Saved, Visibility};
 use crate::storage::history::{Filter, History};
 
 const MODE: &str = "practice";
@@ -58,11 +58,11 @@ impl Saved for Answer {
             mode: MODE.into(),
             number: Some(self.key),
             deal: MODE.into(),
-            reach: Reach::Hidden,
+            visibility: Visibility::Hidden,
             outcome: if self.right {
-                Outcome::Won
+                EntryOutcome::Won
             } else {
-                Outcome::Lost
+                EntryOutcome::Lost
             },
             ..Entry::default()
         }
@@ -122,7 +122,7 @@ pub fn tries(history: &History) -> Result<Vec<Try>> {
     };
     let answers = history.games(&filter, MOST_TRIES)?.into_iter().rev();
     let tries = answers.filter_map(|kept| {
-        let right = kept.entry.outcome == Outcome::Won;
+        let right = kept.entry.outcome == EntryOutcome::Won;
         kept.entry.number.map(|key| Try { key, right })
     });
     Ok(tries.collect())

@@ -4,7 +4,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 use rusqlite::{Error, Result, Row};
 
 use crate::controller::{GameId, Help};
-use crate::storage::entry::{Outcome, Person, Reach};
+use crate::storage::entry::{EntryOutcome, Person, Visibility};
 
 macro_rules! stored_as_word {
     ($($name:ty),*) => {$(
@@ -22,7 +22,7 @@ macro_rules! stored_as_word {
     )*};
 }
 
-stored_as_word!(Help, Outcome, Reach);
+stored_as_word!(Help, EntryOutcome, Visibility);
 
 impl ToSql for GameId {
     fn to_sql(&self) -> Result<ToSqlOutput<'_>> {

@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Result, Row};
 
 use super::file::{Failure, History};
-use super::write::{Change, Draft};
+use super::write::{Draft, HistoryChange};
 use crate::controller::GameId;
-use crate::storage::entry::{Details, Mistake, Outcome, Person};
+use crate::storage::entry::{EntryOutcome, PageDetails, Person, SavedMistake};
 
 /// What a spill file has beside the tables of a history.
 const SPILL_TABLES: &str = "
@@ -17,19 +17,21 @@ const SPILL_TABLES: &str = "
 
 impl History {
     /// A history in memory that has the effect of these changes when it is merged.
-    pub(in crate::storage) fn spill(changes: &[Change]) -> Result<Self, Failure> {
+    pub(in crate::storage) fn spill(changes: &[HistoryChange]) -> Result<Self, Failure> {
         let spill = Self::empty()?;
         spill.apply(changes)?;
         spill.database.execute_batch(SPILL_TABLES)?;
         let now = Timestamp::now().as_second();
         for change in changes {
             match change {
-                Change::Keep(target, _) => spill.run(
+                HistoryChange::Keep(target, _) => spill.run(
                     "INSERT OR IGNORE INTO bases VALUES (?, ?)",
                     (target.id, target.digest),
                 ),
-                Change::Delete(id) => spill.run("INSERT INTO removals (id) VALUES (?)", [id]),
-                Change::Clear(game) => {
+                HistoryChange::Delete(id) => {
+                    spill.run("INSERT INTO removals (id) VALUES (?)", [id])
+                }
+                HistoryChange::Clear(game) => {
                     spill.run("INSERT INTO removals VALUES (NULL, ?, ?)", (game, now))
                 }
                 _ => Ok(()),
@@ -105,7 +107,7 @@ impl History {
         let sql = "SELECT position, played, better FROM mistakes WHERE id = ?";
         let mistakes = source.select(sql, [id]).unwrap_or_default().into_iter();
         let mistakes: Vec<_> = mistakes
-            .map(|(position, played, better)| Mistake {
+            .map(|(position, played, better)| SavedMistake {
                 position,
                 played,
                 better,
@@ -133,7 +135,7 @@ impl History {
                     self.show(&page, previous.id)?;
                 }
                 self.show(&page, theirs.id)?;
-            } else if theirs.entry.outcome == Outcome::Untouched {
+            } else if theirs.entry.outcome == EntryOutcome::Untouched {
                 self.run("DELETE FROM games WHERE id = ?", [theirs.id])?;
             }
         }
@@ -149,7 +151,7 @@ impl History {
             _ => String::new(),
         });
         Ok(Some(Draft {
-            details: Details {
+            details: PageDetails {
                 names: names.collect(),
                 to_beat: game.to_beat,
             },

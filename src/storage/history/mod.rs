@@ -11,4 +11,4 @@ pub use file::{Failure, History, VERSION};
 #[cfg(test)]
 pub use file::{MIGRATIONS, migrate};
 pub use read::{Choices, Filter};
-pub use write::{Change, Draft, Imported, Target, digest};
+pub use write::{Draft, HistoryChange, Imported, Target, digest};

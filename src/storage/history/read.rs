@@ -9,12 +9,12 @@ use super::columns::{is_bad_value, time};
 use super::file::History;
 use crate::controller::GameId;
 use crate::storage::calendar::{Calendar, Day, date_of};
-use crate::storage::entry::{DAILY, Entry, Kept, Mistake, Outcome, Person, Seat};
-use crate::storage::tally::Score;
+use crate::storage::entry::{DAILY, Entry, EntryOutcome, HistoryRow, Person, SavedMistake, Seat};
+use crate::storage::tally::PersonalResult;
 
 /// The games that the records count.
 const COUNTS: &str = "reach = 'records' AND outcome NOT IN ('untouched', 'drawing')";
-/// [`Kept::is_first_try`], in the words of the index `games_first_tries`.
+/// [`HistoryRow::is_first_try`], in the words of the index `games_first_tries`.
 const FIRST_TRY: &str = "NOT replay AND help = 'none' AND outcome IN ('won', 'lost', 'tied')";
 
 /// Which games to list. `None` lets all pass.
@@ -37,13 +37,13 @@ pub struct Choices {
 }
 
 impl History {
-    pub fn game(&self, id: GameId) -> Result<Option<Kept>> {
+    pub fn game(&self, id: GameId) -> Result<Option<HistoryRow>> {
         let sql = "SELECT * FROM games WHERE id = ?";
         Ok(self.rows(sql, [id], |row| self.kept(row))?.pop())
     }
 
     /// At most `count` games, the last played first. A hidden game is listed only by its mode.
-    pub fn games(&self, filter: &Filter, count: u32) -> Result<Vec<Kept>> {
+    pub fn games(&self, filter: &Filter, count: u32) -> Result<Vec<HistoryRow>> {
         fn bound(value: &Option<impl ToSql>) -> Option<&dyn ToSql> {
             value.as_ref().map(|value| value as _)
         }
@@ -96,7 +96,12 @@ impl History {
     }
 
     /// How one person did in the games that the records count, the oldest first.
-    pub fn scores(&self, game: &str, setting: &str, person: &Person) -> Result<Vec<Score>> {
+    pub fn scores(
+        &self,
+        game: &str,
+        setting: &str,
+        person: &Person,
+    ) -> Result<Vec<PersonalResult>> {
         // Of a third and a fourth seat, version 1 kept only the best score, in the place of par.
         let sql = format!(
             "SELECT id, time, outcome, stars, unit, par, proven, milliseconds, score, memory,
@@ -109,11 +114,13 @@ impl History {
         );
         self.rows(&sql, (game, setting, person), |row| {
             let (score, rival, outcome) = (row.get("score")?, row.get("rival")?, row.get(2)?);
-            Ok(Score {
+            Ok(PersonalResult {
                 id: row.get("id")?,
                 time: time(row)?,
                 outcome: match rival {
-                    Some(rival) if Outcome::is_over(outcome) => Outcome::against(score, rival),
+                    Some(rival) if EntryOutcome::is_over(outcome) => {
+                        EntryOutcome::against(score, rival)
+                    }
                     _ => outcome,
                 },
                 first_try: row.get("first_try")?,
@@ -162,11 +169,11 @@ impl History {
     }
 
     /// At most `count` reviewed mistakes, those of the last game first.
-    pub fn mistakes(&self, game: &str, count: u32) -> Result<Vec<(GameId, Mistake)>> {
+    pub fn mistakes(&self, game: &str, count: u32) -> Result<Vec<(GameId, SavedMistake)>> {
         let sql = "SELECT id, position, played, better FROM games JOIN mistakes USING (id)
             WHERE game = ? ORDER BY place DESC, position";
         self.first_rows(sql, [game], count, |row| {
-            let mistake = Mistake {
+            let mistake = SavedMistake {
                 position: row.get(1)?,
                 played: row.get(2)?,
                 better: row.get(3)?,
@@ -208,7 +215,7 @@ impl History {
         Ok(version.is_some())
     }
 
-    fn kept(&self, row: &Row) -> Result<Kept> {
+    fn kept(&self, row: &Row) -> Result<HistoryRow> {
         let id = row.get("id")?;
         let sql = "SELECT player, person, score, memory FROM seats WHERE id = ? ORDER BY seat";
         // A bad seat makes its game a bad row.
@@ -221,7 +228,7 @@ impl History {
                 memory: row.get(3)?,
             })
         })?;
-        Ok(Kept {
+        Ok(HistoryRow {
             id,
             entry: Entry {
                 game: row.get("game")?,
@@ -229,7 +236,7 @@ impl History {
                 number: row.get("number")?,
                 setting: row.get("setting")?,
                 deal: row.get("deal")?,
-                reach: row.get("reach")?,
+                visibility: row.get("reach")?,
                 outcome: row.get("outcome")?,
                 help: row.get("help")?,
                 stars: row.get("stars")?,

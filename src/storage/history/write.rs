@@ -9,13 +9,13 @@ use rusqlite::{OptionalExtension, Result, named_params};
 use super::file::History;
 use crate::controller::GameId;
 use crate::storage::calendar::number_of;
-use crate::storage::entry::{Details, Entry, Mistake, Outcome};
+use crate::storage::entry::{Entry, EntryOutcome, PageDetails, SavedMistake};
 
-pub enum Change {
+pub enum HistoryChange {
     Keep(Target, Box<Draft>),
     /// The game is now the one on the page of that word.
     Show(&'static str, Target),
-    Review(Target, Vec<Mistake>),
+    Review(Target, Vec<SavedMistake>),
     Delete(GameId),
     /// Deletes all that has been played of the game of that word.
     Clear(String),
@@ -37,7 +37,7 @@ pub struct Draft {
     pub entry: Entry,
     /// None for a result of version 1.
     pub parts: Vec<String>,
-    pub details: Details,
+    pub details: PageDetails,
     pub time: Timestamp,
     /// The player's date, if it is known.
     pub date: Option<Date>,
@@ -61,7 +61,7 @@ pub fn digest(parts: &[String]) -> i64 {
 
 impl History {
     /// Makes all of the changes, or none.
-    pub(in crate::storage) fn apply(&self, changes: &[Change]) -> Result<()> {
+    pub(in crate::storage) fn apply(&self, changes: &[HistoryChange]) -> Result<()> {
         let transaction = self.database.unchecked_transaction()?;
         changes.iter().try_for_each(|change| self.make(change))?;
         transaction.commit()
@@ -73,9 +73,9 @@ impl History {
         Ok(if has_forked { target.spare } else { target.id })
     }
 
-    fn make(&self, change: &Change) -> Result<()> {
+    fn make(&self, change: &HistoryChange) -> Result<()> {
         match change {
-            Change::Keep(target, draft) => {
+            HistoryChange::Keep(target, draft) => {
                 let found = self.digest_of(target.id)?;
                 // A commit that reported a failure may have reached the disk all the same.
                 let is_taken = found.is_some()
@@ -84,14 +84,14 @@ impl History {
                 let id = self.row_of(target)?;
                 self.keep(if is_taken { target.spare } else { id }, draft)
             }
-            Change::Show(game, target) => self.show(game, self.row_of(target)?),
-            Change::Review(target, mistakes) => self.review(self.row_of(target)?, mistakes),
-            Change::Delete(id) => self.run("DELETE FROM games WHERE id = ?", [id]),
-            Change::Clear(game) => self.run(
+            HistoryChange::Show(game, target) => self.show(game, self.row_of(target)?),
+            HistoryChange::Review(target, mistakes) => self.review(self.row_of(target)?, mistakes),
+            HistoryChange::Delete(id) => self.run("DELETE FROM games WHERE id = ?", [id]),
+            HistoryChange::Clear(game) => self.run(
                 "DELETE FROM games WHERE game = ? AND outcome != 'untouched'",
                 [game],
             ),
-            Change::Import(imported) => self.import(imported),
+            HistoryChange::Import(imported) => self.import(imported),
         }
     }
 
@@ -130,7 +130,7 @@ impl History {
             named_params! {
                 ":id": id, ":place": place, ":game": entry.game, ":mode": entry.mode,
                 ":number": entry.number, ":setting": entry.setting, ":deal": entry.deal,
-                ":reach": entry.reach, ":outcome": entry.outcome, ":help": entry.help,
+                ":reach": entry.visibility, ":outcome": entry.outcome, ":help": entry.help,
                 ":stars": entry.stars, ":unit": entry.unit, ":par": entry.par,
                 ":proven": entry.proven, ":milliseconds": entry.milliseconds,
                 ":to_beat": draft.details.to_beat,
@@ -170,9 +170,9 @@ impl History {
         let current = self.current(game)?.filter(|&current| current != id);
         let left = current.map(|id| self.game(id)).transpose()?.flatten();
         if let Some(left) = &left
-            && left.entry.outcome == Outcome::Untouched
+            && left.entry.outcome == EntryOutcome::Untouched
         {
-            self.make(&Change::Delete(left.id))?;
+            self.make(&HistoryChange::Delete(left.id))?;
         }
         let previous = left.filter(|left| left.entry.is_listed());
         self.run(
@@ -182,7 +182,7 @@ impl History {
         )
     }
 
-    pub(super) fn review(&self, id: GameId, mistakes: &[Mistake]) -> Result<()> {
+    pub(super) fn review(&self, id: GameId, mistakes: &[SavedMistake]) -> Result<()> {
         self.run("DELETE FROM mistakes WHERE id = ?", [id])?;
         mistakes.iter().try_for_each(|mistake| {
             self.run(

@@ -6,7 +6,7 @@ use super::records::after;
 use super::*;
 
 /// Three games filed as dailies, of which the second is then spoilt.
-fn spoilt(table: &str, change: &str) -> (TempDir, Kept) {
+fn spoilt(table: &str, change: &str) -> (TempDir, HistoryRow) {
     let folder = after(&[WIN, OTHER_WIN, LOSS]);
     let game = games_in(folder.path()).remove(1);
     let database = Connection::open(folder.path().join(FILE)).unwrap();

@@ -122,7 +122,7 @@ fn a_daily_counts_if_it_is_lost_and_if_it_is_won_after_the_solution() {
         .values()
         .map(|it| (it.outcome, it.stars))
         .collect();
-    assert_eq!(days, [(Outcome::Won, 3), (Outcome::Lost, 0)]);
+    assert_eq!(days, [(EntryOutcome::Won, 3), (EntryOutcome::Lost, 0)]);
     assert_eq!(calendar.streak(december(11)), 2);
 }
 

@@ -82,7 +82,7 @@ fn no_single_fault_loses_a_game_or_a_setting() {
             }
             let games = games_in(folder);
             assert_eq!(games[1..], earlier, "{call} {nth}");
-            assert_eq!(games[0].entry.outcome, Outcome::Won, "{call} {nth}");
+            assert_eq!(games[0].entry.outcome, EntryOutcome::Won, "{call} {nth}");
             let saved = settings::load(folder, &mut Vec::new());
             assert!(saved.contains_key("old"), "{call} {nth}");
             let mut left = files_in(folder);

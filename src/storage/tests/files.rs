@@ -136,7 +136,7 @@ fn copies_that_run_at_once_lose_none_of_each_others_games() {
         }
     });
     let games = games_in(folder.path());
-    let count = |wanted: fn(&&Kept) -> bool| games.iter().filter(wanted).count();
+    let count = |wanted: fn(&&HistoryRow) -> bool| games.iter().filter(wanted).count();
     assert_eq!(
         count(|game| game.entry.setting.starts_with("2x2") && !game.replay),
         20
@@ -155,7 +155,7 @@ fn two_copies_that_play_on_in_one_game_each_keep_their_own() {
     other.plays("switch 0\nswitch 2");
     idle.plays("show");
     let mut writer = open_writer(folder.path());
-    let moves = |game: Kept| (writer.read(|it| it.parts(game.id)).remove(2), game.replay);
+    let moves = |game: HistoryRow| (writer.read(|it| it.parts(game.id)).remove(2), game.replay);
     let games: Vec<_> = games_in(folder.path()).into_iter().map(moves).collect();
     assert_eq!(games, [("1402".into(), true), ("123".into(), false)]);
 }

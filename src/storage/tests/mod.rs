@@ -37,16 +37,16 @@ fn folder_of_version_1() -> TempDir {
 }
 
 /// The last played first.
-fn listed(writer: &mut HistoryWriter) -> Vec<Kept> {
+fn listed(writer: &mut HistoryWriter) -> Vec<HistoryRow> {
     writer.read(|history| history.games(&Filter::default(), 1000))
 }
 
-fn games_in(folder: &Path) -> Vec<Kept> {
+fn games_in(folder: &Path) -> Vec<HistoryRow> {
     listed(&mut open_writer(folder))
 }
 
 /// With whether each game is a replay.
-fn outcomes(folder: &Path) -> Vec<(Outcome, bool)> {
+fn outcomes(folder: &Path) -> Vec<(EntryOutcome, bool)> {
     let games = games_in(folder).into_iter();
     games
         .map(|game| (game.entry.outcome, game.replay))

@@ -10,7 +10,7 @@ use crate::controller::{Command, GameId, Parting, Protocol, Session};
 
 pub struct Player {
     pub writer: HistoryWriter,
-    pub details: Details,
+    pub details: PageDetails,
     pub now: ZonedDateTime,
     session: Session,
     recorders: (Recorder<FloodIt>, Recorder<Concentration>),
@@ -22,7 +22,7 @@ impl Player {
         let mut session = testing::session();
         let mut player = Self {
             writer: open_writer(folder),
-            details: Details::default(),
+            details: PageDetails::default(),
             now: ZonedDateTime::now(),
             recorders: (
                 Recorder::attach(&mut session),
@@ -85,10 +85,10 @@ impl Player {
         let (flood, cards) = &self.recorders;
         let (flood, cards) = (self.games(flood), self.games(cards));
         for game in &flood {
-            self.writer.keep(game, Details::default(), &self.now);
+            self.writer.save(game, PageDetails::default(), &self.now);
         }
         for game in &cards {
-            self.writer.keep(game, self.details.clone(), &self.now);
+            self.writer.save(game, self.details.clone(), &self.now);
         }
         self.writer.write();
     }

@@ -1,6 +1,6 @@
 //! Which games are kept, which count, and how.
 
-use Outcome::*;
+use EntryOutcome::*;
 
 use super::*;
 
@@ -183,12 +183,12 @@ fn mistakes_go_with_their_game() {
     let folder = tempdir().unwrap();
     let mut player = play(folder.path(), LOSS);
     let (id, writer) = (player.flood().id, &mut player.writer);
-    let mistake = Mistake {
+    let mistake = SavedMistake {
         position: 0,
         played: "0".into(),
         better: "2".into(),
     };
-    writer.keep_mistakes(id, vec![mistake.clone()]);
+    writer.save_mistakes(id, vec![mistake.clone()]);
     assert_eq!(writer.read(|it| it.mistakes("flood", 9)), [(id, mistake)]);
     writer.delete(id);
     assert_eq!(writer.read(|it| it.mistakes("flood", 9)), []);
@@ -199,11 +199,11 @@ fn a_trend_sets_the_latest_games_against_those_before() {
     let folder = after(&["load 3x2:012012\npar\nswitch 1 switch 2"]);
     let win = tallies(folder.path(), "flood").remove(0).best.unwrap();
     let trend = |margins: &[u32]| {
-        let scores = margins.iter().map(|margin| Score {
+        let scores = margins.iter().map(|margin| PersonalResult {
             score: 2 + margin,
             ..win.clone()
         });
-        let trend = Trend::of(&scores.collect::<Vec<_>>(), Score::margin);
+        let trend = Trend::of(&scores.collect::<Vec<_>>(), PersonalResult::margin);
         trend.map(|trend| (trend.games, trend.now, trend.before))
     };
     assert_eq!(trend(&[]), None);

@@ -89,11 +89,11 @@ fn what_a_held_history_could_not_take_is_there_at_the_next_start() {
         drop(holder);
 
         assert_eq!(Player::at(folder.path()).flood(), won, "{lock}");
-        let facts = |game: Kept| (game.entry.outcome, game.entry.seats[0].score, game.replay);
+        let facts = |game: HistoryRow| (game.entry.outcome, game.entry.seats[0].score, game.replay);
         let games: Vec<_> = games_in(folder.path()).into_iter().map(facts).collect();
         let expected = [
-            (Outcome::Won, Some(2), false),
-            (Outcome::Unfinished, Some(2), false),
+            (EntryOutcome::Won, Some(2), false),
+            (EntryOutcome::Unfinished, Some(2), false),
         ];
         assert_eq!(games, expected, "{lock}");
         assert_eq!(files_in(folder.path()), [FILE]);
@@ -179,7 +179,7 @@ fn the_store_says_that_the_history_is_held_and_saves_when_it_is_free() {
     drop(open_writer(folder.path()));
     let holder = hold(folder.path(), "EXCLUSIVE");
     let (store, notices) = open_store(folder.path());
-    store.keep(game.clone(), Details::default());
+    store.save(game.clone(), PageDetails::default());
     let notice = notices.recv_timeout(Duration::from_secs(60)).unwrap();
     assert!(notice.to_string().contains("another program holds"));
     drop(holder);

@@ -13,7 +13,10 @@ const BEST: &str = "SELECT id FROM ranks WHERE game = ?1 AND setting = ?2 AND pe
     ORDER BY rank, tie_break, place LIMIT 1";
 
 fn first_tries(folder: &Path) -> Vec<bool> {
-    games_in(folder).iter().map(Kept::is_first_try).collect()
+    games_in(folder)
+        .iter()
+        .map(HistoryRow::is_first_try)
+        .collect()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What earlier versions saved, and the way to later ones.
 
-use Outcome::*;
+use EntryOutcome::*;
 use rusqlite::Connection;
 use rusqlite_migration::M;
 

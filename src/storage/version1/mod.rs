@@ -9,7 +9,7 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 
-use super::entry::{Details, Entry, Outcome, Saved};
+use super::entry::{Entry, EntryOutcome, PageDetails, Saved};
 use super::games::concentration;
 use super::history::{Draft, Imported};
 use super::notice::Notice;
@@ -68,7 +68,7 @@ fn add(imported: &mut Imported, game: &impl Saved, path: &Path) {
     let mut draft = Draft {
         entry: game.entry(),
         parts: game.parts(),
-        details: Details::default(),
+        details: PageDetails::default(),
         time: time.unwrap_or_else(Timestamp::now),
         date: None,
     };
@@ -89,7 +89,7 @@ fn add(imported: &mut Imported, game: &impl Saved, path: &Path) {
 fn is_of(result: &Entry, game: &Entry) -> bool {
     let score = |entry: &Entry| records::own_score(&entry.seats);
     let follows = match result.outcome {
-        Outcome::Unfinished => game.outcome.is_try() && score(result) <= score(game),
+        EntryOutcome::Unfinished => game.outcome.is_try() && score(result) <= score(game),
         outcome => (outcome, score(result)) == (game.outcome, score(game)),
     };
     (&result.deal, &result.setting) == (&game.deal, &game.setting) && follows

@@ -8,7 +8,7 @@ use crate::controller::{self, GameId, Help};
 use crate::model::concentration::{MAX_PLAYERS, MatchRule};
 use crate::model::flood::Level;
 use crate::model::grid::Shape;
-use crate::storage::entry::{Details, Entry, Outcome, Saved, Seat};
+use crate::storage::entry::{Entry, EntryOutcome, PageDetails, Saved, Seat};
 use crate::storage::games::{concentration, flood};
 use crate::storage::history::{Draft, Imported};
 
@@ -68,7 +68,7 @@ pub fn import(records: Records) -> Option<Imported> {
             time: Timestamp::from_second(record.time).unwrap_or_default(),
             entry: entry(record)?,
             parts: Vec::new(),
-            details: Details::default(),
+            details: PageDetails::default(),
             date: None,
         };
         imported.games.push((GameId::fresh(), draft));
@@ -86,10 +86,10 @@ fn entry(record: Record) -> Option<Entry> {
         mode: "deal".into(),
         deal: record.deal,
         outcome: match record.outcome.as_str() {
-            "won" => Outcome::Won,
-            "lost" => Outcome::Lost,
-            "drawn" => Outcome::Tied,
-            "unfinished" => Outcome::Unfinished,
+            "won" => EntryOutcome::Won,
+            "lost" => EntryOutcome::Lost,
+            "drawn" => EntryOutcome::Tied,
+            "unfinished" => EntryOutcome::Unfinished,
             _ => return None,
         },
         help: if record.helped {
@@ -114,7 +114,7 @@ fn entry(record: Record) -> Option<Entry> {
                 game: controller::flood::Snapshot::GAME.into(),
                 mode: level.map_or("loaded", |_| "deal").into(),
                 setting: flood::setting(Shape::new(width, height)?, colors, level),
-                stars: stars * u8::from(entry.outcome == Outcome::Won),
+                stars: stars * u8::from(entry.outcome == EntryOutcome::Won),
                 seats: vec![Seat::new(Seat::HUMAN, record.score)],
                 unit: "moves".into(),
                 ..entry

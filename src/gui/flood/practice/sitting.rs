@@ -9,7 +9,7 @@ use crate::ai::practice::{Exercise, Schedule, Try};
 use crate::ai::solver::Cancel;
 use crate::model::flood::Color;
 use crate::storage::practice::{self, Answer, Misplay};
-use crate::storage::{Details, Store};
+use crate::storage::{PageDetails, Store};
 
 pub struct Sitting {
     store: Rc<Store>,
@@ -47,7 +47,7 @@ impl Sitting {
     pub fn answer(&self, exercise: &Exercise, color: Color, right: bool) -> bool {
         let key = practice::key_of(&exercise.board);
         self.store
-            .keep(Answer::new(key, color, right), Details::default());
+            .save(Answer::new(key, color, right), PageDetails::default());
         let mut schedule = self.schedule.borrow_mut();
         schedule.record(Try { key, right });
         schedule.is_mastered(key)

@@ -6,15 +6,15 @@ use tr::tr;
 use super::settings::FloodSettings;
 use super::wording::{level_name, start_name};
 use crate::controller::flood::Snapshot;
-use crate::gui::history::Portrayal;
+use crate::gui::history::HistoryPresenter;
 use crate::gui::seats;
 use crate::gui::widgets::{Drawn, Rect};
 use crate::model::flood::{Color, Level};
 use crate::storage::Saved;
 
-pub struct FloodPortrayal(pub FloodSettings);
+pub struct FloodPresenter(pub FloodSettings);
 
-impl Portrayal for FloodPortrayal {
+impl HistoryPresenter for FloodPresenter {
     fn word(&self) -> &'static str {
         Snapshot::GAME
     }

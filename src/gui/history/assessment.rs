@@ -5,23 +5,23 @@ use tr::tr;
 use super::wording;
 use crate::controller::GameId;
 use crate::formats::share;
-use crate::storage::{History, Kept, Outcome, Reach, Score, Tally, Trend};
+use crate::storage::{EntryOutcome, History, HistoryRow, PersonalResult, Tally, Trend, Visibility};
 
 #[derive(Default)]
-pub struct Verdict {
-    pub kept: Option<Kept>,
+pub struct GameAssessment {
+    pub kept: Option<HistoryRow>,
     new_best: bool,
     average: Option<Trend>,
 }
 
-impl Verdict {
-    pub fn on(history: &History, id: GameId) -> rusqlite::Result<Self> {
+impl GameAssessment {
+    pub fn of(history: &History, id: GameId) -> rusqlite::Result<Self> {
         let kept = history.game(id)?;
         let counted = kept
             .as_ref()
-            .filter(|kept| kept.is_first_try() && kept.entry.reach == Reach::Records);
+            .filter(|kept| kept.is_first_try() && kept.entry.visibility == Visibility::Records);
         let mut scores = Vec::new();
-        if let Some(Kept { entry, .. }) = counted
+        if let Some(HistoryRow { entry, .. }) = counted
             && let Some(person) = entry.first_person()
         {
             scores = history.scores(&entry.game, &entry.setting, person)?;
@@ -33,7 +33,7 @@ impl Verdict {
         Ok(Self {
             kept,
             new_best: tally.best_beat_another && tally.best.is_some_and(|best| best.id == id),
-            average: Trend::of(&scores, |it: &Score| {
+            average: Trend::of(&scores, |it: &PersonalResult| {
                 it.margin().filter(|_| it.unit == "moves")
             }),
         })
@@ -41,10 +41,10 @@ impl Verdict {
 
     /// The score to beat, if a shared line started the game.
     pub fn note(&self) -> Option<String> {
-        let Kept { entry, to_beat, .. } = self.kept.as_ref()?;
+        let HistoryRow { entry, to_beat, .. } = self.kept.as_ref()?;
         let score = to_beat.as_ref()?.parse().ok()?;
         let own = entry.seats.first().and_then(|seat| seat.score);
-        let own = own.filter(|_| entry.outcome == Outcome::Won);
+        let own = own.filter(|_| entry.outcome == EntryOutcome::Won);
         let (count, words) = match score {
             share::Score::Moves(count) => (Some(count), wording::score(count, "moves")),
             share::Score::Turns(count) => (Some(count), wording::score(count, "turns")),

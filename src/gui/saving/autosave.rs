@@ -12,10 +12,10 @@ use tr::tr;
 use crate::controller::{Command, GameId, Message, Parting, Protocol};
 use crate::formats::share::{Score, Shared};
 use crate::gui::bridge::{Bridge, Channel};
-use crate::gui::history::{Wish, wording};
+use crate::gui::history::{HistoryAction, wording};
 use crate::gui::page::GamePage;
 use crate::gui::widgets::Timer;
-use crate::storage::{Details, History, Notice, Outcome, Saved, Store, date_of};
+use crate::storage::{EntryOutcome, History, Notice, PageDetails, Saved, Store, date_of};
 
 /// Changes gather for this long, so that a script or a resize is written once and not at each step.
 pub const DELAY: Duration = Duration::from_millis(100);
@@ -25,15 +25,15 @@ const STALL_TIMEOUT: Duration = Duration::from_millis(4500);
 
 type Snapshot<P> = <<P as GamePage>::Game as Protocol>::Snapshot;
 
-/// A shelf as the saver holds it: whatever its game.
-pub trait AnyShelf {
+/// A autosave as the saver holds it: whatever its game.
+pub trait AnyAutosave {
     fn word(&self) -> &'static str;
 
     /// Gives the page the game that it had, or a new one.
     fn resume(self: Rc<Self>);
 
     /// Saves the present game now.
-    fn hand_over(&self);
+    fn save_now(&self);
 
     /// Answers the session, which waits to know if the daily of that seed has been begun.
     fn recall(self: Rc<Self>, day: u64);
@@ -46,10 +46,10 @@ pub trait AnyShelf {
     /// Gives the next game a score to beat, or takes it back.
     fn challenge(&self, score: Option<Score>);
 
-    fn grant(self: Rc<Self>, wish: Wish);
+    fn perform(self: Rc<Self>, action: HistoryAction);
 }
 
-pub struct Shelf<P> {
+pub struct Autosave<P> {
     page: P,
     bridge: Bridge,
     store: Rc<Store>,
@@ -67,10 +67,10 @@ pub struct Shelf<P> {
     challenge: RefCell<Option<(Score, Option<GameId>)>>,
 }
 
-impl<P: GamePage> Shelf<P> {
+impl<P: GamePage> Autosave<P> {
     pub fn new(page: &P, bridge: &Bridge, store: &Rc<Store>, notices: &Sender<Notice>) -> Rc<Self> {
         page.scorecard().follow(P::Game::WORD, store);
-        let shelf = Rc::new(Self {
+        Rc::new(Self {
             page: page.clone(),
             bridge: bridge.clone(),
             store: store.clone(),
@@ -81,18 +81,16 @@ impl<P: GamePage> Shelf<P> {
             deleted: Cell::default(),
             is_stalled: Rc::default(),
             challenge: RefCell::default(),
-        });
-        bridge.watch(&shelf, Self::take);
-        shelf
+        })
     }
 
-    fn take(self: &Rc<Self>, message: Message<P::Game>) {
+    pub fn take(self: &Rc<Self>, message: Message<P::Game>) {
         match message {
             // Only the first change starts the timer, so that steady play cannot put the saving
             // off. A reply counts, since it may be help.
             Message::Update(_) | Message::Reply(_) if !self.timer.is_running() => {
-                let shelf = Rc::downgrade(self);
-                let save = move || drop(shelf.upgrade().inspect(|shelf| shelf.hand_over()));
+                let autosave = Rc::downgrade(self);
+                let save = move || drop(autosave.upgrade().inspect(|autosave| autosave.save_now()));
                 self.timer.start(DELAY, save);
             }
             Message::Parted(Parting::Attempted, game) => self.keep(game),
@@ -112,7 +110,7 @@ impl<P: GamePage> Shelf<P> {
 
     /// Copies the lines. Only the history knows whether the game was a first try.
     fn share(&self, mut shared: Shared) {
-        self.hand_over();
+        self.save_now();
         let saved = (self.current.get()).map(|id| self.store.ask_about(id, History::game));
         let bridge = self.bridge.clone();
         let was_typed = bridge.was_typed();
@@ -149,11 +147,11 @@ impl<P: GamePage> Shelf<P> {
             *game = Some(id);
         }
         let own = challenge.as_ref().filter(|(_, game)| *game == Some(id));
-        let details = Details {
-            names: self.page.portrayal().seat_names(),
+        let details = PageDetails {
+            names: self.page.history_presenter().seat_names(),
             to_beat: own.map(|(score, _)| score.to_string()),
         };
-        self.store.keep(game, details);
+        self.store.save(game, details);
         self.warn_if_stalled();
         self.page.scorecard().refresh(id);
     }
@@ -177,16 +175,16 @@ impl<P: GamePage> Shelf<P> {
         find: impl Fn(&History) -> rusqlite::Result<Option<GameId>> + Send + 'static,
         then: impl FnOnce(&Self, Option<Snapshot<P>>) + 'static,
     ) {
-        self.hand_over();
+        self.save_now();
         let game = self.store.load(find);
         glib::spawn_future_local(async move { then(&self, game.await) });
     }
 
     fn open(self: Rc<Self>, id: GameId, then: impl FnOnce(&Self, Snapshot<P>) + 'static) {
         self.bridge.send(Command::Play(P::Game::WORD.into()));
-        let found = |shelf: &Self, game: Option<_>| {
+        let found = |autosave: &Self, game: Option<_>| {
             if let Some(game) = game {
-                then(shelf, game);
+                then(autosave, game);
             }
         };
         self.fetch(move |_| Ok(Some(id)), found);
@@ -209,7 +207,7 @@ impl<P: GamePage> Shelf<P> {
         glib::spawn_future_local(async move {
             if is_kept.await.is_some() {
                 self.deleted.set(None);
-                self.hand_over();
+                self.save_now();
             } else if self.current.get() == Some(id) {
                 self.deleted.set(Some(id));
                 self.page.deal();
@@ -224,28 +222,28 @@ fn way_back<P: GamePage>(game: Snapshot<P>) -> Command {
     Command::of::<P::Game>(P::Game::restore(game))
 }
 
-impl<P: GamePage> AnyShelf for Shelf<P> {
+impl<P: GamePage> AnyAutosave for Autosave<P> {
     fn word(&self) -> &'static str {
         P::Game::WORD
     }
 
     fn resume(self: Rc<Self>) {
         let current = |history: &History| history.current(P::Game::WORD);
-        self.fetch(current, |shelf, game| {
+        self.fetch(current, |autosave, game| {
             match game {
                 // The player was quicker than the disk, and has the saved game in the history.
-                _ if shelf.snapshot().is_some() => {}
+                _ if autosave.snapshot().is_some() => {}
                 Some(game) => {
-                    shelf.is_resuming.set(true);
-                    shelf.restore(game);
+                    autosave.is_resuming.set(true);
+                    autosave.restore(game);
                 }
-                None => shelf.page.deal(),
+                None => autosave.page.deal(),
             }
-            shelf.page.scorecard().refresh_dailies();
+            autosave.page.scorecard().refresh_dailies();
         });
     }
 
-    fn hand_over(&self) {
+    fn save_now(&self) {
         self.timer.stop();
         if let Some(game) = self.snapshot() {
             self.keep(game);
@@ -258,15 +256,15 @@ impl<P: GamePage> AnyShelf for Shelf<P> {
             let calendar = history.calendar(P::Game::WORD)?;
             Ok(date.and_then(|date| Some(calendar.0.get(&date)?.id)))
         };
-        self.fetch(of_that_day, |shelf, game| {
-            if game.as_ref().is_some_and(|game| shelf.is_showing(game)) {
+        self.fetch(of_that_day, |autosave, game| {
+            if game.as_ref().is_some_and(|game| autosave.is_showing(game)) {
                 // It takes a pasted score to beat, as a new game would.
-                shelf.current.take();
-                shelf.hand_over();
-                shelf.bridge.recalled(Some(Command::Interrupt));
-                shelf.bridge.tell(&tr!("This is that day’s game"));
+                autosave.current.take();
+                autosave.save_now();
+                autosave.bridge.recalled(Some(Command::Interrupt));
+                autosave.bridge.tell(&tr!("This is that day’s game"));
             } else {
-                shelf.bridge.recalled(game.map(way_back::<P>));
+                autosave.bridge.recalled(game.map(way_back::<P>));
             }
         });
     }
@@ -275,12 +273,12 @@ impl<P: GamePage> AnyShelf for Shelf<P> {
         let previous = |history: &History| {
             let current = history.current(P::Game::WORD)?.map(|id| history.game(id));
             match current.transpose()?.flatten() {
-                Some(game) if game.entry.outcome != Outcome::Untouched => Ok(None),
+                Some(game) if game.entry.outcome != EntryOutcome::Untouched => Ok(None),
                 _ => history.previous(P::Game::WORD),
             }
         };
-        self.fetch(previous, |shelf, game| {
-            game.into_iter().for_each(|game| shelf.restore(game));
+        self.fetch(previous, |autosave, game| {
+            game.into_iter().for_each(|game| autosave.restore(game));
         });
     }
 
@@ -291,7 +289,7 @@ impl<P: GamePage> AnyShelf for Shelf<P> {
 
     fn challenge(&self, score: Option<Score>) {
         if score.is_some() {
-            self.hand_over();
+            self.save_now();
         }
         let mut challenge = self.challenge.borrow_mut();
         if score.is_some() || matches!(*challenge, Some((_, None))) {
@@ -299,35 +297,37 @@ impl<P: GamePage> AnyShelf for Shelf<P> {
         }
     }
 
-    fn grant(self: Rc<Self>, wish: Wish) {
-        match wish {
-            Wish::Open(id) => self.open(id, Self::restore),
-            Wish::TryAgain(id) => self.open(id, |shelf, game| shelf.restore(game.again())),
-            Wish::Share(id) => self.open(id, |shelf, game| {
-                shelf.restore(game);
-                shelf.bridge.send(Command::Share);
+    fn perform(self: Rc<Self>, action: HistoryAction) {
+        match action {
+            HistoryAction::Open(id) => self.open(id, Self::restore),
+            HistoryAction::TryAgain(id) => {
+                self.open(id, |autosave, game| autosave.restore(game.again()))
+            }
+            HistoryAction::Share(id) => self.open(id, |autosave, game| {
+                autosave.restore(game);
+                autosave.bridge.send(Command::Share);
             }),
-            Wish::Review(id) => self.open(id, |shelf, game| {
-                shelf.restore(game);
-                let actions = shelf.page.actions();
+            HistoryAction::Review(id) => self.open(id, |autosave, game| {
+                autosave.restore(game);
+                let actions = autosave.page.actions();
                 if actions.has_action("review") {
                     actions.activate_action("review", None);
                 }
             }),
-            Wish::Daily(date) => self.bridge.type_in(&format!("daily {date}")),
-            Wish::Delete(id) => {
-                self.hand_over();
+            HistoryAction::Daily(date) => self.bridge.type_in(&format!("daily {date}")),
+            HistoryAction::Delete(id) => {
+                self.save_now();
                 self.deleted
                     .set(self.current.get().filter(|&own| own == id));
                 self.store.delete(id);
                 self.replace_if_deleted();
             }
-            Wish::Clear => {
-                self.hand_over();
+            HistoryAction::Clear => {
+                self.save_now();
                 self.deleted.set(self.current.get());
                 let played = self
                     .snapshot()
-                    .filter(|game| game.entry().outcome != Outcome::Untouched);
+                    .filter(|game| game.entry().outcome != EntryOutcome::Untouched);
                 self.bridge.withdraw_offers(played.map(|game| game.id()));
                 self.store.clear(P::Game::WORD.into());
                 self.replace_if_deleted();

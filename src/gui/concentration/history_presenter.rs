@@ -5,14 +5,14 @@ use tr::tr;
 
 use super::settings::CardsSettings;
 use crate::controller::concentration::Snapshot;
-use crate::gui::history::Portrayal;
+use crate::gui::history::HistoryPresenter;
 use crate::gui::seats;
 use crate::gui::widgets::{self, Drawn, Rect};
 use crate::storage::Saved;
 
-pub struct ConcentrationPortrayal(pub CardsSettings);
+pub struct ConcentrationPresenter(pub CardsSettings);
 
-impl Portrayal for ConcentrationPortrayal {
+impl HistoryPresenter for ConcentrationPresenter {
     fn word(&self) -> &'static str {
         Snapshot::GAME
     }
