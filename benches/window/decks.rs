@@ -8,7 +8,7 @@ use crate::harness::Desktop;
 pub const DECKS: [&str; 4] = ["playing", "large-print", "animals", "photos:Family"];
 
 pub fn desktop_with(deck: &str) -> Rc<Desktop> {
-    let desktop = Desktop::new();
+    let desktop = Desktop::stock();
     let [config, album] = [".config/flood", ".local/share/flood/decks/deck-Family"]
         .map(|folder| desktop.home().join(folder));
     for folder in [&config, &album] {

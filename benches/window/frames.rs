@@ -53,8 +53,8 @@ fn side_by_side(apps: [App; 2], sample: fn(&App, usize) -> f64) -> [f64; 2] {
 /// A game on a random board whose first row begins with three different colours. Animation is
 /// off, so that one key makes one frame.
 fn board(side: usize) -> App {
-    let desktop = Desktop::new();
-    desktop.turn_animation_off();
+    let desktop = Desktop::stock();
+    desktop.set_gtk_setting("gtk-enable-animations=false");
     let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
     let mut cell = |_| char::from(b'0' + random.random_range(0..5));
     let mut rows: Vec<String> = (0..side)
@@ -72,8 +72,8 @@ fn board(side: usize) -> App {
 
 /// The default deal, played to its end, and then in its review or back at its start.
 fn played_game(reviewed: bool) -> App {
-    let desktop = Desktop::new();
-    desktop.turn_animation_off();
+    let desktop = Desktop::stock();
+    desktop.set_gtk_setting("gtk-enable-animations=false");
     let printed = desktop.text("deal seed=1 solution");
     let words = printed.lines().last().unwrap().split(' ');
     let moves: Vec<_> = words.filter(|word| word.len() == 1).collect();
@@ -133,7 +133,7 @@ fn flip(app: &App, round: usize) -> f64 {
     });
     let (before, mut line) = (probe::settle(app.id()), screen.line(y));
     let (mut frames, mut changed, mut spent) = (0, Instant::now(), 0.0);
-    app.keys("Return");
+    app.keys_without_waiting("Return");
     while frames == 0 || changed.elapsed() < Duration::from_millis(100) {
         assert!(changed.elapsed().as_secs() < 30, "the card does not flip");
         std::thread::sleep(Duration::from_millis(2));
@@ -148,7 +148,7 @@ fn flip(app: &App, round: usize) -> f64 {
 
 /// Counts the wake-ups of every thread, in the middle of a game of Flood It.
 pub fn idle() -> Vec<Row> {
-    let app = App::open();
+    let app = Desktop::stock().open();
     app.keys("Right Return Down Return");
     // A message, the save and GLib's spare threads all end within this time.
     std::thread::sleep(Duration::from_secs(20));

@@ -46,8 +46,8 @@ fn in_turn<T>(both: &[T; 2], sample: impl Fn(&T, usize) -> f64) -> [f64; 2] {
 
 /// A few games are played in the window, and copied as older ones. One in thirty is a daily.
 fn with_games(count: usize) -> Rc<Desktop> {
-    let desktop = Desktop::new();
-    desktop.turn_animation_off();
+    let desktop = Desktop::stock();
+    desktop.set_gtk_setting("gtk-enable-animations=false");
     let mut app = desktop.open();
     for seed in 1..=PLAYED {
         app.command(&format!(

@@ -57,7 +57,7 @@ impl Player {
 }
 
 pub fn after_a_game() -> Vec<Row> {
-    let desktop = Desktop::new();
+    let desktop = Desktop::stock();
     let (bare, _) = start::bare(&desktop);
     probe::settle(bare.0.id());
     let base = probe::resident_mib(bare.0.id());
@@ -69,7 +69,7 @@ pub fn after_a_game() -> Vec<Row> {
         most: 1.25,
     };
 
-    let mut player = Player::new(App::open());
+    let mut player = Player::new(Desktop::stock().open());
     player.win_flood_it(1);
     let first = row(
         "Memory after Flood It, against a bare window's",
@@ -84,7 +84,7 @@ pub fn after_a_game() -> Vec<Row> {
 
 /// The games alternate between the two kinds.
 pub fn growth() -> Vec<Row> {
-    let mut player = Player::new(App::open());
+    let mut player = Player::new(Desktop::stock().open());
     let mut play = |seeds: std::ops::Range<u32>| {
         for seed in seeds {
             player.win_flood_it(seed);

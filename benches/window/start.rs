@@ -86,7 +86,7 @@ pub fn first_frame() -> Vec<Row> {
             open,
         )
     });
-    [beside_bare(what.into(), &Desktop::new(), flood)]
+    [beside_bare(what.into(), &Desktop::stock(), flood)]
         .into_iter()
         .chain(cards)
         .collect()

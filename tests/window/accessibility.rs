@@ -1,6 +1,6 @@
 //! Every page and dialog, as a screen reader and a keyboard meet it.
 
-use crate::harness::{App, Desktop, Node, State, wait_for, wait_until_eq};
+use crate::harness::{App, CONTROLS, Desktop, Node, State, wait_for, wait_until_eq};
 use crate::saving_files::FLOOD;
 
 const MENU_ITEM: u32 = 35;
@@ -25,7 +25,7 @@ fn controls(app: &App) -> Vec<Node> {
         let mut controls = Vec::new();
         for (node, name) in app.named_nodes() {
             let role = node.role_number();
-            let is_control = node.is_control();
+            let is_control = CONTROLS.contains(&role);
             if name.split(' ').any(is_type_name)
                 || name.contains('_')
                 || is_control && name.is_empty()
@@ -41,22 +41,28 @@ fn controls(app: &App) -> Vec<Node> {
     })
 }
 
-/// The innermost of `nodes` that has the focus.
-fn focus_among(nodes: &[Node]) -> Option<Node> {
-    nodes.iter().rfind(|node| node.is(State::Focused)).cloned()
+/// The innermost of `nodes` that has the focus. The search begins after `last`, where it mostly ends.
+fn focus_among(nodes: &[Node], last: Option<&Node>) -> Option<Node> {
+    let after = nodes.iter().position(|node| Some(node) == last);
+    let (before, after) = nodes.split_at(after.map_or(0, |index| index + 1));
+    let is_focused = |node: &&Node| node.is(State::Focused);
+    let from_first = after
+        .iter()
+        .chain(before)
+        .skip_while(|node| !is_focused(node));
+    from_first.take_while(is_focused).last().cloned()
 }
 
 /// Presses `key` until the focus is back at a place where it has been, and returns those places.
 #[track_caller]
 fn tour(app: &App, key: &str) -> Vec<Node> {
-    let mut nodes = app.nodes();
-    nodes.retain(|node| node.is(State::Focusable));
-    let mut stops = vec![wait_for(|| focus_among(&nodes).ok_or("no focus"))];
+    let nodes = Node::all_in(State::Focusable, app.nodes());
+    let mut stops = vec![wait_for(|| focus_among(&nodes, None).ok_or("no focus"))];
     loop {
         let last = stops.last().unwrap();
         app.keys(key);
         let next = wait_for(|| {
-            focus_among(&nodes)
+            focus_among(&nodes, Some(last))
                 .filter(|focus| focus != last)
                 .ok_or_else(|| format!("{key} stays on {:?}", last.name()))
         });
@@ -106,11 +112,11 @@ fn walk_dialog(app: &App, title: &str) {
 fn choose(app: &App, item: &str) {
     app.keys("Escape F10");
     let item = app.find(item);
-    let nodes = app.nodes();
+    let nodes = Node::all_in(State::Focusable, app.nodes());
     let mut last = None;
     loop {
         let focus = wait_for(|| {
-            focus_among(&nodes)
+            focus_among(&nodes, last.as_ref())
                 .filter(|focus| focus.role_number() == MENU_ITEM && Some(focus) != last.as_ref())
                 .ok_or("no next item")
         });
@@ -123,10 +129,7 @@ fn choose(app: &App, item: &str) {
 }
 
 fn open_on(script: &str) -> App {
-    let desktop = Desktop::new();
-    // What slides or fades away would stay in the tree meanwhile.
-    desktop.turn_animation_off();
-    let app = desktop.open();
+    let app = App::open();
     // Lines that are put into the entry run as if they had been pasted.
     app.find("Command").set_text(script);
     app
@@ -139,9 +142,9 @@ fn flood_it_in_play_after_a_loss_and_in_the_editor() {
     walk(&app);
     app.keys("Escape 2 1");
     app.find("Review 1 Mistake");
-    assert!(!app.names().contains(&"Log".into()));
+    assert!(!app.shows("Log"));
     walk(&app);
-    app.find("Review 1 Mistake").activate();
+    app.activate("Review 1 Mistake");
     app.find("Play From Here");
     walk(&app);
 
@@ -151,14 +154,14 @@ fn flood_it_in_play_after_a_loss_and_in_the_editor() {
     walk_dialog(&app, "Records");
     choose(&app, "History");
     app.enter("History");
-    app.find("Clear History…").activate();
+    app.activate("Clear History…");
     walk_dialog(&app, "Clear History");
     walk_dialog(&app, "History");
 
     choose(&app, "Edit This Board");
     app.find("Editor");
     walk(&app);
-    app.find("Size…").activate();
+    app.activate("Size…");
     walk_dialog(&app, "Board");
 }
 
@@ -280,7 +283,7 @@ fn the_menus_and_the_legend() {
     let app = open_on("load 3x2:012012,2\n");
     app.find("2 moves left");
     app.keys("question");
-    let told = || focus_among(&app.nodes()).map(|focus| focus.description());
+    let told = || focus_among(&app.nodes(), None).map(|focus| focus.description());
     let wait_to_hear =
         |part: &str| wait_for(|| told().filter(|text| text.contains(part)).ok_or_else(told));
     wait_to_hear("White: 0. Black: 1.");
@@ -301,7 +304,7 @@ fn the_menus_and_the_legend() {
         let stops = tour(&app, "Down");
         assert!(items.len() > 3 && items.iter().all(|item| stops.contains(item)));
         app.keys("Escape");
-        wait_until_eq(|| app.names().contains(&item.into()), false);
+        wait_until_eq(|| app.shows(item), false);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::harness::{App, Desktop, Listener, wait_for, wait_until_eq};
+use crate::harness::{App, Desktop, Listener, Place, wait_for, wait_until_eq};
 use crate::saving_files::{kill, parts, quit};
 
 const BOARD: &str = "5x5:0123412340234013401240123";
@@ -65,7 +65,7 @@ fn two_people_play_by_mouse_and_review_the_game() {
     app.find(&format!("Move {0} of {0}", moves.len()));
     app.click("Next Mistake");
     app.find_containing("was better by");
-    assert!(!app.names().contains(&"Undo".into()));
+    assert!(!app.shows("Undo"));
     app.click("Result");
     app.click("Review");
     app.click("Next Move");
@@ -135,7 +135,7 @@ fn wild_clicks_and_keys_never_move_for_the_computer() {
         app.click_at(&points);
         // Every one of those cells may come to have a barred colour, but three colours cannot.
         app.keys("0 1 2");
-        let is_over = app.names().iter().any(|name| name == "Rematch");
+        let is_over = app.shows("Rematch");
         is_over.then_some(()).ok_or_else(|| app.tiles())
     });
 
@@ -172,8 +172,7 @@ fn a_new_game_drops_the_move_of_a_thinking_master() {
 fn the_form_starts_a_fair_duel_which_survives_a_kill() {
     let desktop = Desktop::new();
     let app = desktop.open();
-    app.start("Duel…");
-    app.enter("Duel");
+    app.visit(Place::DuelForm);
     app.find_starting("Proven fair");
     app.click("Deal");
     app.leave_dialog();

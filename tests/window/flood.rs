@@ -1,7 +1,7 @@
 //! Playing Flood It.
 
 use crate::colors::{digits, drawn_digits};
-use crate::harness::{App, Desktop, Listener, wait_until_eq};
+use crate::harness::{App, Desktop, Listener, Place, wait_until_eq};
 
 /// White, black and red stripes, which take two moves.
 const STRIPES: &str = "load 3x2:012012,2";
@@ -68,9 +68,9 @@ fn typed_commands_win_and_lose() {
 fn it_is_played_through_accessibility_alone() {
     let app = App::open();
     app.set_up(STRIPES);
-    app.find("row 0, column 1, Black").activate();
+    app.activate("row 0, column 1, Black");
     app.find("1 move left");
-    app.find("Red").activate();
+    app.activate("Red");
     app.find("Won");
     // The description of what has the focus is what a screen reader says.
     wait_until_eq(
@@ -111,7 +111,9 @@ fn a_board_too_large_for_a_button_a_cell_is_still_played_by_key_and_click() {
 
 #[test]
 fn moves_faster_than_the_ripple_are_all_played() {
-    let app = App::open();
+    let desktop = Desktop::new();
+    desktop.set_gtk_setting("gtk-enable-animations=true");
+    let app = desktop.open();
     let moves: Vec<_> = (1..=30).map(|turn| (turn % 5).to_string()).collect();
     // In a classic game, a move that takes nothing is played too.
     let deal = "deal 20 seed=4 game 99";
@@ -152,8 +154,7 @@ fn a_hint_rings_the_colour_and_undo_and_redo_step() {
 }
 
 fn watch_solution(app: &App) {
-    app.click("Main Menu");
-    app.find("Watch the Solution").activate();
+    app.choose_from_menu("Watch the Solution");
 }
 
 #[test]
@@ -215,7 +216,7 @@ fn one_click_too_many_does_not_reach_the_result() {
     app.find("Lost");
     app.keys("ctrl+z ctrl+shift+z");
     app.find("Lost");
-    assert!(!app.names().contains(&"Playing On".into()));
+    assert!(!app.shows("Playing On"));
 }
 
 #[test]
@@ -380,20 +381,16 @@ fn the_editor_paints_saves_opens_and_plays() {
 #[test]
 fn the_dialog_chooses_the_start_of_a_deal_and_of_the_editors_board() {
     let app = App::open();
-    let choose_start = |keys: &str, confirm: &str| {
-        app.keys("Tab Tab Tab Tab space");
+    let choose_start = |opener: &str, keys: &str, confirm: &str| {
+        app.keys(&format!("Tab Tab Tab Tab {opener}"));
         app.find("Bottom right");
         app.keys(keys);
-        wait_until_eq(
-            || app.names().iter().any(|name| name == "Bottom left"),
-            false,
-        );
+        wait_until_eq(|| app.shows("Bottom left"), false);
         app.click(confirm);
         app.leave_dialog();
     };
-    app.keys("ctrl+shift+n");
-    app.enter("Custom Game");
-    choose_start("End Return", "Deal");
+    app.visit(Place::CustomGame);
+    choose_start("space",  "End Return", "Deal");
     app.find_containing("Normal · Centre");
     app.keys("ctrl+c");
     wait_until_eq(
@@ -404,7 +401,7 @@ fn the_dialog_chooses_the_start_of_a_deal_and_of_the_editors_board() {
     app.set_up("new 3 init 0 2 1 0 1 2 -1 -1");
     app.click("Size…");
     app.enter("Board");
-    choose_start("Down Return", "Apply");
+    choose_start("space", "Down Return", "Apply");
     app.click("Play");
     app.find_containing("Top right");
     app.keys("2");
@@ -417,8 +414,7 @@ fn leaving_the_editor_or_the_solution_leads_back_to_the_game() {
     app.set_up(STRIPES);
     app.keys("1");
     app.find("1 move left");
-    app.click("Main Menu");
-    app.find("Edit This Board").activate();
+    app.choose_from_menu("Edit This Board");
     app.click("Leave");
     app.find("1 move left");
     assert_eq!(digits(&app), "112112");
@@ -441,8 +437,7 @@ fn a_hint_tells_when_the_moves_will_not_do() {
 fn a_colour_can_be_typed_by_the_name_that_the_palette_gives_it() {
     let app = App::open();
     app.set_up(STRIPES);
-    app.keys("ctrl+comma");
-    app.enter("Preferences");
+    app.visit(Place::Preferences);
     app.keys("space");
     app.find("No white or black");
     app.keys("Down Down Return");

@@ -50,7 +50,7 @@ fn play_on(keyboard: Keyboard) {
     app.keys(&format!("{CONTROL}+10 {SHIFT}+{}", keyboard.question));
     app.find("Red: 2");
     app.keys("Escape");
-    wait_until_eq(|| app.names().contains(&"Red: 2".into()), false);
+    wait_until_eq(|| app.shows("Red: 2"), false);
 
     app.keys(&format!("{CONTROL}+{comma}"));
     app.enter("Preferences");

@@ -2,16 +2,15 @@
 
 use jiff::civil::Weekday;
 
-use crate::harness::{App, Desktop, wait_for};
+use crate::harness::{App, Desktop, Place, wait_for};
 use crate::translation::flood_in;
 
 #[test]
 fn drawings_run_the_way_of_the_mirrored_widgets() {
     let desktop = Desktop::new();
-    desktop.turn_animation_off();
     let app = App::launch(&desktop, flood_in(&desktop, "LANG", "ar_EG").arg("--gui"));
     app.set_up("load 4x2:01230123 switch 1 switch 2 switch 3");
-    app.find("Review").activate();
+    app.activate("Review");
     let (middle, y) = app.center(&app.find("Move"));
     // The chips are Black, Red and Green, and the first lies at the slider's start: on the right.
     let green = wait_for(|| {
@@ -37,8 +36,7 @@ fn the_week_begins_on_the_locales_day() {
     ] {
         let desktop = Desktop::new();
         let app = App::launch(&desktop, flood_in(&desktop, "LC_TIME", locale).arg("--gui"));
-        app.start("Past Dailies");
-        app.enter("Dailies of Flood It");
+        app.visit(Place::Dailies);
         app.find_containing("Not played");
         let days = app
             .named_nodes()

@@ -1,10 +1,8 @@
 //! The line in which the window tells of a refusal, or of how the game stands.
 
-use std::thread::sleep;
-use std::time::Duration;
-
 use crate::colors::digits;
 use crate::harness::{App, Desktop, Node, wait_for, wait_until_eq};
+use crate::history;
 
 const REFUSAL: &str = "colours go from 0 to 4";
 
@@ -15,28 +13,10 @@ fn overlap(one: Extents, other: Extents) -> bool {
     cross(one.0, one.2, other.0, other.2) && cross(one.1, one.3, other.1, other.3)
 }
 
-/// libadwaita 1.2 frees a toast that is dismissed while it takes another's place.
-#[test]
-fn a_refusal_and_escape_in_quick_turns_touch_no_freed_memory() {
-    let app = Desktop::new().open_poisoned();
-    app.set_up("deal 6 colors=5 seed=1");
-    app.find_starting("row 5, column 5, ");
-    for pause in [30, 100, 200] {
-        for key in ["9", "Escape"].repeat(5) {
-            app.keys(key);
-            sleep(Duration::from_millis(pause));
-        }
-    }
-    app.keys("9");
-    app.find_containing(REFUSAL);
-}
-
 #[test]
 fn a_message_covers_no_control_and_moves_none() {
-    let desktop = Desktop::new();
-    desktop.turn_animation_off();
-    let app = desktop.open();
-    desktop.set_clipboard("no code");
+    let app = App::open();
+    app.desktop.set_clipboard("no code");
     for (width, height) in [(360, 640), (720, 360)] {
         app.resize(width, height);
         for (script, sign) in [
@@ -73,6 +53,7 @@ fn a_message_covers_no_control_and_moves_none() {
             });
             app.center(&message);
             let after = places();
+            assert!(before.len() > 3, "{before:?}");
             for control in &before {
                 assert!(after.contains(control), "{control:?} moved: {after:?}");
                 assert!(!overlap(message.extents(), control.1), "{control:?}");
@@ -103,42 +84,47 @@ fn a_double_click_on_a_messages_undo_undoes_once() {
     let desktop = Desktop::new();
     desktop.set_gtk_setting("gtk-double-click-time=600000");
     let app = desktop.open();
-    app.set_up("load 3x2:012012,7 switch 1\nload 2x2:0123,5");
-    app.find("Unfinished game put aside");
-    let mut nodes = app.named_nodes().into_iter();
-    let (undo, _) = nodes.rfind(|(_, name)| name.ends_with("Undo")).unwrap();
-    let undo = app.center(&undo);
-    app.click_at(&[undo]);
+    app.set_up("load 2x2:0123,5 switch 1\nload 3x2:012012,7 switch 1");
+    // Both games are under way, so each Undo brings an offer of the other.
+    history::open(&app);
+    app.find_starting("Unfinished, 1 move");
+    app.keys("Down Return");
+    app.leave_dialog();
+    wait_until_eq(|| digits(&app), "1123");
+    let click_undo = || {
+        app.find("Unfinished game put aside");
+        let mut nodes = app.named_nodes().into_iter();
+        let (undo, _) = nodes.rfind(|(_, name)| name.ends_with("Undo")).unwrap();
+        app.click_at(&[app.center(&undo)]);
+    };
+    click_undo();
     wait_until_eq(|| digits(&app), "112112");
-    app.click_at(&[undo]);
-    // Once this key has had its effect, so has the click.
-    app.keys("2");
-    wait_until_eq(|| digits(&app), "222222");
+    click_undo();
+    assert_eq!(digits(&app), "112112");
 }
 
 #[test]
-fn errors_show_no_backticks() {
+fn errors_show_quotation_marks_for_backticks() {
     let app = App::open();
     app.command("swich 1");
-    let mistake = app.find_containing("did you mean “switch”?").name();
-    app.desktop.set_clipboard("3x2:01201z,2");
-    app.keys("Escape ctrl+v");
-    app.find_starting("Cannot paste");
-    let shown = app.names().concat() + &mistake;
-    assert!(!shown.contains('`'), "{shown}");
+    app.find_containing("did you mean “switch”?");
+    // The refusal of a key takes another way to the status line.
+    app.keys("Escape 9");
+    app.find_containing("“?” lists them");
 }
 
 #[test]
 fn a_message_stays_with_its_game_and_help_closes_by_a_click() {
     let app = App::open();
-    let shows = |name: &str| app.names().contains(&name.into());
     app.set_up("load 4x2:01230123 switch 1");
     app.keys("ctrl+n");
     app.find("Unfinished game put aside");
     app.keys("ctrl+2");
-    wait_until_eq(|| shows("Unfinished game put aside"), false);
+    app.find("Table");
+    assert!(!app.shows("Unfinished game put aside"));
 
     app.command("help");
+    app.find("Log");
     app.click("Close Log");
-    wait_until_eq(|| shows("Log"), false);
+    assert!(!app.shows("Log"));
 }

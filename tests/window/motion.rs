@@ -1,5 +1,6 @@
 //! Ripples, confetti and flips, and the desktop's wish to be spared them.
 
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use crate::harness::{App, Desktop, wait_until_eq};
@@ -32,15 +33,21 @@ const FLIP: Motion = Motion {
     stills: 0,
 };
 
+/// Opens the window with animation on, unless `setting` says otherwise.
+fn open_with(desktop: &Rc<Desktop>, setting: &str) -> App {
+    desktop.set_gtk_setting(&format!("gtk-enable-animations=true\n{setting}"));
+    desktop.open()
+}
+
 /// How many pictures the place shows between the one before the key and the one that stays.
 fn frames_between(app: &App, motion: &Motion) -> usize {
     const STILL: Duration = Duration::from_millis(700);
     app.set_up(motion.script);
     let (x, y) = app.center(&app.find(motion.place));
     let look = || app.screenshot_around((x, y), 16);
-    let watch = |mut pictures: Vec<_>, at_least: usize| {
+    let watch = |mut pictures: Vec<_>| {
         let (start, mut changed) = (Instant::now(), Instant::now());
-        while pictures.len() < at_least || changed.elapsed() < STILL {
+        while pictures.len() < 2 || changed.elapsed() < STILL {
             assert!(start.elapsed() < 100 * STILL, "{}", motion.place);
             let picture = look();
             if pictures.last() != Some(&picture) {
@@ -51,14 +58,14 @@ fn frames_between(app: &App, motion: &Motion) -> usize {
         }
         pictures
     };
-    let before = watch(Vec::new(), 1).pop().unwrap();
-    app.keys(motion.key);
-    (watch(vec![before], 2).len() - 2).saturating_sub(motion.stills)
+    let before = look();
+    app.keys_without_waiting(motion.key);
+    (watch(vec![before]).len() - 2).saturating_sub(motion.stills)
 }
 
 #[test]
 fn all_three_move_unless_asked_not_to() {
-    let app = App::open();
+    let app = open_with(&Desktop::new(), "");
     for motion in [RIPPLE, CONFETTI, FLIP] {
         // A busy machine may drop all the frames of one try.
         wait_until_eq(|| frames_between(&app, &motion) > 0, true);
@@ -74,8 +81,7 @@ fn nothing_moves_under_any_setting_that_this_gtk_has_for_it() {
         ("gtk-interface-reduced-motion=reduce", 22),
     ] {
         if desktop.open().gtk_minor_version() >= since {
-            desktop.set_gtk_setting(setting);
-            let app = desktop.open();
+            let app = open_with(&desktop, setting);
             let frames = [RIPPLE, CONFETTI, FLIP].map(|motion| frames_between(&app, &motion));
             assert_eq!(frames, [0; 3], "{setting}");
         }

@@ -1,7 +1,7 @@
 //! What helps while Flood It is played: the goal, the colours, the zoom and the entry.
 
 use crate::colors::digits;
-use crate::harness::{App, Desktop, wait_until_eq};
+use crate::harness::{App, wait_until_eq};
 
 #[test]
 fn the_goal_is_told_until_the_first_move_ever() {
@@ -51,18 +51,15 @@ fn a_large_board_zooms_and_the_view_follows_the_cursor() {
 
 #[test]
 fn the_entry_can_be_hidden_and_its_log_moves_no_board() {
-    let desktop = Desktop::new();
-    desktop.turn_animation_off();
-    let app = desktop.open();
+    let app = App::open();
     let before = app.center(&app.tile(13, 13));
     app.command("help");
     wait_until_eq(|| app.find("Log").text().contains("end the program"), true);
     assert_eq!(app.center(&app.tile(13, 13)), before);
 
     app.keys("Escape");
-    app.click("Main Menu");
-    app.find("Command Line").activate();
-    let has_entry = || app.names().contains(&"Command".into());
+    app.choose_from_menu("Command Line");
+    let has_entry = || app.shows("Command");
     wait_until_eq(has_entry, false);
     app.command("load 3x2:012012,5");
     app.find("5 moves left");

@@ -1,16 +1,9 @@
 //! The puzzles, their map, the page of strategy, and practice.
 
-use crate::harness::{App, wait_until_eq};
+use crate::harness::{App, Place, wait_until_eq};
 
 /// Red and then Black wins. Black first costs a move.
 const TRAP: &str = "load 3x3:011222111";
-
-fn open_from_menu(app: &App, key: &str, title: &str) {
-    app.click("Start a Game");
-    app.find("Puzzles…");
-    app.keys(key);
-    app.enter(title);
-}
 
 fn restart(mut app: App) -> App {
     let desktop = app.desktop.clone();
@@ -32,7 +25,7 @@ fn a_puzzle_leads_to_the_next_and_its_best_stars_survive_a_restart() {
     app.set_up("puzzle 2\nswitch 3\nswitch 2 switch 1 switch 2 switch 0 switch 1");
 
     let app = restart(app);
-    open_from_menu(&app, "z", "Puzzles");
+    app.visit(Place::Puzzles);
     app.find("Puzzle 1, 3 stars");
     app.find("Puzzle 3, not won yet");
     app.find_starting("Finish a Colour: When one move");
@@ -45,11 +38,11 @@ fn a_puzzle_leads_to_the_next_and_its_best_stars_survive_a_restart() {
 #[test]
 fn any_puzzle_opens_from_the_map() {
     let app = App::open();
-    open_from_menu(&app, "z", "Puzzles");
+    app.visit(Place::Puzzles);
     app.click("Puzzle 4, not won yet");
     app.leave_dialog();
     app.find_starting("Puzzle 4 ·");
-    open_from_menu(&app, "z", "Puzzles");
+    app.visit(Place::Puzzles);
     app.find("Play Puzzle 1");
     app.keys("shift+Tab");
     wait_until_eq(|| app.focused(), "Puzzle 70, not won yet");
@@ -61,7 +54,7 @@ fn any_puzzle_opens_from_the_map() {
 #[test]
 fn a_fresh_mistake_is_practised_until_it_is_mastered_across_restarts() {
     let mut app = App::open();
-    open_from_menu(&app, "m", "Practice");
+    app.visit(Place::Practice);
     app.click("Back to the Game");
     app.leave_dialog();
     app.set_up(&format!("{TRAP}\nswitch 1 switch 2 switch 1"));
@@ -80,7 +73,7 @@ fn a_fresh_mistake_is_practised_until_it_is_mastered_across_restarts() {
         ),
         ("Red", "Right. This position is mastered.", "All Mastered"),
     ] {
-        open_from_menu(&app, "m", "Practice");
+        app.visit(Place::Practice);
         app.find("Find a Best Move");
         assert_eq!(app.tiles()[..4], ["White", "Black", "Black", "Red"]);
         // White takes nothing, so it is no answer.
@@ -98,7 +91,7 @@ fn a_fresh_mistake_is_practised_until_it_is_mastered_across_restarts() {
         app = restart(app);
         app.find("Review 1 Mistake");
     }
-    open_from_menu(&app, "m", "Practice");
+    app.visit(Place::Practice);
     app.find("All Mastered");
 }
 
@@ -121,7 +114,7 @@ fn a_puzzle_under_way_goes_on_and_a_hint_costs_no_star() {
     app.keys("ctrl+h");
     app.find_starting("Black ");
     app.keys("1 ctrl+m");
-    app.find("Puzzles…").activate();
+    app.activate("Puzzles…");
     app.enter("Puzzles");
     app.click("Play Puzzle 1");
     app.leave_dialog();

@@ -8,7 +8,6 @@ const TRAP: &str = "load 3x2:012211";
 
 fn open() -> App {
     let desktop = Desktop::new();
-    desktop.turn_animation_off();
     // No two clicks here are to be taken for a double one.
     desktop.set_gtk_setting("gtk-double-click-time=1");
     desktop.open()
@@ -189,8 +188,7 @@ fn every_mode_fits_a_low_window_and_a_narrow_one() {
             app.command(script);
             app.keys(keys);
             app.center(&app.find(sign));
-            let picture = app.screenshot();
-            assert_eq!((picture.width, picture.height), size, "{script}");
+            assert_eq!(app.size(), size, "{script}");
         }
     }
 }

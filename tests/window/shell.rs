@@ -6,8 +6,8 @@ use crate::colors::digits;
 use crate::harness::{App, Desktop, wait_for, wait_until_eq};
 
 fn wait_for_log(app: &App, part: &str) -> String {
-    if !app.names().contains(&"Log".into()) {
-        app.find("Show Log").activate();
+    if !app.shows("Log") {
+        app.activate("Show Log");
     }
     wait_for(|| {
         Some(app.find("Log").text())
@@ -74,7 +74,7 @@ fn the_legend_opens_by_key_and_by_word_but_not_while_typing() {
         app.find(line);
     }
     app.keys("Escape");
-    wait_until_eq(|| app.names().contains(&"Red: 2".to_owned()), false);
+    wait_until_eq(|| app.shows("Red: 2"), false);
     wait_until_eq(|| app.focused().starts_with("row 0"), true);
 
     app.keys("ctrl+l 3 question");
@@ -117,7 +117,7 @@ fn the_entry_completes_recalls_and_explains() {
 #[test]
 fn the_log_never_names_a_card() {
     let app = App::open();
-    app.find("Show Log").activate();
+    app.activate("Show Log");
     app.command("play concentration\nflip 0 0\nshow\nflip 0 0\nmove down");
     let log = wait_for_log(&app, "Cursor: 1 0");
     assert!(
@@ -150,7 +150,7 @@ fn a_pasted_script_gives_what_text_gives() {
     let (rows, replies): (Vec<_>, Vec<_>) = printed.lines().partition(is_board);
 
     app.desktop.set_clipboard(script);
-    app.find("Show Log").activate();
+    app.activate("Show Log");
     app.keys("ctrl+l ctrl+v");
     let log = wait_for_log(&app, "Solution");
     let logged: Vec<_> = log

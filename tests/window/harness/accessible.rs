@@ -12,6 +12,7 @@ use gtk::glib::variant::{FromVariant, ObjectPath, ToVariant};
 use gtk::glib::{self, MainContext, Variant};
 
 use super::PATIENCE;
+use super::tree::{Seen, TILE, Tree};
 
 type Reply<T> = Result<T, glib::Error>;
 
@@ -26,7 +27,10 @@ pub enum State {
 
 /// AT-SPI's roles: check box, combo box, menu item, tab, button, radio button, slider, spin button,
 /// text, toggle button, entry, link and switch.
-const CONTROLS: [u32; 13] = [7, 11, 35, 37, 43, 44, 51, 52, 61, 62, 79, 88, 130];
+pub const CONTROLS: [u32; 13] = [7, 11, 35, 37, 43, 44, 51, 52, 61, 62, 79, 88, 130];
+
+/// An object with fewer children is read whole, without asking whether it is a board.
+const MANY: usize = 12;
 
 const REGISTRY: &str = "org.a11y.atspi.Registry";
 const ROOT: &str = "/org/a11y/atspi/accessible/root";
@@ -97,9 +101,27 @@ impl Node {
         self.read(self.ask_children())
     }
 
-    /// Everything below this object that is showing, in order, with its name.
-    pub fn showing(&self) -> Vec<(Self, String)> {
-        self.read(self.descendants())
+    /// Everything below this object that is showing, in order.
+    pub fn walk(&self) -> Tree {
+        Tree(self.read(self.descendants()))
+    }
+
+    /// The name of each. This and the next two ask them all at once.
+    pub fn names<'a>(nodes: impl IntoIterator<Item = &'a Self>) -> Vec<String> {
+        let name = |node: &'a Self| node.unless_removed(node.property("Accessible", "Name"));
+        run(try_join_all(nodes.into_iter().map(name))).unwrap()
+    }
+
+    pub fn children_of_each<'a>(nodes: impl IntoIterator<Item = &'a Self>) -> Vec<Vec<Self>> {
+        let children = |node: &'a Self| node.unless_removed(node.ask_children());
+        run(try_join_all(nodes.into_iter().map(children))).unwrap()
+    }
+
+    /// Those of `nodes` that are in that state.
+    pub fn all_in(state: State, nodes: Vec<Self>) -> Vec<Self> {
+        let states = run(try_join_all(nodes.iter().map(|node| node.ask_state(state))));
+        let nodes = nodes.into_iter().zip(states.unwrap());
+        nodes.filter_map(|(node, is)| is.then_some(node)).collect()
     }
 
     pub fn name(&self) -> String {
@@ -137,10 +159,7 @@ impl Node {
     }
 
     pub fn is(&self, state: State) -> bool {
-        let (words,): (Vec<u32>,) = self.read(self.ask("Accessible.GetState", None));
-        words
-            .first()
-            .is_some_and(|word| word >> state as u32 & 1 == 1)
+        self.read(self.ask_state(state))
     }
 
     /// What an entry, a label or a text view holds. Other objects hold no text.
@@ -194,6 +213,15 @@ impl Node {
         reply
     }
 
+    async fn ask_state(&self, state: State) -> Reply<bool> {
+        let (words,): (Vec<u32>,) = self
+            .unless_removed(self.ask("Accessible.GetState", None))
+            .await?;
+        Ok(words
+            .first()
+            .is_some_and(|word| word >> state as u32 & 1 == 1))
+    }
+
     async fn ask_children(&self) -> Reply<Vec<Self>> {
         let (children,): (Vec<(String, ObjectPath)>,) =
             self.ask("Accessible.GetChildren", None).await?;
@@ -203,21 +231,41 @@ impl Node {
 
     /// GTK lists no hidden children. Siblings are asked all at once, since on a busy machine it is
     /// the round trips that take the time.
-    async fn descendants(&self) -> Reply<Vec<(Self, String)>> {
-        let children = self.ask_children().await?;
+    async fn descendants(&self) -> Reply<Vec<Seen>> {
+        let mut children = self.ask_children().await?;
+        // A board holds its drawing, and then its tiles.
+        let mut tiles = Vec::new();
+        if let Some(last) = children.last().filter(|_| children.len() >= MANY) {
+            let name: String = last
+                .unless_removed(last.property("Accessible", "Name"))
+                .await?;
+            if name.starts_with(TILE) {
+                tiles = children.split_off(1);
+            }
+        }
         let branches = children
             .iter()
-            .map(|child| child.unless_removed(child.branch()));
-        Ok(try_join_all(branches).await?.concat())
+            .map(|child| child.unless_removed(child.branch(self)));
+        let mut found = try_join_all(branches).await?.concat();
+        found.extend(tiles.into_iter().map(|node| Seen {
+            node,
+            parent: self.clone(),
+            name: None,
+        }));
+        Ok(found)
     }
 
     /// This object and its descendants.
-    async fn branch(&self) -> Reply<Vec<(Self, String)>> {
+    async fn branch(&self, parent: &Self) -> Reply<Vec<Seen>> {
         let interface = Some(("org.a11y.atspi.Accessible",).to_variant());
         let (properties,): (HashMap<String, Variant>,) = self
             .call("org.freedesktop.DBus.Properties.GetAll", interface)
             .await?;
-        let mut found = vec![(self.clone(), properties["Name"].get().unwrap())];
+        let mut found = vec![Seen {
+            node: self.clone(),
+            parent: parent.clone(),
+            name: Some(properties["Name"].get().unwrap()),
+        }];
         if properties["ChildCount"].get::<i32>().unwrap() > 0 {
             found.extend(Box::pin(self.descendants()).await?);
         }

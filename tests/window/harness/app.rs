@@ -6,11 +6,11 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::rc::Rc;
 
 use tempfile::NamedTempFile;
-use x11rb::connection::Connection;
 use x11rb::protocol::xproto::ConnectionExt;
 
 use super::desktop::Process;
-use super::{Desktop, Node, Picture, State, wait_for, wait_until_eq};
+use super::tree::{TILE, Tree};
+use super::{Desktop, Node, Picture, Place, State, wait_for, wait_until_eq};
 
 /// Dropping it ends the program, and fails the test if GTK or Rust has complained on stderr.
 pub struct App {
@@ -20,6 +20,8 @@ pub struct App {
     /// The title and the X id of the window that has the focus.
     active: RefCell<(String, String)>,
     main_frame: OnceCell<Node>,
+    /// The last walk of the window that has the focus.
+    last_walk: RefCell<Tree>,
     pub desktop: Rc<Desktop>,
 }
 
@@ -51,12 +53,13 @@ impl App {
         // GTK itself warns that the bus is missing.
         app.may_warn = true;
         let id = desktop.window("Flood");
-        wait_for(|| desktop.xdotool(&["windowfocus", "--sync", &id]));
+        desktop.focus(&id).unwrap();
         wait_for(|| {
             let picture = desktop.screenshot(&id);
             let middle = picture.pixel(picture.width / 2, picture.height / 2);
             (middle != [0; 3]).then_some(()).ok_or("not drawn")
         });
+        app.settle();
         app
     }
 
@@ -71,6 +74,7 @@ impl App {
             may_warn: false,
             active: RefCell::default(),
             main_frame: OnceCell::new(),
+            last_walk: RefCell::default(),
             desktop: desktop.clone(),
         }
     }
@@ -78,62 +82,77 @@ impl App {
     /// Turns to the window or dialog with that title, as a window manager would.
     pub fn enter(&self, title: &str) {
         // Left where it is, the pointer would preview a move, or raise a tooltip that takes a click.
-        self.xdotool(&["mousemove", "1279", "1023"]);
+        self.desktop.park_pointer();
         let id = self.desktop.window(title);
-        wait_for(|| self.desktop.xdotool(&["windowfocus", "--sync", &id]));
+        self.desktop.focus(&id).unwrap();
         self.active.replace((title.into(), id));
+        self.last_walk.take();
+        self.settle();
         // The X server shows a window before the program has laid it out.
         wait_until_eq(|| self.active_frame().extents().2 > 0, true);
     }
 
     /// As [`App::enter`], for a window that may be closing.
     pub fn enter_at_once(&self, id: &str, title: &str) {
-        self.desktop.xdotool(&["windowfocus", id]).ok();
+        self.desktop.focus(id).ok();
         self.active.replace((title.into(), id.into()));
+        self.last_walk.take();
     }
 
     /// Takes the pointer and the focus away, as if to another program.
     pub fn turn_away(&self) {
-        let root = self.desktop.x.setup().roots[0].root.to_string();
-        self.xdotool(&["mousemove", "1279", "1023", "windowfocus", &root]);
+        self.desktop.park_pointer();
+        self.desktop
+            .focus(&self.desktop.root().to_string())
+            .unwrap();
+        self.settle();
     }
 
     /// Waits for the dialog that has the focus to close, and turns to the main window.
+    #[track_caller]
     pub fn leave_dialog(&self) {
-        let title = format!("^{}$", self.active.borrow().0);
-        wait_until_eq(
-            || {
-                self.desktop
-                    .xdotool(&["search", "--onlyvisible", "--name", &title])
-                    .is_err()
-            },
-            true,
-        );
+        wait_until_eq(|| self.desktop.has_window(&self.active.borrow().0), false);
         self.enter("Flood");
     }
 
-    /// Presses keys, as xdotool names them, separated by spaces.
-    pub fn keys(&self, keys: &str) {
-        self.xdotool(
-            &[
-                &["key", "--delay", "2"][..],
-                &keys.split(' ').collect::<Vec<_>>(),
-            ]
-            .concat(),
-        );
+    /// Waits until the program is idle and has painted. Every method that gives input ends with this,
+    /// unless it says otherwise.
+    #[track_caller]
+    pub fn settle(&self) {
+        self.desktop.wait_until_idle(self.id());
     }
 
+    /// Presses keys, as xdotool names them, separated by spaces.
+    #[track_caller]
+    pub fn keys(&self, keys: &str) {
+        self.keys_without_waiting(keys);
+        self.settle();
+    }
+
+    /// For watching what follows a key as it happens.
+    pub fn keys_without_waiting(&self, keys: &str) {
+        let mut arguments = vec!["key", "--delay", "0"];
+        arguments.extend(keys.split(' '));
+        self.xdotool(&arguments);
+    }
+
+    /// This does not wait.
     pub fn type_text(&self, text: &str) {
-        self.xdotool(&["type", "--delay", "2", "--", text]);
+        self.xdotool(&["type", "--delay", "0", "--", text]);
     }
 
     /// Types lines into the entry, which keeps the focus.
+    #[track_caller]
     pub fn command(&self, lines: &str) {
-        self.keys("ctrl+l");
-        for line in lines.lines() {
-            self.type_text(line);
-            self.keys("Return");
-        }
+        self.keys_without_waiting("ctrl+l");
+        // For xdotool, a carriage return is the Return key.
+        self.type_text(
+            &lines
+                .lines()
+                .flat_map(|line| [line, "\r"])
+                .collect::<String>(),
+        );
+        self.settle();
     }
 
     /// Types lines into the entry, and returns to the board.
@@ -150,17 +169,16 @@ impl App {
         self.click_at(&[self.center(&node)]);
     }
 
-    /// Chooses an item of the New menu.
+    /// Does the default action of the object of that name, as a screen reader's user would.
     #[track_caller]
-    pub fn start(&self, item: &str) {
-        self.click("Start a Game");
-        self.find(item).activate();
+    pub fn activate(&self, name: &str) {
+        self.find(name).activate();
+        self.settle();
     }
 
     /// Opens the preferences, turns on the switch of that name, and closes them again.
     pub fn turn_on(&self, name: &str) {
-        self.keys("ctrl+comma");
-        self.enter("Preferences");
+        self.visit(Place::Preferences);
         self.click(name);
         wait_until_eq(
             || {
@@ -182,6 +200,7 @@ impl App {
             .map(|(x, y)| format!("mousemove --window {id} {x} {y} click --delay 0 1"))
             .collect();
         self.xdotool(&script.join(" ").split(' ').collect::<Vec<_>>());
+        self.settle();
     }
 
     pub fn drag(&self, from: (i32, i32), to: (i32, i32)) {
@@ -189,6 +208,7 @@ impl App {
         self.xdotool(&["mousedown", "1"]);
         self.point_at(to);
         self.xdotool(&["mouseup", "1"]);
+        self.settle();
     }
 
     pub fn point_at(&self, (x, y): (i32, i32)) {
@@ -199,25 +219,25 @@ impl App {
             &x.to_string(),
             &y.to_string(),
         ]);
+        self.settle();
     }
 
-    /// The middle of an object in its X window, once it has stopped moving.
+    /// The middle of an object in its X window, once it is laid out.
+    #[track_caller]
     pub fn center(&self, node: &Node) -> (i32, i32) {
-        // A layout changes only in a frame, and one falls between three readings.
-        let mut readings = Vec::new();
         let (x, y, width, height) = wait_for(|| {
-            let extents = node.extents();
-            readings.push(extents);
-            (readings.ends_with(&[extents; 3]) && extents.2 > 0)
-                .then_some(extents)
-                .ok_or(extents)
+            self.settle();
+            Some(node.extents())
+                .filter(|it| it.2 > 0)
+                .ok_or("it has no size")
         });
         // Without a compositor, GTK draws a border around the window's content.
         let content = self.active_frame().children()[0].extents();
-        let border = (self.width() - content.2) / 2 - content.0;
+        let border = (self.size().0 - content.2) / 2 - content.0;
         (x + width / 2 + border, y + height / 2 + border)
     }
 
+    #[track_caller]
     pub fn resize(&self, width: i32, height: i32) {
         self.xdotool(&[
             "windowsize",
@@ -225,17 +245,16 @@ impl App {
             &width.to_string(),
             &height.to_string(),
         ]);
-        wait_until_eq(|| self.width(), width);
-        // The X server has the size before the program does, which counts it without the border.
-        let title = self.active.borrow().0.clone();
-        let frame = wait_for(|| self.desktop.frame(&title));
-        wait_until_eq(|| (width - 20..=width).contains(&frame.extents().2), true);
+        self.settle();
+        assert_eq!(self.size(), (width, height), "the window does not fit");
     }
 
-    fn width(&self) -> i32 {
+    /// The width and the height of the X window that has the focus.
+    pub fn size(&self) -> (i32, i32) {
         let window = self.active.borrow().1.parse().unwrap();
         let geometry = self.desktop.x.get_geometry(window).unwrap().reply();
-        geometry.expect("the window is there").width.into()
+        let geometry = geometry.expect("the window is there");
+        (geometry.width.into(), geometry.height.into())
     }
 
     pub fn screenshot(&self) -> Picture {
@@ -249,10 +268,7 @@ impl App {
 
     /// All that shows in the window that has the focus.
     pub fn nodes(&self) -> Vec<Node> {
-        self.named_nodes()
-            .into_iter()
-            .map(|(node, _)| node)
-            .collect()
+        self.walk().0.into_iter().map(|it| it.node).collect()
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -263,29 +279,38 @@ impl App {
             .collect()
     }
 
+    /// Whether an object of that name shows now.
+    pub fn shows(&self, name: &str) -> bool {
+        self.walk()
+            .find(name.starts_with(TILE), |found| found == name)
+            .is_some()
+    }
+
     /// Waits for an object of that name to show.
     #[track_caller]
     pub fn find(&self, name: &str) -> Node {
-        self.find_where(name, |found| found == name)
+        self.find_where(name, name.starts_with(TILE), |found| found == name)
     }
 
     #[track_caller]
     pub fn find_starting(&self, start: &str) -> Node {
-        self.find_where(start, |found| found.starts_with(start))
+        self.find_where(start, start.starts_with(TILE), |found| {
+            found.starts_with(start)
+        })
     }
 
     #[track_caller]
     pub fn find_containing(&self, part: &str) -> Node {
-        self.find_where(part, |found| found.contains(part))
+        self.find_where(part, true, |found| found.contains(part))
     }
 
     /// What the names of the cells or cards say after their place, in reading order.
     pub fn tiles(&self) -> Vec<String> {
-        let names = self
-            .names()
+        let known = self.last_walk.borrow().tiles_again();
+        known
+            .unwrap_or_else(|| self.names())
             .into_iter()
-            .filter(|name| name.starts_with("row "));
-        names
+            .filter(|name| name.starts_with(TILE))
             .filter_map(|name| Some(name.splitn(3, ", ").nth(2)?.to_owned()))
             .collect()
     }
@@ -296,10 +321,9 @@ impl App {
 
     /// The name of the object that has the keyboard's focus.
     pub fn focused(&self) -> String {
-        self.nodes()
-            .iter()
-            .rfind(|node| node.is(State::Focused))
-            .map(Node::name)
+        self.walk()
+            .focused()
+            .map(|node| node.name())
             .unwrap_or_default()
     }
 
@@ -337,25 +361,32 @@ impl App {
     }
 
     #[track_caller]
-    fn find_where(&self, sought: &str, accept: impl Fn(&str) -> bool) -> Node {
+    fn find_where(&self, sought: &str, may_be_tile: bool, accept: impl Fn(&str) -> bool) -> Node {
+        if let Some(node) = self.last_walk.borrow().find_again(may_be_tile, &accept) {
+            return node;
+        }
         wait_for(|| {
-            let mut others = Vec::new();
-            for (node, name) in self.named_nodes() {
-                if accept(&name) {
-                    return Ok(node);
-                } else if !name.is_empty() && !name.starts_with("row ") {
-                    others.push(name);
-                }
-            }
-            Err(format!("no {sought:?} among {others:?}"))
+            let tree = self.walk();
+            let found = tree.find(may_be_tile, &accept).map(|it| it.node.clone());
+            found.ok_or_else(|| {
+                let mut names: Vec<_> = tree.0.into_iter().filter_map(|it| it.name).collect();
+                names.retain(|name| !name.is_empty() && !name.starts_with(TILE));
+                format!("no {sought:?} among {names:?}")
+            })
         })
     }
 
     pub fn named_nodes(&self) -> Vec<(Node, String)> {
-        wait_for(|| {
-            let nodes = self.active_frame().showing();
-            (!nodes.is_empty()).then_some(nodes).ok_or("nothing shows")
-        })
+        self.walk().named()
+    }
+
+    fn walk(&self) -> Tree {
+        let tree = wait_for(|| {
+            let tree = self.active_frame().walk();
+            (!tree.0.is_empty()).then_some(tree).ok_or("nothing shows")
+        });
+        self.last_walk.replace(tree.clone());
+        tree
     }
 
     fn active_frame(&self) -> Node {

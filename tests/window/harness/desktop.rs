@@ -40,7 +40,7 @@ impl Drop for Process {
             // A program that hangs cannot answer that.
             let start = Instant::now();
             while matches!(self.0.try_wait(), Ok(None)) && start.elapsed() < *super::PATIENCE {
-                std::thread::sleep(Duration::from_millis(10));
+                std::thread::sleep(Duration::from_millis(2));
             }
             self.0.kill().ok();
             self.0.wait().ok();
@@ -57,7 +57,28 @@ pub struct Desktop {
 }
 
 impl Desktop {
+    /// A desktop on which nothing moves or blinks, and which spares the time that OpenGL takes to load.
     pub fn new() -> Rc<Self> {
+        let mut desktop = Self::start(&["-extension", "GLX"]);
+        // As the system's settings, these lie under a test's own.
+        let system = desktop.home().join("etc");
+        write_gtk_settings(
+            &system,
+            "gtk-enable-animations=false\ngtk-cursor-blink=false",
+        );
+        desktop.environment.extend([
+            ("XDG_CONFIG_DIRS", system.display().to_string()),
+            ("__EGL_VENDOR_LIBRARY_FILENAMES", String::new()),
+        ]);
+        Rc::new(desktop)
+    }
+
+    /// A desktop with GTK's defaults: animation, a blinking cursor and OpenGL.
+    pub fn stock() -> Rc<Self> {
+        Rc::new(Self::start(&[]))
+    }
+
+    fn start(x_options: &[&str]) -> Self {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().display().to_string();
         let screen = [
@@ -72,7 +93,7 @@ impl Desktop {
             // On a busy machine, a key may stay down for long enough to repeat.
             "-r",
         ];
-        let (x_server, display) = Process::serve(Command::new("Xvfb").args(screen));
+        let (x_server, display) = Process::serve(Command::new("Xvfb").args(screen).args(x_options));
         let mut environment = vec![
             ("DISPLAY", format!(":{display}")),
             ("HOME", path.clone()),
@@ -99,13 +120,13 @@ impl Desktop {
         let descriptions = "object:property-change:accessible-description";
         accessible::register(&accessibility, descriptions);
         environment.push(("DBUS_SESSION_BUS_ADDRESS", address));
-        Rc::new(Self {
+        Self {
             accessibility,
             x: x11rb::connect(Some(&environment[0].1)).unwrap().0,
             environment,
             _servers: [bus, x_server],
             home,
-        })
+        }
     }
 
     /// Another session bus and its address. It starts no service, so no accessibility bus either.
@@ -193,17 +214,9 @@ impl Desktop {
         x11rb::connect(Some(&self.environment[0].1)).unwrap().0
     }
 
-    /// Tells the programs that start from now on that the desktop wants no animation.
-    pub fn turn_animation_off(&self) {
-        self.set_gtk_setting("gtk-enable-animations=false");
-    }
-
-    /// Makes `setting` the only one that differs from GTK's defaults.
+    /// Sets lines of GTK's `settings.ini`, in place of earlier ones, for programs that start from now on.
     pub fn set_gtk_setting(&self, setting: &str) {
-        let folder = self.home().join(".config/gtk-4.0");
-        std::fs::create_dir_all(&folder).unwrap();
-        let settings = format!("[Settings]\n{setting}\n");
-        std::fs::write(folder.join("settings.ini"), settings).unwrap();
+        write_gtk_settings(&self.home().join(".config"), setting);
     }
 
     /// Runs xdotool, and returns what it printed.
@@ -219,20 +232,6 @@ impl Desktop {
         } else {
             Err(format!("{arguments:?}: {}", text(&output.stderr)))
         }
-    }
-
-    /// The X id of the visible window with that title.
-    pub fn window(&self, title: &str) -> String {
-        super::wait_for(|| {
-            self.xdotool(&[
-                "search",
-                "--onlyvisible",
-                "--limit",
-                "1",
-                "--name",
-                &format!("^{title}$"),
-            ])
-        })
     }
 
     pub fn screenshot(&self, window: &str) -> Picture {
@@ -266,6 +265,16 @@ impl Desktop {
             .unwrap();
         String::from_utf8(output.stdout).unwrap()
     }
+}
+
+fn write_gtk_settings(config: &Path, lines: &str) {
+    let folder = config.join("gtk-4.0");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(
+        folder.join("settings.ini"),
+        format!("[Settings]\n{lines}\n"),
+    )
+    .unwrap();
 }
 
 /// `FLOOD_TEST_PROGRAM` names an installed copy to run in place of this build.

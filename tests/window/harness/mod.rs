@@ -3,19 +3,23 @@
 mod accessible;
 mod app;
 pub mod desktop;
+mod idle;
 mod listener;
 mod picture;
+mod routes;
+mod tree;
 mod window_manager;
 
 use std::fmt::Debug;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-pub use accessible::{Node, State};
+pub use accessible::{CONTROLS, Node, State};
 pub use app::App;
 pub use desktop::Desktop;
 pub use listener::{Channel, Listener};
 pub use picture::Picture;
+pub use routes::Place;
 
 /// Long enough for a machine that is busy with other work. A passing test never waits for it, and
 /// `FLOOD_TEST_PATIENCE` may give other seconds.

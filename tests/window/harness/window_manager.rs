@@ -1,12 +1,15 @@
 //! The desktop has no window manager, so tests do its part.
 
 use x11rb::connection::Connection;
+use x11rb::errors::ReplyError;
 use x11rb::protocol::xproto::{
-    AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, MapState, PropMode,
+    AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, InputFocus, MapState, PropMode,
 };
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::Desktop;
+use x11rb::{CURRENT_TIME, NONE};
+
+use super::{Desktop, wait_for};
 
 impl Desktop {
     /// Asks a window to close, as the button of a window manager does. It may have gone already.
@@ -27,17 +30,60 @@ impl Desktop {
         set.unwrap().check().unwrap();
     }
 
+    /// Waits for a window with that title to show, and returns its X id.
+    #[track_caller]
+    pub fn window(&self, title: &str) -> String {
+        wait_for(|| {
+            let windows = self.windows();
+            let found = windows.iter().find(|(_, found)| found == title);
+            found
+                .map(|(id, _)| id.clone())
+                .ok_or(format!("no {title:?} among {windows:?}"))
+        })
+    }
+
+    pub fn has_window(&self, title: &str) -> bool {
+        self.windows().iter().any(|(_, found)| found == title)
+    }
+
     /// The X id and the title of the topmost window that is no menu.
     pub fn top_window(&self) -> Option<(String, String)> {
-        let tree = self.x.query_tree(self.x.setup().roots[0].root).unwrap();
-        let shows = |window: &&u32| {
-            let attributes = self.x.get_window_attributes(**window).unwrap().reply();
+        self.windows().pop()
+    }
+
+    /// The same for each that shows, from the bottom up.
+    fn windows(&self) -> Vec<(String, String)> {
+        let tree = self.x.query_tree(self.root()).unwrap();
+        let shows = |window: &u32| {
+            let attributes = self.x.get_window_attributes(*window).unwrap().reply();
             attributes.is_ok_and(|it| it.map_state == MapState::VIEWABLE && !it.override_redirect)
         };
+        let with_title = |window: u32| {
+            let title = self.property(&window.to_string(), "_NET_WM_NAME");
+            (window.to_string(), String::from_utf8(title).unwrap())
+        };
         let windows = tree.reply().unwrap().children;
-        let top = windows.iter().rfind(shows)?.to_string();
-        let title = String::from_utf8(self.property(&top, "_NET_WM_NAME")).unwrap();
-        Some((top, title))
+        windows.into_iter().filter(shows).map(with_title).collect()
+    }
+
+    pub(super) fn root(&self) -> u32 {
+        self.x.setup().roots[0].root
+    }
+
+    /// Gives a window the keyboard. This fails if it has gone.
+    pub(super) fn focus(&self, window: &str) -> Result<(), ReplyError> {
+        let window: u32 = window.parse().unwrap();
+        self.x
+            .set_input_focus(InputFocus::PARENT, window, CURRENT_TIME)?
+            .check()
+    }
+
+    /// Moves the pointer to the screen's far corner, outside every window.
+    pub(super) fn park_pointer(&self) {
+        let moved = self
+            .x
+            .warp_pointer(NONE, self.root(), 0, 0, 0, 0, 1279, 1023);
+        moved.unwrap().check().unwrap();
     }
 
     /// The bytes of a window's property. A window that has gone has none.

@@ -93,7 +93,13 @@ impl Monkey {
     /// A dialog may be gone by now, and then shows nothing.
     fn look(&mut self) {
         let frame = self.app.desktop.frame(&self.window.1);
-        self.shown = frame.map(|frame| frame.showing()).unwrap_or_default();
+        // It makes no difference to the monkey which tile is which.
+        let tile = || "row of a large board".into();
+        let tree = frame.map(|frame| frame.walk()).unwrap_or_default();
+        let seen = tree.0.into_iter();
+        self.shown = seen
+            .map(|it| (it.node, it.name.unwrap_or_else(tile)))
+            .collect();
         self.unseen = 0;
     }
 
@@ -271,10 +277,13 @@ fn nothing_that_a_monkey_does_brings_a_crash_or_a_warning() {
         number("FLOOD_MONKEY_ACTIONS", 1000),
         number("FLOOD_MONKEY_SEED", 1),
     );
-    let desktop = Desktop::new();
+    // Animations stay on, since a widget may go in the middle of one.
+    let desktop = Desktop::stock();
     disarm_links(&desktop);
     // Without a button to close the window, any end of the program is a crash.
-    desktop.set_gtk_setting("gtk-decoration-layout=:\ngtk-font-name=Cantarell 11");
+    desktop.set_gtk_setting(
+        "gtk-cursor-blink=false\ngtk-decoration-layout=:\ngtk-font-name=Cantarell 11",
+    );
     drop(Listener::orca_50(&desktop));
     let mut monkey = Monkey {
         app: desktop.open_poisoned(),
