@@ -7,6 +7,7 @@
     <file>duel.css</file>
     <file>concentration.css</file>
     <file>records.css</file>
+    <file>review.css</file>
     <file alias="icons/48x48/apps/org.floodgames.Flood.png">icons/flood-48.png</file>
     <file alias="icons/scalable/apps/org.floodgames.Flood.svg">icons/flood.svg</file>
 
@@ -14,6 +15,7 @@
     <file>ui/console.ui</file>
     <file>ui/dialog.ui</file>
     <file>ui/notice_bar.ui</file>
+    <file>ui/review.ui</file>
     <file>ui/status_line.ui</file>
     <file>ui/window.ui</file>
 

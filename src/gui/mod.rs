@@ -18,6 +18,7 @@ mod mirror;
 mod page;
 mod presence;
 mod records;
+mod review;
 mod saving;
 mod seats;
 mod settings;

@@ -72,6 +72,15 @@ mod imp {
                     window.play(word.and_then(|word| word.str()).unwrap_or_default());
                 },
             );
+            class.install_action(
+                "win.announce",
+                Some(glib::VariantTy::STRING),
+                |window, _, text| {
+                    window
+                        .bridge()
+                        .announce(text.and_then(|text| text.str()).unwrap_or_default());
+                },
+            );
             class.install_action("win.take-offer", None, |window, _, _| {
                 window.bridge().take_offer()
             });
