@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use super::command::GameCommand;
 use super::job::Job;
-use super::language::{Listener, Syntax};
+use super::language::{ListReader, Syntax};
 use super::view::{Outbox, Protocol, View};
 
 /// Where the session is played, which decides its pace and what ends it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum Frontend {
     Pipe,
     Terminal,
     /// No game's end ends the session, and computers wait for the view's timers.
@@ -27,27 +27,27 @@ pub enum Flow {
     LastGameOver,
 }
 
-pub type Outcome<P> = Result<Flow, <P as Protocol>::Refusal>;
+pub type CommandResult<P> = Result<Flow, <P as Protocol>::Refusal>;
 
 /// Carries out one game's commands, observes its model, and posts what the views must know.
 pub trait Controller: 'static {
     type Game: Protocol;
     const SYNTAX: &[Syntax];
 
-    fn new(mode: Mode, out: Rc<Outbox<Self::Game>>) -> Self;
+    fn new(frontend: Frontend, out: Rc<Outbox<Self::Game>>) -> Self;
 
-    fn execute(&mut self, command: <Self::Game as Protocol>::Command) -> Outcome<Self::Game>;
+    fn execute(&mut self, command: <Self::Game as Protocol>::Command) -> CommandResult<Self::Game>;
 
     fn snapshot(&self) -> Option<<Self::Game as Protocol>::Snapshot>;
 
     /// Posts the lines of `share`.
-    fn share(&mut self) -> Outcome<Self::Game>;
+    fn share(&mut self) -> CommandResult<Self::Game>;
 
     /// Says whether the player is with this game.
     fn set_present(&mut self, _present: bool) {}
 
     /// What takes the typed words, while a command of this game reads them itself.
-    fn listener(&self) -> Option<&'static Listener> {
+    fn list_reader(&self) -> Option<&'static ListReader> {
         None
     }
 
@@ -56,7 +56,7 @@ pub trait Controller: 'static {
     }
 
     /// Takes in the answer of a job that has run, if there is one.
-    fn take_answer(&mut self) -> Option<Outcome<Self::Game>> {
+    fn take_answer(&mut self) -> Option<CommandResult<Self::Game>> {
         None
     }
 
@@ -78,7 +78,7 @@ pub(super) trait AnyGame {
     fn share(&mut self) -> Option<Flow>;
     fn defers(&self, command: &GameCommand) -> bool;
     fn set_present(&mut self, present: bool);
-    fn listener(&self) -> Option<&'static Listener>;
+    fn list_reader(&self) -> Option<&'static ListReader>;
     fn next_job(&mut self) -> Option<Job>;
     fn take_answer(&mut self) -> Option<Flow>;
     fn is_busy(&self) -> bool;
@@ -89,36 +89,36 @@ pub(super) trait AnyGame {
     fn views(&mut self) -> &mut dyn Any;
 }
 
-pub(super) struct Wired<C: Controller> {
+pub(super) struct ControllerWithViews<C: Controller> {
     controller: C,
     out: Rc<Outbox<C::Game>>,
     views: Vec<Box<dyn View<C::Game>>>,
 }
 
-impl<C: Controller> Wired<C> {
-    pub fn new(mode: Mode) -> Self {
+impl<C: Controller> ControllerWithViews<C> {
+    pub fn new(frontend: Frontend) -> Self {
         let out = Rc::<Outbox<_>>::default();
         Self {
-            controller: C::new(mode, out.clone()),
+            controller: C::new(frontend, out.clone()),
             out,
             views: Vec::new(),
         }
     }
 }
 
-impl<C: Controller> AnyGame for Wired<C> {
+impl<C: Controller> AnyGame for ControllerWithViews<C> {
     fn execute(&mut self, command: GameCommand) -> Option<Flow> {
         let command = command
             .command
             .downcast()
             .expect("a command goes to its own game");
-        let outcome = self.controller.execute(*command);
-        outcome.map_err(|refusal| self.out.refuse(refusal)).ok()
+        let result = self.controller.execute(*command);
+        result.map_err(|refusal| self.out.refuse(refusal)).ok()
     }
 
     fn share(&mut self) -> Option<Flow> {
-        let outcome = self.controller.share();
-        outcome.map_err(|refusal| self.out.refuse(refusal)).ok()
+        let result = self.controller.share();
+        result.map_err(|refusal| self.out.refuse(refusal)).ok()
     }
 
     fn defers(&self, command: &GameCommand) -> bool {
@@ -130,8 +130,8 @@ impl<C: Controller> AnyGame for Wired<C> {
         self.controller.set_present(present);
     }
 
-    fn listener(&self) -> Option<&'static Listener> {
-        self.controller.listener()
+    fn list_reader(&self) -> Option<&'static ListReader> {
+        self.controller.list_reader()
     }
 
     fn next_job(&mut self) -> Option<Job> {
@@ -139,9 +139,9 @@ impl<C: Controller> AnyGame for Wired<C> {
     }
 
     fn take_answer(&mut self) -> Option<Flow> {
-        let outcome = self.controller.take_answer()?;
+        let result = self.controller.take_answer()?;
         Some(
-            outcome
+            result
                 .map_err(|refusal| self.out.refuse(refusal))
                 .unwrap_or(Flow::Continue),
         )

@@ -10,21 +10,21 @@ pub type Job = Box<dyn FnOnce() + Send>;
 
 /// An answer that is still wanted. Dropping it cancels the work and closes the way back, so a late
 /// answer cannot land on another position.
-struct Awaited<P, A> {
+struct PendingJob<P, A> {
     purpose: P,
     unstarted: Option<Job>,
     answer: Receiver<A>,
     cancel: Cancel,
 }
 
-impl<P, A> Drop for Awaited<P, A> {
+impl<P, A> Drop for PendingJob<P, A> {
     fn drop(&mut self) {
         self.cancel.cancel();
     }
 }
 
 /// A controller's jobs, which yield an `A`: at most one for each purpose `P`.
-pub(super) struct Jobs<P, A>(Vec<Awaited<P, A>>);
+pub(super) struct Jobs<P, A>(Vec<PendingJob<P, A>>);
 
 impl<P, A> Default for Jobs<P, A> {
     fn default() -> Self {
@@ -34,9 +34,9 @@ impl<P, A> Default for Jobs<P, A> {
 
 impl<P: Copy + PartialEq, A: Send + 'static> Jobs<P, A> {
     pub fn start(&mut self, purpose: P, work: impl FnOnce(&Cancel) -> A + Send + 'static) {
-        self.withdraw(|other| other == purpose);
+        self.cancel(|other| other == purpose);
         let ((sender, answer), cancel) = (mpsc::channel(), Cancel::default());
-        self.0.push(Awaited {
+        self.0.push(PendingJob {
             purpose,
             answer,
             cancel: cancel.clone(),
@@ -44,12 +44,12 @@ impl<P: Copy + PartialEq, A: Send + 'static> Jobs<P, A> {
         });
     }
 
-    pub fn withdraw(&mut self, outdated: impl Fn(P) -> bool) {
-        self.0.retain(|awaited| !outdated(awaited.purpose));
+    pub fn cancel(&mut self, outdated: impl Fn(P) -> bool) {
+        self.0.retain(|job| !outdated(job.purpose));
     }
 
-    pub fn awaits(&self, wanted: impl Fn(P) -> bool) -> bool {
-        self.0.iter().any(|awaited| wanted(awaited.purpose))
+    pub fn is_pending(&self, wanted: impl Fn(P) -> bool) -> bool {
+        self.0.iter().any(|job| wanted(job.purpose))
     }
 
     pub fn next_unstarted(&mut self) -> Option<Job> {
@@ -58,7 +58,7 @@ impl<P: Copy + PartialEq, A: Send + 'static> Jobs<P, A> {
 
     pub fn next_answer(&mut self) -> Option<A> {
         let arrived =
-            |(place, job): (_, &Awaited<P, A>)| Some((place, job.answer.try_recv().ok()?));
+            |(place, job): (_, &PendingJob<P, A>)| Some((place, job.answer.try_recv().ok()?));
         let (place, answer) = self.0.iter().enumerate().find_map(arrived)?;
         self.0.remove(place);
         Some(answer)

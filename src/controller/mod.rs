@@ -3,11 +3,12 @@
 //! Everything that a player does, in text or in the window, enters through a [`Session`]. Only the
 //! games' own folders name a game.
 
+mod attempt;
 mod command;
 pub mod concentration;
 pub mod flood;
 mod game;
-mod identity;
+
 mod job;
 pub mod language;
 mod seat;
@@ -19,9 +20,10 @@ pub mod testing;
 mod tests;
 mod view;
 
+pub use attempt::{GameId, Help};
 pub use command::Command;
-pub use game::{Controller, Mode};
-pub use identity::{GameId, Help};
+pub use game::{Controller, Frontend};
+
 pub use seat::Seat;
 pub use session::Session;
-pub use view::{Message, Parting, Protocol, View};
+pub use view::{Intent, Leaving, Message, Protocol, View};

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::command::GameCommand;
-use super::game::{AnyGame, Flow, Wired};
+use super::game::{AnyGame, ControllerWithViews, Flow};
 use super::job::Job;
-use super::language::{Language, Listener, Mistake, Parser, Prompt};
+use super::language::{Language, ListReader, ParseError, Parser, Prompt};
 use super::shell::{Shell, Source, Update};
-use super::{Command, Controller, Message, Mode, Protocol, View};
+use super::{Command, Controller, Frontend, Message, Protocol, View};
 use crate::formats::Token;
 
 /// Typed words wait unparsed, since what they mean depends on the commands before them.
@@ -22,7 +22,7 @@ enum Input {
 /// A command that needs the solver leaves a [`Job`], and what is queued waits until the front end
 /// has run the job and called [`Session::take_answers`].
 pub struct Session {
-    mode: Mode,
+    frontend: Frontend,
     /// In the order of the language's games.
     games: Vec<Box<dyn AnyGame>>,
     views: Vec<Box<dyn View<Shell>>>,
@@ -41,9 +41,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(mode: Mode) -> Self {
+    pub fn new(frontend: Frontend) -> Self {
         Self {
-            mode,
+            frontend,
             games: Vec::new(),
             views: Vec::new(),
             language: Language::default(),
@@ -61,8 +61,9 @@ impl Session {
     /// Adds a game. Typed commands go to the first, until `play` chooses another.
     pub fn add<C: Controller>(&mut self) {
         self.language.add(C::Game::WORD, C::SYNTAX);
-        self.games.push(Box::new(Wired::<C>::new(self.mode)));
-        self.tell_presence();
+        self.games
+            .push(Box::new(ControllerWithViews::<C>::new(self.frontend)));
+        self.update_presence();
     }
 
     /// Adds a view of a game, or of the [`Shell`]. Do so before the first command, or its picture
@@ -112,10 +113,10 @@ impl Session {
     }
 
     /// Answers [`Update::Recall`] with the command that brings that day's game back, if it has one.
-    pub fn recalled(&mut self, way_back: Option<Command>) {
+    pub fn recalled(&mut self, reopen: Option<Command>) {
         if let Some(deal) = self.held.take() {
             let deal = Command::Game(GameCommand { day: None, ..deal });
-            self.run(Ok(way_back.unwrap_or(deal)), self.waiting);
+            self.run(Ok(reopen.unwrap_or(deal)), self.waiting);
         }
         self.advance();
     }
@@ -154,8 +155,8 @@ impl Session {
         self.held.is_some() || self.games.iter().any(|game| game.is_busy())
     }
 
-    fn listener(&self) -> Option<&'static Listener> {
-        self.games.iter().find_map(|game| game.listener())
+    fn list_reader(&self) -> Option<&'static ListReader> {
+        self.games.iter().find_map(|game| game.list_reader())
     }
 
     fn advance(&mut self) {
@@ -167,7 +168,9 @@ impl Session {
                 None => break,
             }
         }
-        let prompt = self.listener().map_or(self.parser.prompt(), Prompt::Words);
+        let prompt = self
+            .list_reader()
+            .map_or(self.parser.prompt(), Prompt::Words);
         if std::mem::replace(&mut self.prompt, prompt) != prompt {
             self.tell(Update::Prompt(prompt));
         }
@@ -178,19 +181,21 @@ impl Session {
             self.queue.push_front(Input::Typed(token));
             self.close_command();
         } else {
-            let command = self.parser.push(token, &self.language, self.listener());
+            let command = self.parser.push(token, &self.language, self.list_reader());
             self.run_typed(command);
         }
     }
 
     /// Ends the command that is being typed, as the end of input does.
     fn close_command(&mut self) {
-        let end = self.listener().map(|listener| Ok((listener.end)()));
+        let end = self
+            .list_reader()
+            .map(|list_reader| Ok((list_reader.end)()));
         let command = self.parser.close().or(end);
         self.run_typed(command);
     }
 
-    fn run_typed(&mut self, command: Option<Result<Command, Mistake>>) {
+    fn run_typed(&mut self, command: Option<Result<Command, ParseError>>) {
         if let Some(command) = command
             && !self.run(command, Source::Line(self.parser.line()))
         {
@@ -199,7 +204,7 @@ impl Session {
     }
 
     fn gesture(&mut self, command: Command) {
-        match self.listener() {
+        match self.list_reader() {
             _ if command.is_background() => {}
             Some(_) => self.close_command(),
             None => self.parser = Parser::default(),
@@ -208,19 +213,19 @@ impl Session {
     }
 
     /// Returns whether the command was carried out.
-    fn run(&mut self, command: Result<Command, Mistake>, source: Source) -> bool {
+    fn run(&mut self, command: Result<Command, ParseError>, source: Source) -> bool {
         if !self.is_waiting() {
             self.waiting = source;
         }
         self.tell(Update::Source(source));
         let flow = command.and_then(|command| self.execute(command));
-        let flow = flow.map_err(|mistake| self.post(Message::Refusal(mistake)));
+        let flow = flow.map_err(|error| self.post(Message::Refusal(error)));
         self.follow(flow.ok().flatten().unwrap_or(Flow::Continue));
         matches!(flow, Ok(Some(_)))
     }
 
     /// `None` if a game has refused the command.
-    fn execute(&mut self, command: Command) -> Result<Option<Flow>, Mistake> {
+    fn execute(&mut self, command: Command) -> Result<Option<Flow>, ParseError> {
         match command {
             Command::Game(command @ GameCommand { day: Some(day), .. }) if self.recalls => {
                 self.tell(Update::Recall(command.game, day));
@@ -245,11 +250,11 @@ impl Session {
             Command::Play(word) => {
                 self.language.play(&word)?;
                 self.tell(Update::Playing(self.language.playing()));
-                self.tell_presence();
+                self.update_presence();
             }
             Command::Away(away) => {
                 self.away = away;
-                self.tell_presence();
+                self.update_presence();
             }
             Command::Help(topic) => {
                 self.post(Message::Reply(self.language.help(topic.as_deref())?))
@@ -260,7 +265,7 @@ impl Session {
         Ok(Some(Flow::Continue))
     }
 
-    fn tell_presence(&mut self) {
+    fn update_presence(&mut self) {
         let playing = self.language.position(self.language.playing());
         for (index, game) in self.games.iter_mut().enumerate() {
             game.set_present(!self.away && Some(index) == playing);
@@ -271,9 +276,9 @@ impl Session {
     fn follow(&mut self, flow: Flow) {
         self.games.iter_mut().for_each(|game| game.deliver());
         self.ended |= matches!(
-            (flow, self.mode),
-            (Flow::GameOver | Flow::LastGameOver, Mode::Pipe)
-                | (Flow::LastGameOver, Mode::Terminal)
+            (flow, self.frontend),
+            (Flow::GameOver | Flow::LastGameOver, Frontend::Pipe)
+                | (Flow::LastGameOver, Frontend::Terminal)
         );
     }
 

@@ -1,7 +1,7 @@
 //! What the session itself tells its views, apart from any game.
 
-use super::language::{Mistake, Prompt};
-use super::{Command, Protocol};
+use super::language::{ParseError, Prompt};
+use super::{Command, Intent, Protocol};
 
 #[derive(Clone, Debug)]
 pub struct Shell;
@@ -10,13 +10,18 @@ impl Protocol for Shell {
     const WORD: &str = "";
     type Command = Command;
     type Update = Update;
-    type Reply = Help;
-    type Refusal = Mistake;
+    type Reply = HelpLines;
+    type Refusal = ParseError;
     /// The word of the game that is being played.
     type Snapshot = String;
 
-    fn restore(game: String) -> Command {
+    fn open(game: String, _: Intent) -> Command {
         Command::Play(game)
+    }
+
+    /// The session has no daily of its own.
+    fn daily(_: u64) -> Command {
+        Command::Interrupt
     }
 
     fn is_background(command: &Command) -> bool {
@@ -49,4 +54,4 @@ pub enum Source {
 }
 
 /// Usage lines, each with what the command does.
-pub type Help = Vec<(&'static str, String)>;
+pub type HelpLines = Vec<(&'static str, String)>;

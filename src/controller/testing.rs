@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use super::concentration::ConcentrationController;
 use super::flood::FloodController;
-use super::{Message, Mode, Parting, Protocol, Session};
+use super::{Frontend, Leaving, Message, Protocol, Session};
 use crate::formats::Lexer;
 
 pub fn session() -> Session {
-    let mut session = Session::new(Mode::Window);
+    let mut session = Session::new(Frontend::Window);
     session.add::<FloodController>();
     session.add::<ConcentrationController>();
     session
@@ -45,9 +45,9 @@ impl<P: Protocol> Recorder<P> {
         })
     }
 
-    pub fn partings(&self, wanted: Parting) -> Vec<P::Snapshot> {
+    pub fn games_left(&self, wanted: Leaving) -> Vec<P::Snapshot> {
         self.take(|message| match message {
-            Message::Parted(parting, game) if *parting == wanted => Some(game.clone()),
+            Message::GameLeft(leaving, game) if *leaving == wanted => Some(game.clone()),
             _ => None,
         })
     }

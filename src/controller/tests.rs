@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::concentration::{Concentration, ConcentrationController};
 use super::flood::{Analysis, Command, FloodController, FloodIt, Question, Reply};
 use super::testing::{self, Recorder, type_in};
-use super::{Controller, Message, Parting, Protocol, Session};
+use super::{Controller, Intent, Leaving, Message, Protocol, Session};
 use crate::model::flood::{Color, Deal};
 
 fn session_after(script: &str) -> (Session, Recorder<FloodIt>) {
@@ -34,8 +34,11 @@ fn switch(number: u8) -> Command {
     Command::Switch(Color::new(number).unwrap())
 }
 
-fn way_back<P: Protocol>(view: &Recorder<P>) -> P::Command {
-    P::restore(view.partings(Parting::PutAside).pop().unwrap())
+fn reopen<P: Protocol>(view: &Recorder<P>) -> P::Command {
+    P::open(
+        view.games_left(Leaving::PutAside).pop().unwrap(),
+        Intent::Play,
+    )
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn a_game_that_was_put_aside_comes_back_whole() {
     type_in(&mut session, "deal seed=2");
     session.run_jobs();
     assert_ne!(session.snapshot::<FloodIt>(), before);
-    session.act(way_back(&view));
+    session.act(reopen(&view));
     assert_eq!(session.snapshot::<FloodIt>(), before);
 
     let view = Recorder::<Concentration>::attach(&mut session);
@@ -119,7 +122,7 @@ fn a_game_that_was_put_aside_comes_back_whole() {
     let before = cards(&session);
     type_in(&mut session, "deal seed=2");
     assert_ne!(cards(&session), before);
-    session.act(way_back(&view));
+    session.act(reopen(&view));
     assert_eq!(cards(&session), before);
 }
 
@@ -128,10 +131,10 @@ fn a_long_game_that_is_overtaken_while_it_is_replayed_can_still_be_brought_back(
     let (mut session, view) = session_after("new 500 init 0 0 1 1 1 2 -1 -1 game 9 switch 0");
     let long_game = session.snapshot::<FloodIt>();
     type_in(&mut session, "load 2x2:0110");
-    session.act(way_back(&view));
+    session.act(reopen(&view));
     session.act(Command::Deal(Deal::standard(1)));
     session.run_jobs();
-    session.act(way_back(&view));
+    session.act(reopen(&view));
     session.run_jobs();
     assert_eq!(session.snapshot::<FloodIt>(), long_game);
 }
@@ -139,7 +142,7 @@ fn a_long_game_that_is_overtaken_while_it_is_replayed_can_still_be_brought_back(
 #[test]
 fn a_replaced_game_is_dropped_and_holds_its_observer_no_longer() {
     let out = Rc::default();
-    let mut controller = FloodController::new(super::Mode::Window, Rc::clone(&out));
+    let mut controller = FloodController::new(super::Frontend::Window, Rc::clone(&out));
     for _ in 0..3 {
         controller.execute(Command::New(3)).unwrap();
         assert_eq!(Rc::weak_count(&out), 1);

@@ -17,8 +17,11 @@ pub trait Protocol: Clone + Debug + 'static {
     /// A whole game as plain data. Unlike the updates, it may hold what a player must not see.
     type Snapshot: Clone + Debug + Send;
 
-    /// The command that brings a game back.
-    fn restore(snapshot: Self::Snapshot) -> Self::Command;
+    /// The command that brings a saved game back.
+    fn open(snapshot: Self::Snapshot, intent: Intent) -> Self::Command;
+
+    /// The command that deals the daily of a day's seed, such as 20260131.
+    fn daily(day: u64) -> Self::Command;
 
     /// Whether the command comes from a timer or the like, and not from the player.
     fn is_background(command: &Self::Command) -> bool;
@@ -27,6 +30,14 @@ pub trait Protocol: Clone + Debug + 'static {
     fn day(_command: &Self::Command) -> Option<u64> {
         None
     }
+}
+
+/// What a saved game is opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Play,
+    /// Once the game is back, the controller posts the update `ReviewWanted`.
+    Review,
 }
 
 #[derive(Clone, Debug)]
@@ -38,13 +49,13 @@ pub enum Message<P: Protocol> {
     /// A command, or a part of one, was not carried out.
     Refusal(P::Refusal),
     /// A game as it stood at that moment. By the time that a view acts, a script may have moved on.
-    Parted(Parting, P::Snapshot),
+    GameLeft(Leaving, P::Snapshot),
     /// The answer to `share`.
     Shared(Shared),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
+pub enum Leaving {
     /// The game was begun, and has ended or made way for another. It may be told of many times.
     Attempted,
     /// The player had work in it that is not finished, and may want it back.
@@ -85,8 +96,8 @@ impl<P: Protocol> Outbox<P> {
         self.0.borrow_mut().push(Message::Refusal(refusal));
     }
 
-    pub(super) fn part_with(&self, parting: Parting, game: P::Snapshot) {
-        self.0.borrow_mut().push(Message::Parted(parting, game));
+    pub(super) fn game_left(&self, leaving: Leaving, game: P::Snapshot) {
+        self.0.borrow_mut().push(Message::GameLeft(leaving, game));
     }
 
     pub(super) fn share(&self, shared: Shared) {

@@ -14,8 +14,9 @@ use tr::tr;
 use super::sounds::Sound;
 use crate::controller::language::Prompt;
 use crate::controller::shell::{Shell, Source, Update};
-use crate::controller::{Command, Controller, GameId, Message, Mode, Protocol, Session};
-use crate::formats::Lexer;
+use crate::controller::{Command, Controller, Frontend, GameId, Message, Protocol, Session};
+use crate::formats::share::Share;
+use crate::formats::{CodeError, Lexer};
 
 /// Where a sentence for the player goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, glib::Enum)]
@@ -79,7 +80,7 @@ mod imp {
 
         fn new() -> Self {
             Self {
-                session: RefCell::new(Session::new(Mode::Window)),
+                session: RefCell::new(Session::new(Frontend::Window)),
                 inbox: Rc::default(),
                 delivering: Cell::default(),
                 running_jobs: Cell::default(),
@@ -195,6 +196,10 @@ impl Bridge {
 
     pub fn recalled(&self, way_back: Option<Command>) {
         self.drive(|session| session.recalled(way_back));
+    }
+
+    pub fn find_share(&self, message: &str) -> Result<Share, CodeError> {
+        self.imp().session.borrow().language().find_share(message)
     }
 
     pub fn completions(&self, line: &str) -> Vec<&'static str> {

@@ -17,7 +17,7 @@ mod tests;
 mod version1;
 mod writer;
 
-pub use calendar::{Calendar, Day, date_of};
+pub use calendar::{Calendar, Day, date_of, number_of};
 pub use entry::{
     DAILY, Entry, EntryOutcome, HistoryRow, PageDetails, Person, Saved, SavedMistake, Seat,
     Visibility,

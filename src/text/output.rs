@@ -34,7 +34,7 @@ impl Output {
                     self.line(format_args!("{usage:<18}  {summary}"));
                 }
             }
-            Message::Refusal(mistake) => self.refuse(mistake),
+            Message::Refusal(error) => self.refuse(error),
             _ => {}
         }
     }

@@ -7,16 +7,16 @@ use anyhow::Context;
 
 use super::games;
 use super::output::{Output, tell};
-use crate::controller::{Message, Mode, Session};
+use crate::controller::{Frontend, Message, Session};
 use crate::formats::Lexer;
 
 /// Plays until a game ends or input runs out. `attach` may add more views of the same games.
 pub fn play(attach: impl FnOnce(&mut Session)) -> anyhow::Result<()> {
     let at_terminal = io::stdin().is_terminal();
     let mut session = Session::new(if at_terminal {
-        Mode::Terminal
+        Frontend::Terminal
     } else {
-        Mode::Pipe
+        Frontend::Pipe
     });
     let out = Rc::new(Output::new());
     let shell = out.clone();

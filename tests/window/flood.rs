@@ -390,7 +390,7 @@ fn the_dialog_chooses_the_start_of_a_deal_and_of_the_editors_board() {
         app.leave_dialog();
     };
     app.visit(Place::CustomGame);
-    choose_start("space",  "End Return", "Deal");
+    choose_start("space", "End Return", "Deal");
     app.find_containing("Normal · Centre");
     app.keys("ctrl+c");
     wait_until_eq(

@@ -24,7 +24,7 @@ use crate::model::seeded;
 pub use level::Level;
 use memory::{Memory, Trace};
 pub use odds::average_turns_alone;
-use odds::{Duel, SecondCard};
+use odds::{SecondCard, TwoPlayerOdds};
 pub use review::{Chance, ReviewedTurn, Shown, review};
 pub use score::{MemoryScore, memory_scores, perfect_turns};
 
@@ -147,8 +147,8 @@ impl Thought<'_> {
     fn safe_card(&mut self) -> Option<Coord> {
         let pairs = self.traces.len().div_ceil(2);
         let known = self.traces.iter().filter(|(_, t)| t.is_clear()).count();
-        let hold_back =
-            self.memory.players == 2 && Duel::get().second_card(pairs, known) == SecondCard::Known;
+        let hold_back = self.memory.players == 2
+            && TwoPlayerOdds::get().second_card(pairs, known) == SecondCard::Known;
         hold_back.then(|| self.any(|_, trace| trace.is_clear()))?
     }
 

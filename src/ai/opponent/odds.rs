@@ -79,21 +79,21 @@ pub fn average_turns_alone(pairs: usize) -> f64 {
 }
 
 /// Best play for two, neither of whom may pass.
-pub struct Duel {
+pub struct TwoPlayerOdds {
     /// By how many pairs the player whose turn it is can expect to lead in the rest of the game.
     pub lead: Table,
 }
 
-impl Duel {
+impl TwoPlayerOdds {
     pub fn get() -> &'static Self {
-        static DUEL: LazyLock<Duel> = LazyLock::new(|| {
-            let mut duel = Duel { lead: zeros() };
+        static ODDS: LazyLock<TwoPlayerOdds> = LazyLock::new(|| {
+            let mut odds = TwoPlayerOdds { lead: zeros() };
             for (pairs, known) in positions() {
-                duel.lead[pairs][known] = duel.value(pairs, known, duel.second_card(pairs, known));
+                odds.lead[pairs][known] = odds.value(pairs, known, odds.second_card(pairs, known));
             }
-            duel
+            odds
         });
-        &DUEL
+        &ODDS
     }
 
     /// The better second card in a turn that began in this position. A tie goes to the new card.

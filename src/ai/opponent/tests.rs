@@ -135,7 +135,10 @@ fn estimate(samples: &[f64]) -> (f64, f64) {
 fn lead_over_the_curious(pairs: usize) -> f64 {
     let mut leads = [zeros(), zeros()];
     for (pairs, known) in positions() {
-        let seconds = [Duel::get().second_card(pairs, known), SecondCard::New];
+        let seconds = [
+            TwoPlayerOdds::get().second_card(pairs, known),
+            SecondCard::New,
+        ];
         for (mover, second) in seconds.into_iter().enumerate() {
             let worth = |ending, pairs: usize, known: usize| match ending {
                 Ending::Match => 1.0 + leads[mover][pairs][known],
@@ -152,7 +155,7 @@ fn lead_over_the_curious(pairs: usize) -> f64 {
 fn the_programme_gives_the_published_figures() {
     for (pairs, alone, first, lead) in PUBLISHED {
         assert_eq!(format!("{:.6}", average_turns_alone(pairs)), alone);
-        assert_eq!(format!("{:.9}", Duel::get().lead[pairs][0]), first);
+        assert_eq!(format!("{:.9}", TwoPlayerOdds::get().lead[pairs][0]), first);
         assert_eq!(format!("{:.3}", lead_over_the_curious(pairs)), lead);
     }
 }

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::sitting::Sitting;
+use super::card_game::CardGame;
 use super::{
     Command, Concentration, Deal, Refusal, Reply, Snapshot, Stopwatch, Tempo, Update, syntax,
 };
-use crate::controller::game::{Flow, Outcome};
+use crate::controller::attempt::Attempt;
+use crate::controller::game::{CommandResult, Flow};
 use crate::controller::language::Syntax;
 use crate::controller::view::Outbox;
-use crate::controller::{Controller, Mode, Parting};
+use crate::controller::{Controller, Frontend, Help, Intent, Leaving};
 use crate::model::concentration::{Event, Layout};
 use crate::model::observer::Observer;
 
@@ -24,94 +25,107 @@ pub struct ConcentrationController {
     out: Rc<Outbox<Concentration>>,
     /// Whether a view's timer sends [`Command::Proceed`]. If not, the game moves on at once.
     paced: bool,
-    sitting: Option<Sitting>,
+    current: Option<CardGame>,
     present: bool,
-    /// The tempo that the views know, and whether they know that the game is over.
-    told: Option<(Tempo, bool)>,
+    /// The tempo that was last posted.
+    posted_tempo: Option<Tempo>,
 }
 
 impl Controller for ConcentrationController {
     type Game = Concentration;
     const SYNTAX: &[Syntax] = syntax::COMMANDS;
 
-    fn new(mode: Mode, out: Rc<Outbox<Concentration>>) -> Self {
+    fn new(frontend: Frontend, out: Rc<Outbox<Concentration>>) -> Self {
         Self {
             out,
-            paced: mode == Mode::Window,
-            sitting: None,
+            paced: frontend == Frontend::Window,
+            current: None,
             present: false,
-            told: None,
+            posted_tempo: None,
         }
     }
 
-    fn execute(&mut self, command: Command) -> Outcome<Concentration> {
-        let sitting = self.sitting.as_mut().ok_or(Refusal::NoCards);
+    fn execute(&mut self, command: Command) -> CommandResult<Concentration> {
+        let current = self.current.as_mut().ok_or(Refusal::NoCards);
         match command {
             Command::Deal(deal) => {
                 deal.check_seats()?;
                 let layout = Layout::deal(deal.shape, deal.rule, deal.seed)?;
-                self.lay(deal, layout);
+                self.replace_game(deal, layout);
             }
             Command::Restart => {
-                let old = sitting?;
+                let old = current?;
                 let (deal, layout) = (old.deal.clone(), old.game.layout().clone());
-                // A game without a flip is not kept, so its look counts for the next.
-                let look = old.game.flips().is_empty().then_some(old.help);
-                self.lay(deal, layout).help = look.unwrap_or_default();
+                // A game without a flip is not saved, so its opening look counts against the next.
+                let has_looked = old.game.flips().is_empty() && old.attempt.help() == Help::Used;
+                let new = self.replace_game(deal, layout);
+                if has_looked {
+                    new.attempt.take_help();
+                }
             }
-            Command::Restore(snapshot) => self.restore(&snapshot)?,
-            Command::Flip(place) => sitting?.flip_typed(place)?,
-            Command::Pick(at) => sitting?.pick(at),
-            Command::Point(at) => sitting?.game.place_cursor(at)?,
-            Command::Proceed if self.present => drop(sitting?.proceed()),
+            Command::Open(snapshot, intent) => {
+                self.restore(&snapshot)?;
+                let flow = self.advance();
+                if intent == Intent::Review {
+                    self.out.update(Update::ReviewWanted);
+                }
+                return Ok(flow);
+            }
+            Command::Flip(place) => current?.flip_typed(place)?,
+            Command::Pick(at) => current?.pick(at),
+            Command::Point(at) => current?.game.place_cursor(at)?,
+            Command::Proceed if self.present => drop(current?.proceed()),
             Command::Proceed => {}
-            Command::Pause(paused) => sitting?.pause(paused),
+            Command::Pause(paused) => current?.pause(paused),
             Command::Look(looking) => {
-                if let Some(cards) = sitting?.look(looking) {
+                if let Some(cards) = current?.look(looking) {
                     self.out.update(Update::Looking(cards));
                 }
             }
             Command::Move(direction) => {
-                let game = &mut sitting?.game;
+                let game = &mut current?.game;
                 game.move_cursor(direction)?;
                 self.out.say(Reply::Cursor(game.cursor()));
             }
-            Command::Show => sitting.map(|_| self.out.say(Reply::Board))?,
+            Command::Show => current.map(|_| self.out.say(Reply::Board))?,
             Command::Legend => self.out.say(Reply::Legend),
         }
-        Ok(self.settle())
+        Ok(self.advance())
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        self.sitting.as_ref().map(Sitting::snapshot)
+        self.current.as_ref().map(CardGame::snapshot)
     }
 
-    fn share(&mut self) -> Outcome<Concentration> {
-        let sitting = self.sitting.as_ref().ok_or(Refusal::NoCards)?;
-        self.out.share(sitting.shared());
+    fn share(&mut self) -> CommandResult<Concentration> {
+        let current = self.current.as_ref().ok_or(Refusal::NoCards)?;
+        self.out.share(current.shared());
         Ok(Flow::Continue)
     }
 
     fn set_present(&mut self, present: bool) {
         self.present = present;
-        self.settle();
+        self.advance();
     }
 }
 
 impl ConcentrationController {
-    /// Tells the views what follows from a command, beyond the game's own events.
-    fn settle(&mut self) -> Flow {
-        let Some(sitting) = &mut self.sitting else {
+    /// Follows every command: takes the steps that are due in text, and posts the tempo and the end.
+    fn advance(&mut self) -> Flow {
+        let Some(current) = &mut self.current else {
             return Flow::Continue;
         };
-        while !self.paced && sitting.proceed() {}
-        let (tempo, is_over) = (sitting.keep_time(self.present), sitting.is_over());
-        if self.told.replace((tempo, is_over)) != Some((tempo, is_over)) {
+        while !self.paced && current.proceed() {}
+        let tempo = current.keep_time(self.present);
+        let is_over = current.is_over();
+        let has_just_ended = is_over && !current.attempt.has_ended();
+        if self.posted_tempo.replace(tempo) != Some(tempo) || has_just_ended {
             self.out.update(Update::Tempo(tempo));
-            if let Some(summary) = sitting.summary() {
-                self.out.update(Update::Finished(summary));
-                self.out.part_with(Parting::Attempted, sitting.snapshot());
-            }
+        }
+        if has_just_ended && let Some(summary) = current.summary() {
+            current.attempt.end(current.snapshot());
+            self.out.update(Update::Finished(summary));
+            self.out.game_left(Leaving::Attempted, current.snapshot());
         }
         if is_over {
             Flow::GameOver
@@ -122,31 +136,32 @@ impl ConcentrationController {
 
     /// The snapshot is checked in full, on a game that nobody watches, before it replaces the game.
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Refusal> {
-        let sitting = self.lay(snapshot.deal.clone(), snapshot.replayed()?.layout().clone());
-        snapshot.replay(&mut sitting.game)?;
-        (sitting.id, sitting.help) = (snapshot.id, snapshot.help);
-        sitting.clock = Stopwatch::stopped_at(snapshot.elapsed);
-        sitting.wait_for_player();
+        let current =
+            self.replace_game(snapshot.deal.clone(), snapshot.replayed()?.layout().clone());
+        snapshot.replay(&mut current.game)?;
+        current.attempt = Attempt::resumed(snapshot.id, snapshot.help);
+        current.clock = Stopwatch::stopped_at(snapshot.elapsed);
+        current.wait_for_player();
         self.out.update(Update::Restored);
         Ok(())
     }
 
     /// Drops the old game, and observes the new one.
-    fn lay(&mut self, deal: Deal, layout: Layout) -> &mut Sitting {
+    fn replace_game(&mut self, deal: Deal, layout: Layout) -> &mut CardGame {
         if let Some(old) = self
-            .sitting
+            .current
             .take()
             .filter(|old| !old.game.flips().is_empty())
         {
-            self.out.part_with(Parting::Attempted, old.snapshot());
-            if !old.is_over() {
-                self.out.part_with(Parting::PutAside, old.snapshot());
+            self.out.game_left(Leaving::Attempted, old.snapshot());
+            if !old.attempt.has_ended() {
+                self.out.game_left(Leaving::PutAside, old.snapshot());
             }
         }
         self.out.update(Update::Began(deal.clone()));
         self.out.update(Update::InPlay(layout.different_cards()));
-        self.told = None;
+        self.posted_tempo = None;
         let observer = Rc::<Outbox<Concentration>>::downgrade(&self.out);
-        self.sitting.insert(Sitting::new(deal, layout, observer))
+        self.current.insert(CardGame::new(deal, layout, observer))
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Command, Deal, Refusal, Snapshot, Stopwatch};
 use crate::ai::opponent::{MemoryScore, ReviewedTurn};
-use crate::controller::{self, Protocol};
+use crate::controller::{self, Intent, Protocol};
 use crate::model::concentration::{Card, Event, Outcome};
 use crate::model::grid::Coord;
 
@@ -19,8 +19,12 @@ impl Protocol for Concentration {
     type Refusal = Refusal;
     type Snapshot = Snapshot;
 
-    fn restore(snapshot: Snapshot) -> Command {
-        Command::Restore(Box::new(snapshot))
+    fn open(snapshot: Snapshot, intent: Intent) -> Command {
+        Command::Open(Box::new(snapshot), intent)
+    }
+
+    fn daily(day: u64) -> Command {
+        Command::Deal(Deal::daily(day))
     }
 
     fn day(command: &Command) -> Option<u64> {
@@ -44,6 +48,8 @@ impl From<Command> for controller::Command {
 
 #[derive(Clone, Debug)]
 pub enum Update {
+    /// The game that has just begun was opened to be reviewed. Follows the updates that describe it.
+    ReviewWanted,
     /// The game's own report, passed on. Text narrates the game from these.
     Game(Event),
     /// Another game takes the place of the old. Its events follow.

@@ -1,5 +1,6 @@
 //! The controller of Concentration.
 
+mod card_game;
 mod command;
 mod controller;
 mod deal;
@@ -7,7 +8,6 @@ mod message;
 mod picture;
 mod refusal;
 mod sharing;
-mod sitting;
 mod snapshot;
 mod stopwatch;
 mod syntax;

@@ -2,14 +2,14 @@
 
 use tr::tr;
 
-use super::sitting::Sitting;
+use super::card_game::CardGame;
 use super::{Concentration, Deal, Summary};
 use crate::ai::opponent::{Chance, ReviewedTurn};
 use crate::controller::{Protocol, Seat};
 use crate::formats::share::{self, Score, Share, Shared};
 use crate::model::concentration::MatchRule;
 
-impl Sitting {
+impl CardGame {
     pub fn shared(&self) -> Shared {
         let summary = self.summary();
         let score = summary.as_ref().map(|summary| match self.game.scores() {

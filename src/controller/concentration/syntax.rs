@@ -4,7 +4,7 @@ use tr::tr;
 
 use super::{Command, Deal};
 use crate::controller::language::arguments::{self, Settings, none};
-use crate::controller::language::{self, Flaw, Parsed, Syntax};
+use crate::controller::language::{self, Parsed, Syntax, WordError};
 use crate::model::concentration::{MAX_PLAYERS, MIN_CARDS, MatchRule};
 
 const DIRECTIONS: &[&str] = &["up", "down", "left", "right", "forward", "back", "none"];
@@ -15,6 +15,7 @@ pub const COMMANDS: &[Syntax] = &[
         || tr!("a new game; P is human, novice, casual, sharp or master, and M identical, color or rank"),
         parse_deal,
     )
+    .starting_game()
     .offering(&[
         "players=human",
         "players=human,human",
@@ -31,7 +32,8 @@ pub const COMMANDS: &[Syntax] = &[
         "daily [YYYY-MM-DD]",
         || tr!("the deal of the day"),
         |words| Ok(Command::Deal(Deal::daily(language::day(arguments::optional(words)?)?)).into()),
-    ),
+    )
+    .starting_game(),
     Syntax::new(
         "flip [ROW COL]",
         || tr!("flip that card, or the one under the cursor"),
@@ -65,7 +67,7 @@ pub const COMMANDS: &[Syntax] = &[
 ];
 
 fn parse_flip(words: &[String]) -> Parsed {
-    let number = |word: &str| word.parse().map_err(|_| Flaw::NoPlace.of(word));
+    let number = |word: &str| word.parse().map_err(|_| WordError::NoPlace.of(word));
     let place = match words {
         [] => None,
         [row, rest @ ..] => Some((number(row)?, number(arguments::one(rest)?)?)),
@@ -83,8 +85,8 @@ fn parse_deal(words: &[String]) -> Parsed {
             MatchRule::from_word,
         )?;
     }
-    let flaw = Flaw::NoArea(MIN_CARDS, deal.rule.max_cards());
-    if let Some(shape) = settings.shape(|_| true, flaw)? {
+    let error = WordError::NoArea(MIN_CARDS, deal.rule.max_cards());
+    if let Some(shape) = settings.shape(|_| true, error)? {
         deal.shape = shape;
     }
     if let Some(list) = settings.get("players") {

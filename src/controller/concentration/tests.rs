@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Command, Concentration, Due, Refusal, Snapshot, Summary, Tempo, Update};
 use crate::controller::testing::{self, Recorder};
-use crate::controller::{Message, Session};
+use crate::controller::{Intent, Message, Session};
 use crate::model::concentration::Outcome;
 
 struct Window(Session, Recorder<Concentration>, Cell<Tempo>);
@@ -96,10 +96,13 @@ fn a_restored_computer_plays_on_as_it_would_have() {
     while first.tempo().0.is_some() {
         let (mut second, elapsed) = (Window::after(""), Duration::from_secs(90));
         let snapshot = first.snapshot();
-        second.act(Command::Restore(Box::new(Snapshot {
-            elapsed,
-            ..snapshot
-        })));
+        second.act(Command::Open(
+            Box::new(Snapshot {
+                elapsed,
+                ..snapshot
+            }),
+            Intent::Play,
+        ));
         assert_eq!(second.snapshot().elapsed, elapsed);
         assert_eq!(second.tempo(), (None, false));
         second.act(Command::Pause(false));
@@ -117,7 +120,7 @@ fn a_game_is_summed_up_once_and_says_when_it_was_only_restored() {
     window.type_in("show\nplay flood\nplay concentration");
     let summaries = window.summaries();
     assert_eq!((summaries.len(), summaries[0].restored), (1, false));
-    window.act(Command::Restore(Box::new(window.snapshot())));
+    window.act(Command::Open(Box::new(window.snapshot()), Intent::Play));
     let again = Summary {
         restored: true,
         ..summaries[0].clone()

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Snapshot, duel};
 use crate::ai::puzzles::PuzzleNumber;
+use crate::controller::Intent;
 use crate::formats::Code;
 use crate::model::flood::{Color, Deal, Level, Start};
 use crate::model::grid::{Coord, Shape};
@@ -39,7 +40,7 @@ pub enum Command {
     Watch,
     Analyze(Analysis),
     Editor(EditorCommand),
-    Restore(Box<Snapshot>),
+    Open(Box<Snapshot>, Intent),
 }
 
 /// What the solver can be asked. The queue waits for the answer, which is printed.

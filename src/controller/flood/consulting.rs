@@ -79,7 +79,7 @@ impl Solo {
             .filter(|board| advisor::can_solve(board))
             .cloned();
         match (analysis, first, self.position()) {
-            _ if self.jobs.awaits(|awaited| awaited == purpose) => Ok(Flow::Continue),
+            _ if self.jobs.is_pending(|awaited| awaited == purpose) => Ok(Flow::Continue),
             (Analysis::Par, Some(first), _) => self.start_job(purpose, move |cancel| {
                 let par = advisor::find_par(&first, cancel);
                 |solo: &mut Self| solo.learn_par(par)

@@ -6,11 +6,11 @@ use super::duel::{Duels, Referee};
 use super::solo::{Purpose, Solo};
 use super::{Analysis, Command, FloodIt, Reply, Snapshot, Update, Wait, syntax};
 use crate::ai::puzzles::PuzzleNumber;
-use crate::controller::game::Outcome;
+use crate::controller::game::CommandResult;
 use crate::controller::job::Job;
-use crate::controller::language::{Listener, Syntax};
+use crate::controller::language::{ListReader, Syntax};
 use crate::controller::view::Outbox;
-use crate::controller::{Controller, Mode};
+use crate::controller::{Controller, Frontend};
 use crate::formats::cells::Sizing;
 use crate::model::flood::{Color, Deal, Event, Game};
 use crate::model::observer::Observer;
@@ -34,16 +34,16 @@ impl Controller for FloodController {
     type Game = FloodIt;
     const SYNTAX: &[Syntax] = syntax::COMMANDS;
 
-    fn new(mode: Mode, out: Rc<Outbox<FloodIt>>) -> Self {
+    fn new(frontend: Frontend, out: Rc<Outbox<FloodIt>>) -> Self {
         Self {
             solo: Solo::new(out.clone()),
-            duels: Duels::new(mode, out.clone()),
+            duels: Duels::new(frontend, out.clone()),
             out,
             told_wait: None,
         }
     }
 
-    fn execute(&mut self, command: Command) -> Outcome<FloodIt> {
+    fn execute(&mut self, command: Command) -> CommandResult<FloodIt> {
         let outcome = self.dispatch(command);
         self.settle();
         outcome
@@ -54,7 +54,7 @@ impl Controller for FloodController {
         duel.or_else(|| self.solo.snapshot())
     }
 
-    fn share(&mut self) -> Outcome<FloodIt> {
+    fn share(&mut self) -> CommandResult<FloodIt> {
         let outcome = match &mut self.duels.current {
             Some(duel) => duel.share(),
             None => self.solo.share(),
@@ -63,7 +63,7 @@ impl Controller for FloodController {
         outcome
     }
 
-    fn listener(&self) -> Option<&'static Listener> {
+    fn list_reader(&self) -> Option<&'static ListReader> {
         self.solo.triples.as_ref().map(|_| &syntax::INIT)
     }
 
@@ -74,7 +74,7 @@ impl Controller for FloodController {
             .or_else(|| self.duels.next_job())
     }
 
-    fn take_answer(&mut self) -> Option<Outcome<FloodIt>> {
+    fn take_answer(&mut self) -> Option<CommandResult<FloodIt>> {
         let outcome = match self.solo.jobs.next_answer() {
             Some(answer) => answer(&mut self.solo),
             None => self.duels.take_answer(&mut self.solo)?,
@@ -98,7 +98,7 @@ impl Controller for FloodController {
 }
 
 impl FloodController {
-    fn dispatch(&mut self, command: Command) -> Outcome<FloodIt> {
+    fn dispatch(&mut self, command: Command) -> CommandResult<FloodIt> {
         if let Some(duel) = self
             .duels
             .current
@@ -119,9 +119,13 @@ impl FloodController {
                 let origin = super::Origin::Puzzle(puzzle);
                 solo.find_limit(puzzle.board(), PuzzleNumber::LEVEL, origin)
             }
-            Command::Restore(snapshot) => match snapshot.origin {
-                super::Origin::Duel(setup) => self.duels.restore(&snapshot, setup, solo),
-                _ => solo.restore(*snapshot),
+            Command::Open(snapshot, intent) => match snapshot.origin {
+                super::Origin::Duel(setup) => {
+                    let flow = self.duels.restore(&snapshot, setup, solo)?;
+                    solo.pass_on(intent);
+                    Ok(flow)
+                }
+                _ => solo.restore(*snapshot, intent),
             },
 
             Command::Init => solo.begin_init(),
@@ -154,10 +158,10 @@ impl FloodController {
 
     fn wait(&self) -> Option<Wait> {
         let jobs = &self.solo.jobs;
-        if jobs.awaits(|purpose| purpose == Purpose::Deal) {
+        if jobs.is_pending(|purpose| purpose == Purpose::Deal) {
             return Some(Wait::Deal);
         }
-        jobs.awaits(|purpose| !matches!(purpose, Purpose::Analysis(_)))
+        jobs.is_pending(|purpose| !matches!(purpose, Purpose::Analysis(_)))
             .then_some(Wait::Answer)
             .or(self.duels.wait())
     }
@@ -169,7 +173,7 @@ impl FloodController {
             .out
             .holds(|update| matches!(update, Update::Game(Event::Stands(None))));
         // A deal does not depend on the position, nor does the par of a game's first board.
-        self.solo.jobs.withdraw(|purpose| match purpose {
+        self.solo.jobs.cancel(|purpose| match purpose {
             Purpose::Deal => false,
             Purpose::Analysis(Analysis::Par) => no_game,
             _ => moved,

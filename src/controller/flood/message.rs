@@ -6,7 +6,7 @@ use super::{Command, Origin, Refusal, Snapshot, duel};
 use crate::ai::advisor::Advice;
 use crate::ai::reasons::Reason;
 use crate::ai::review::{Map, Review};
-use crate::controller::{self, Protocol};
+use crate::controller::{self, Intent, Protocol};
 use crate::formats::Code;
 use crate::model::flood::{Board, Color, Event, Standing};
 
@@ -21,8 +21,12 @@ impl Protocol for FloodIt {
     type Refusal = Refusal;
     type Snapshot = Snapshot;
 
-    fn restore(snapshot: Snapshot) -> Command {
-        Command::Restore(Box::new(snapshot))
+    fn open(snapshot: Snapshot, intent: Intent) -> Command {
+        Command::Open(Box::new(snapshot), intent)
+    }
+
+    fn daily(day: u64) -> Command {
+        Command::Daily(day)
     }
 
     fn day(command: &Command) -> Option<u64> {
@@ -48,6 +52,8 @@ impl From<Command> for controller::Command {
 
 #[derive(Clone, Debug)]
 pub enum Update {
+    /// The game that has just begun was opened to be reviewed. Follows the updates that describe it.
+    ReviewWanted,
     /// The game's own report, passed on.
     Game(Event),
     /// Another game, or a board without one, takes the place of the old. Its events follow.

@@ -99,7 +99,7 @@ impl Play {
             .ending
             .as_ref()
             .is_some_and(strayed)
-            .then(|| self.farewell());
+            .then(|| self.final_snapshot());
         if left.is_some() {
             (self.id, self.ending) = (GameId::fresh(), None);
             self.drawn = !has_round;
@@ -140,7 +140,7 @@ impl Play {
     }
 
     /// The game as it should be found again: at its end, if it has had one.
-    pub fn farewell(&self) -> Snapshot {
+    pub fn final_snapshot(&self) -> Snapshot {
         match self.ending.clone() {
             Some(ending) => Snapshot {
                 position: ending.steps.len(),

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use super::play::Play;
 use super::{Analysis, FloodIt, Refusal, Reply, Snapshot};
 use crate::ai::solver::Cancel;
-use crate::controller::Parting;
-use crate::controller::game::{Flow, Outcome};
+use crate::controller::Leaving;
+use crate::controller::game::{CommandResult, Flow};
 use crate::controller::job::Jobs;
 use crate::controller::view::Outbox;
 use crate::formats::Triples;
 use crate::model::flood::{Game, RuleError, Standing, Status};
 
-pub(super) type Done = Outcome<FloodIt>;
+pub(super) type Done = CommandResult<FloodIt>;
 
 /// The second half of a job, which runs on the session's thread with what the first has found.
 type Answer = Box<dyn FnOnce(&mut Solo) -> Done + Send>;
@@ -105,7 +105,7 @@ impl Solo {
 
     pub fn report_result(&mut self) -> Done {
         if let Some(left) = self.current.as_mut().and_then(Play::follow) {
-            self.out.part_with(Parting::Attempted, left);
+            self.out.game_left(Leaving::Attempted, left);
         }
         let ended = |now: &Standing| matches!(now.status, Status::Won | Status::Lost);
         let Some(standing) = self.standing().filter(ended) else {
@@ -127,7 +127,8 @@ impl Solo {
     /// Tells the views of the game, unless the player has not touched it.
     pub fn report_attempt(&self) {
         if let Some(play) = self.current.as_ref().filter(|play| play.is_touched()) {
-            self.out.part_with(Parting::Attempted, play.farewell());
+            self.out
+                .game_left(Leaving::Attempted, play.final_snapshot());
         }
     }
 }

@@ -7,10 +7,10 @@ use super::solo::{Done, Purpose, Solo};
 use super::{FloodIt, Origin, Refusal, Reply, Snapshot, Update};
 use crate::ai::advisor;
 use crate::ai::solver::Cancel;
-use crate::controller::Help;
-use crate::controller::Parting;
+use crate::controller::Leaving;
 use crate::controller::game::Flow;
 use crate::controller::view::Outbox;
+use crate::controller::{Help, Intent};
 use crate::formats::Code;
 use crate::model::flood::{Board, Color, Deal, Game, Level, Rules, Status};
 use crate::model::grid::{Shape, Shaped};
@@ -32,7 +32,7 @@ impl Solo {
             classic: true,
         };
         let board = self.play()?.game.board().clone();
-        self.lay(
+        self.replace_game(
             Play::new(board, Some(rules), Origin::Handmade).continuing(self.current.as_ref()),
         )?;
         self.report_standing()
@@ -77,23 +77,28 @@ impl Solo {
     pub fn branch(&mut self, position: usize) -> Done {
         let game = self.snapshot().ok_or(Refusal::NoBoard)?;
         let steps = game.steps.iter().take(position).cloned().collect();
-        self.restore(Snapshot {
-            steps,
-            position,
-            help: Help::Used,
-            ..game.afresh()
-        })
+        self.restore(
+            Snapshot {
+                steps,
+                position,
+                help: Help::Used,
+                ..game.afresh()
+            },
+            Intent::Play,
+        )
     }
 
     /// The snapshot is checked in full before it replaces the game.
-    pub fn restore(&mut self, snapshot: Snapshot) -> Done {
+    pub fn restore(&mut self, snapshot: Snapshot, intent: Intent) -> Done {
         let is_quick = snapshot.first.shape().area() * snapshot.steps.len() <= QUICK_REPLAY;
         let waiting = (!is_quick).then(|| snapshot.clone());
         let replay = move |cancel: &Cancel| {
             let parts = snapshot.replay(cancel).map(Game::into_parts);
             move |solo: &mut Self| {
                 solo.restoring.take_if(|_| !is_quick);
-                solo.lay(Play::restored(snapshot, Game::from_parts(parts?)))
+                let flow = solo.replace_game(Play::restored(snapshot, Game::from_parts(parts?)))?;
+                solo.pass_on(intent);
+                Ok(flow)
             }
         };
         if is_quick {
@@ -103,17 +108,25 @@ impl Solo {
         self.start_job(Purpose::Deal, replay)
     }
 
+    pub fn pass_on(&self, intent: Intent) {
+        if intent == Intent::Review {
+            self.out.update(Update::ReviewWanted);
+        }
+    }
+
     pub fn lay_board(&mut self, board: Board) -> Done {
-        self.lay(Play::new(board, None, Origin::Handmade))
+        self.replace_game(Play::new(board, None, Origin::Handmade))
     }
 
     /// The board takes the place of the present one in the editor.
     pub fn redraw(&mut self, board: Board) -> Done {
-        self.lay(Play::new(board, None, Origin::Handmade).continuing(self.current.as_ref()))
+        self.replace_game(
+            Play::new(board, None, Origin::Handmade).continuing(self.current.as_ref()),
+        )
     }
 
     pub fn begin(&mut self, play: Play) -> Done {
-        self.lay(play)?;
+        self.replace_game(play)?;
         self.out.say(Reply::Board);
         self.report_standing()
     }
@@ -127,14 +140,14 @@ impl Solo {
             .take()
             .or_else(|| unfinished.then(|| self.snapshot())?)
         {
-            self.out.part_with(Parting::PutAside, game);
+            self.out.game_left(Leaving::PutAside, game);
         }
-        self.jobs.withdraw(|_| true);
+        self.jobs.cancel(|_| true);
         self.current = None;
     }
 
     /// Observes a new game in place of the old one.
-    fn lay(&mut self, mut play: Play) -> Done {
+    fn replace_game(&mut self, mut play: Play) -> Done {
         self.leave(Some(&play.game));
         self.out.update(Update::Began(play.origin));
         if let Some(par) = play.advisor.par() {

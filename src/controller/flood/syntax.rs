@@ -6,13 +6,15 @@ use tr::tr;
 use super::{Command, Question, duel};
 use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::language::arguments::{self, Settings, none};
-use crate::controller::language::{self, Flaw, Listener, Mistake, Parsed, Syntax, Takes};
+use crate::controller::language::{
+    self, ArgumentRule, ListReader, ParseError, Parsed, Syntax, WordError,
+};
 use crate::model::flood::{
     Color, Deal, Level, MAX_LIMIT, MAX_PUZZLE_SIDE, MAX_SIDE, MIN_SIDE, Start,
 };
 use crate::model::grid::Shape;
 
-pub static INIT: Listener = Listener {
+pub static INIT: ListReader = ListReader {
     prompt: || tr!("init: ROW COL COLOUR, or -1 -1 to end"),
     word: |word| Command::InitWord(word).into(),
     end: || Command::EndInit.into(),
@@ -24,6 +26,7 @@ pub const COMMANDS: &[Syntax] = &[
         || tr!("a random board of 3 to 10 colours; L is relaxed, easy, normal, hard or perfect; WHERE is a corner, such as top-right, or center"),
         parse_deal,
     )
+    .starting_game()
     .offering(&[
         "colors=",
         "seed=",
@@ -42,19 +45,21 @@ pub const COMMANDS: &[Syntax] = &[
         "daily [YYYY-MM-DD]",
         || tr!("the deal of the day"),
         |words| Ok(Command::Daily(language::day(arguments::optional(words)?)?).into()),
-    ),
+    )
+    .starting_game(),
     duel::syntax::DUEL,
     Syntax::new(
         "puzzle N",
         || tr!("puzzle N, from 1 to {}", PuzzleNumber::COUNT),
         parse_puzzle,
-    ),
+    )
+    .starting_game(),
     Syntax::new(
         "switch C",
         || tr!("play colour C, by number or name"),
         parse_switch,
     )
-    .taking(Takes::NextWord)
+    .taking(ArgumentRule::NextWord)
     .offering(&[
         "white", "black", "red", "green", "blue", "yellow", "purple", "orange", "cyan", "pink",
     ]),
@@ -101,8 +106,9 @@ pub const COMMANDS: &[Syntax] = &[
     Syntax::new(
         "load CODE",
         || tr!("start the game of a code"),
-        |words| Ok(Command::Load(arguments::one(words)?.parse().map_err(Mistake::Code)?).into()),
-    ),
+        |words| Ok(Command::Load(arguments::one(words)?.parse().map_err(ParseError::Code)?).into()),
+    )
+    .starting_game(),
     Syntax::new(
         "new N",
         || tr!("a blank board of N by N cells"),
@@ -114,25 +120,25 @@ pub const COMMANDS: &[Syntax] = &[
             .into())
         },
     )
-    .taking(Takes::NextWord),
+    .taking(ArgumentRule::NextWord),
     Syntax::new(
         "init",
         || tr!("set cells from triples ROW COL COLOUR, until -1 -1"),
         |words| none(words, Command::Init),
     )
-    .taking(Takes::Nothing),
+    .taking(ArgumentRule::Nothing),
     Syntax::new(
         "include FILE",
         || tr!("set cells from a file"),
         |words| Ok(Command::Include(arguments::one(words)?.into()).into()),
     )
-    .taking(Takes::NextWord),
+    .taking(ArgumentRule::NextWord),
     Syntax::new(
         "game G",
         || tr!("start a game of at most G moves on this board"),
         |words| Ok(Command::Game(arguments::number(arguments::one(words)?, 1..=MAX_LIMIT)?).into()),
     )
-    .taking(Takes::NextWord),
+    .taking(ArgumentRule::NextWord),
     Syntax::new(
         "show",
         || tr!("the board again"),
@@ -148,7 +154,7 @@ pub const COMMANDS: &[Syntax] = &[
 fn parse_switch(words: &[String]) -> Parsed {
     let word = arguments::one(words)?;
     let color = Color::from_name(word).or_else(|| Color::new(word.parse::<u8>().ok()?));
-    Ok(Command::Switch(color.ok_or_else(|| Flaw::NoColor.of(word))?).into())
+    Ok(Command::Switch(color.ok_or_else(|| WordError::NoColor.of(word))?).into())
 }
 
 fn parse_puzzle(words: &[String]) -> Parsed {
@@ -160,7 +166,7 @@ fn parse_deal(words: &[String]) -> Parsed {
     let settings = Settings::parse(words, &["colors", "level", "start", "seed"])?;
     let mut deal = Deal::standard(settings.seed()?);
     let allowed = |shape: Shape| shape.sides_within(MIN_SIDE, MAX_PUZZLE_SIDE);
-    if let Some(shape) = settings.shape(allowed, Flaw::NoSides(MIN_SIDE, MAX_PUZZLE_SIDE))? {
+    if let Some(shape) = settings.shape(allowed, WordError::NoSides(MIN_SIDE, MAX_PUZZLE_SIDE))? {
         deal.shape = shape;
     }
     if let Some(word) = settings.get("colors") {

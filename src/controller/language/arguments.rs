@@ -1,36 +1,38 @@
-//! The kinds of argument that commands share, each with its own mistake.
+//! The kinds of argument that commands share, each with its own error.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Flaw, Mistake, Parsed};
+use super::{ParseError, Parsed, WordError};
 use crate::controller::{Command, Seat};
 use crate::model::grid::Shape;
 
 pub fn none(words: &[String], command: impl Into<Command>) -> Parsed {
     let extra = words.first();
-    extra.map_or(Ok(command.into()), |word| Err(Flaw::Unexpected.of(word)))
+    extra.map_or(Ok(command.into()), |word| {
+        Err(WordError::Unexpected.of(word))
+    })
 }
 
-pub fn optional(words: &[String]) -> Result<Option<&str>, Mistake> {
+pub fn optional(words: &[String]) -> Result<Option<&str>, ParseError> {
     match words {
-        [_, extra, ..] => Err(Flaw::Unexpected.of(extra)),
+        [_, extra, ..] => Err(WordError::Unexpected.of(extra)),
         _ => Ok(words.first().map(String::as_str)),
     }
 }
 
-pub fn one(words: &[String]) -> Result<&str, Mistake> {
-    optional(words)?.ok_or(Mistake::Missing)
+pub fn one(words: &[String]) -> Result<&str, ParseError> {
+    optional(words)?.ok_or(ParseError::Missing)
 }
 
-pub fn number<N>(word: &str, range: RangeInclusive<N>) -> Result<N, Mistake>
+pub fn number<N>(word: &str, range: RangeInclusive<N>) -> Result<N, ParseError>
 where
     N: FromStr + PartialOrd + Display,
 {
-    let flaw = || Flaw::NoNumber(range.start().to_string(), range.end().to_string());
+    let error = || WordError::NoNumber(range.start().to_string(), range.end().to_string());
     let number = word.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| flaw().of(word))
+    number.ok_or_else(|| error().of(word))
 }
 
 /// One of `names`, which `parse` knows.
@@ -38,12 +40,12 @@ pub fn choice<T>(
     word: &str,
     names: &[&'static str],
     parse: impl Fn(&str) -> Option<T>,
-) -> Result<T, Mistake> {
-    parse(&american(word)).ok_or_else(|| Flaw::NotOneOf(names.into()).of(word))
+) -> Result<T, ParseError> {
+    parse(&american(word)).ok_or_else(|| WordError::NotOneOf(names.into()).of(word))
 }
 
 /// A list such as `human,sharp`, of which no more than one too many is read.
-pub fn seats(list: &str, most: usize) -> Result<Vec<Seat>, Mistake> {
+pub fn seats(list: &str, most: usize) -> Result<Vec<Seat>, ParseError> {
     let words = list.split(',').take(most + 1);
     words
         .map(|word| choice(word, &Seat::WORDS, Seat::from_word))
@@ -57,7 +59,7 @@ pub struct Settings<'a> {
 }
 
 impl<'a> Settings<'a> {
-    pub fn parse(words: &'a [String], keys: &[&'static str]) -> Result<Self, Mistake> {
+    pub fn parse(words: &'a [String], keys: &[&'static str]) -> Result<Self, ParseError> {
         let mut settings = Self {
             size: None,
             values: Vec::new(),
@@ -65,11 +67,11 @@ impl<'a> Settings<'a> {
         for word in words {
             match word.split_once('=') {
                 None if settings.size.is_none() => settings.size = Some(word),
-                None => return Err(Flaw::Unexpected.of(word)),
+                None => return Err(WordError::Unexpected.of(word)),
                 Some((key, value)) => {
                     let key = choice(key, keys, |key| keys.contains(&key).then(|| key.to_owned()))?;
                     if settings.get(&key).is_some() {
-                        return Err(Flaw::Twice.of(&key));
+                        return Err(WordError::Twice.of(&key));
                     }
                     settings.values.push((key, value));
                 }
@@ -85,21 +87,21 @@ impl<'a> Settings<'a> {
             .map(|(_, value)| *value)
     }
 
-    /// The size, if one is given. One that is not `allowed` has that `flaw`.
+    /// The size, if one is given. One that is not `allowed` has that `error`.
     pub fn shape(
         &self,
         allowed: impl Fn(Shape) -> bool,
-        flaw: Flaw,
-    ) -> Result<Option<Shape>, Mistake> {
+        error: WordError,
+    ) -> Result<Option<Shape>, ParseError> {
         let parse = |word: &str| {
             let shape = word.parse().ok().filter(|&shape| allowed(shape));
-            shape.ok_or_else(|| flaw.of(word))
+            shape.ok_or_else(|| error.of(word))
         };
         self.size.map(parse).transpose()
     }
 
     /// The seed given, or a fresh one.
-    pub fn seed(&self) -> Result<u64, Mistake> {
+    pub fn seed(&self) -> Result<u64, ParseError> {
         self.get("seed")
             .map_or_else(|| Ok(rand::random()), |word| number(word, 0..=u64::MAX))
     }

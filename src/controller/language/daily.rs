@@ -2,16 +2,16 @@
 
 use jiff::civil::Date;
 
-use super::{Flaw, Mistake};
+use super::{ParseError, WordError};
 
 /// The seed of a day's deal: its date as a number, such as 20260131. Without a word, today's.
-pub fn day(word: Option<&str>) -> Result<u64, Mistake> {
+pub fn day(word: Option<&str>) -> Result<u64, ParseError> {
     let Some(word) = word else { return Ok(today()) };
     let date = word
         .parse::<Date>()
         .ok()
         .filter(|date| date.to_string() == word && date.year() > 0);
-    date.map(day_seed).ok_or_else(|| Flaw::NoDate.of(word))
+    date.map(day_seed).ok_or_else(|| WordError::NoDate.of(word))
 }
 
 /// The seed of today's deal.

@@ -2,13 +2,13 @@
 
 pub(super) mod arguments;
 mod daily;
-mod mistake;
+mod error;
 mod parser;
 mod syntax;
 mod vocabulary;
 
 pub use daily::{day, today};
-pub use mistake::{Flaw, Mistake};
+pub use error::{ParseError, WordError};
 pub use parser::{Parser, Prompt};
-pub use syntax::{Listener, Parsed, Syntax, Takes};
+pub use syntax::{ArgumentRule, ListReader, Parsed, Syntax};
 pub use vocabulary::Language;

@@ -1,6 +1,6 @@
 //! Gathers words into commands, one token at a time.
 
-use super::{Language, Listener, Mistake, Parsed, Syntax, Takes};
+use super::{ArgumentRule, Language, ListReader, ParseError, Parsed, Syntax};
 use crate::controller::Command;
 use crate::formats::{Token, legible};
 
@@ -14,7 +14,7 @@ pub enum Prompt {
     Command,
     /// An argument of the command with this usage.
     Argument(&'static str),
-    Words(&'static Listener),
+    Words(&'static ListReader),
 }
 
 #[derive(Default)]
@@ -33,11 +33,14 @@ impl Parser {
         &mut self,
         token: Token,
         language: &Language,
-        listener: Option<&Listener>,
+        list_reader: Option<&ListReader>,
     ) -> Option<Parsed> {
         let Token::Word { line, text } = token else {
             (self.mid_line, self.dropping) = (false, false);
-            let ends_here = matches!(self.takes(), Some(Takes::OwnLine | Takes::WholeLine));
+            let ends_here = matches!(
+                self.takes(),
+                Some(ArgumentRule::OwnLine | ArgumentRule::WholeLine)
+            );
             return if ends_here { self.close() } else { None };
         };
         if self.dropping {
@@ -46,18 +49,20 @@ impl Parser {
         (self.line, self.mid_line) = (line, true);
         if let Err(fault) = legible(&text) {
             self.open = None;
-            return Some(Err(Mistake::Unreadable(fault)));
+            return Some(Err(ParseError::Unreadable(fault)));
         }
-        let complete = match (listener, &mut self.open) {
+        let complete = match (list_reader, &mut self.open) {
             (Some(_), _) if text.eq_ignore_ascii_case("quit") => return Some(Ok(Command::Quit)),
-            (Some(listener), _) => return Some(Ok((listener.word)(text))),
+            (Some(list_reader), _) => return Some(Ok((list_reader.word)(text))),
             (None, Some((syntax, words))) => {
                 words.push(text);
-                syntax.takes == Takes::NextWord || words.len() == MAX_ARGUMENTS
+                syntax.takes == ArgumentRule::NextWord || words.len() == MAX_ARGUMENTS
             }
             (None, None) => match language.look_up(&text) {
-                Ok(syntax) => self.open.insert((syntax, Vec::new())).0.takes == Takes::Nothing,
-                Err(mistake) => return Some(Err(mistake)),
+                Ok(syntax) => {
+                    self.open.insert((syntax, Vec::new())).0.takes == ArgumentRule::Nothing
+                }
+                Err(error) => return Some(Err(error)),
             },
         };
         if complete { self.close() } else { None }
@@ -65,14 +70,14 @@ impl Parser {
 
     /// Whether `token` starts the next command, so that [`Parser::close`] must come first.
     pub fn ends_before(&self, token: &Token, language: &Language) -> bool {
-        self.takes() == Some(Takes::OwnLine)
+        self.takes() == Some(ArgumentRule::OwnLine)
             && matches!(token, Token::Word { text, .. } if language.game_of(text).is_some())
     }
 
     /// Ends the open command with the words that it has.
     pub fn close(&mut self) -> Option<Parsed> {
         let (syntax, words) = self.open.take()?;
-        Some((syntax.parse)(&words).map_err(|why| Mistake::In(syntax.usage, why.into())))
+        Some((syntax.parse)(&words).map_err(|why| ParseError::In(syntax.usage, why.into())))
     }
 
     pub fn drop_rest_of_line(&mut self) {
@@ -90,7 +95,7 @@ impl Parser {
         })
     }
 
-    fn takes(&self) -> Option<Takes> {
+    fn takes(&self) -> Option<ArgumentRule> {
         self.open.as_ref().map(|(syntax, _)| syntax.takes)
     }
 }

@@ -1,24 +1,26 @@
 //! How a game describes its commands.
 
-use super::Mistake;
+use super::ParseError;
 use crate::controller::Command;
 
-pub type Parsed = Result<Command, Mistake>;
+pub type Parsed = Result<Command, ParseError>;
 
 /// One command of the language. The tables of these drive parsing, `help` and completion.
 pub struct Syntax {
     /// The command's name, then its arguments.
     pub usage: &'static str,
     pub summary: fn() -> String,
-    pub takes: Takes,
+    pub takes: ArgumentRule,
     /// Arguments to offer as completions.
     pub offers: &'static [&'static str],
+    /// Whether a pasted message may run it.
+    pub starts_game: bool,
     pub parse: fn(&[String]) -> Parsed,
 }
 
 /// Which words are a command's arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Takes {
+pub enum ArgumentRule {
     /// None, and it runs at once.
     Nothing,
     /// The next word, even from a later line.
@@ -39,18 +41,26 @@ impl Syntax {
         Self {
             usage,
             summary,
-            takes: Takes::OwnLine,
+            takes: ArgumentRule::OwnLine,
             offers: &[],
+            starts_game: false,
             parse,
         }
     }
 
-    pub const fn taking(self, takes: Takes) -> Self {
+    pub const fn taking(self, takes: ArgumentRule) -> Self {
         Self { takes, ..self }
     }
 
     pub const fn offering(self, offers: &'static [&'static str]) -> Self {
         Self { offers, ..self }
+    }
+
+    pub const fn starting_game(self) -> Self {
+        Self {
+            starts_game: true,
+            ..self
+        }
     }
 
     pub fn name(&self) -> &'static str {
@@ -60,7 +70,7 @@ impl Syntax {
 
 /// Takes the typed words in place of the parser, for a command that reads a list of any length.
 #[derive(Debug)]
-pub struct Listener {
+pub struct ListReader {
     /// What to type, for the window's entry.
     pub prompt: fn() -> String,
     pub word: fn(String) -> Command,
@@ -68,7 +78,7 @@ pub struct Listener {
     pub end: fn() -> Command,
 }
 
-impl PartialEq for Listener {
+impl PartialEq for ListReader {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
     }

@@ -2,9 +2,10 @@
 
 use tr::tr;
 
-use super::{Flaw, Mistake, Syntax, Takes, arguments};
+use super::{ArgumentRule, ParseError, Syntax, WordError, arguments};
 use crate::controller::Command;
-use crate::formats::printable;
+use crate::formats::share::{Share, StartCommand};
+use crate::formats::{CodeError, printable};
 
 const PLAY: &str = "play";
 
@@ -25,7 +26,7 @@ static GENERAL: &[Syntax] = &[
         || tr!("list the commands, or explain one"),
         |words| Ok(Command::Help(arguments::optional(words)?.map(String::from))),
     )
-    .taking(Takes::WholeLine),
+    .taking(ArgumentRule::WholeLine),
     Syntax::new(
         "quit",
         || tr!("end the program"),
@@ -54,9 +55,9 @@ impl Language {
         self.words[self.playing]
     }
 
-    pub fn play(&mut self, word: &str) -> Result<(), Mistake> {
+    pub fn play(&mut self, word: &str) -> Result<(), ParseError> {
         let game = arguments::choice(word, &self.words, |word| self.position(word));
-        self.playing = game.map_err(|why| Mistake::In(GENERAL[0].usage, why.into()))?;
+        self.playing = game.map_err(|why| ParseError::In(GENERAL[0].usage, why.into()))?;
         Ok(())
     }
 
@@ -66,15 +67,15 @@ impl Language {
         game.map(|game| self.words[game])
     }
 
-    pub fn look_up(&self, word: &str) -> Result<&'static Syntax, Mistake> {
+    pub fn look_up(&self, word: &str) -> Result<&'static Syntax, ParseError> {
         self.find(self.playing, word)
             .ok_or_else(|| match self.game_of(word) {
-                Some(other) => Flaw::OtherGame(other).of(word),
-                None => Flaw::Unknown(self.guess(word)).of(word),
+                Some(other) => WordError::OtherGame(other).of(word),
+                None => WordError::Unknown(self.guess(word)).of(word),
             })
     }
 
-    pub fn help(&self, topic: Option<&str>) -> Result<Vec<(&'static str, String)>, Mistake> {
+    pub fn help(&self, topic: Option<&str>) -> Result<Vec<(&'static str, String)>, ParseError> {
         let entry = |syntax: &Syntax| match syntax.name() {
             PLAY => (
                 syntax.usage,
@@ -94,7 +95,9 @@ impl Language {
         let (before, last) = line.rsplit_once(char::is_whitespace).unwrap_or(("", &line));
         let command = before.split_whitespace().next();
         let mut words = match command.map(|name| self.find(self.playing, name)) {
-            Some(Some(syntax)) if syntax.takes != Takes::WholeLine => self.offers(syntax).to_vec(),
+            Some(Some(syntax)) if syntax.takes != ArgumentRule::WholeLine => {
+                self.offers(syntax).to_vec()
+            }
             Some(None) => Vec::new(),
             _ => self.commands(self.playing).map(Syntax::name).collect(),
         };
@@ -113,6 +116,18 @@ impl Language {
         };
         let syntax = self.commands(self.playing).find(takes_it)?;
         Some(format!("{} {}", syntax.name(), printable(word)))
+    }
+
+    /// The game that a pasted message tells of.
+    pub fn find_share(&self, message: &str) -> Result<Share, CodeError> {
+        let commands = (0..self.words.len()).flat_map(|game| self.commands(game));
+        let starts = commands
+            .filter(|syntax| syntax.starts_game)
+            .map(|syntax| StartCommand {
+                name: syntax.name(),
+                takes_settings: syntax.usage.contains('='),
+            });
+        Share::find(message, &starts.collect::<Vec<_>>())
     }
 
     fn guess(&self, word: &str) -> Option<String> {

@@ -205,6 +205,7 @@ impl ConcentrationPage {
                 }
             }
             Update::Finished(_) => self.show_scene(),
+            Update::ReviewWanted => self.open_review(),
             _ => {}
         }
         if state.is_ready() {

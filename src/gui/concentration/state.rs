@@ -17,7 +17,7 @@ use super::wording;
 use crate::controller::concentration::{
     Command, Concentration, Deal, Due, Picture, Reply, Seen, Summary, Tempo, Update,
 };
-use crate::controller::{Message, Parting, Protocol, Seat};
+use crate::controller::{Intent, Leaving, Message, Protocol, Seat};
 use crate::gui::bridge::{Bridge, Channel};
 use crate::gui::caption::Caption;
 use crate::gui::history::Scorecard;
@@ -228,13 +228,13 @@ impl CardsState {
                 bridge.say(Channel::Reply, &tr!("Cursor: {} {}", at.y(), at.x()))
             }
             Message::Refusal(refusal) => bridge.refuse(&wording::refusal(refusal)),
-            Message::Parted(Parting::PutAside, game) => {
+            Message::GameLeft(Leaving::PutAside, game) => {
                 let id = game.id;
-                let way_back = Concentration::restore(game).into();
+                let way_back = Concentration::open(game, Intent::Play).into();
                 bridge.offer(&tr!("Unfinished game put aside"), id, way_back);
             }
             // The cards are drawn, and never logged.
-            Message::Reply(Reply::Board) | Message::Parted(..) | Message::Shared(_) => {}
+            Message::Reply(Reply::Board) | Message::GameLeft(..) | Message::Shared(_) => {}
         }
     }
 
@@ -249,7 +249,7 @@ impl CardsState {
             Update::Game(event) => imp.picture.borrow_mut().apply(event),
             Update::Tempo(tempo) => imp.tempo.set(Some(*tempo)),
             Update::Finished(summary) => drop(imp.summary.replace(Some(summary.clone()))),
-            Update::Looking(_) | Update::Restored => {}
+            Update::Looking(_) | Update::Restored | Update::ReviewWanted => {}
         }
         self.pace().follow(&update);
         self.show_turn();

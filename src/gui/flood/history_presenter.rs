@@ -27,6 +27,7 @@ impl HistoryPresenter for FloodPresenter {
         Some(match (key, value) {
             ("colors", _) => tr!("{n} colour" | "{n} colours" % value.parse::<u8>().ok()?),
             ("level", _) => Level::from_word(value).map_or_else(|| tr!("Own boards"), level_name),
+            ("mode", "duel") => tr!("kind of game" => "Duel"),
             ("players", _) => seats::names(value),
             ("start", _) => start_name(value.parse().ok()?),
             _ => return None,

@@ -6,7 +6,7 @@ use tr::tr;
 use super::state::FloodState;
 use super::{reasons, wording};
 use crate::controller::flood::{FloodIt, Reply};
-use crate::controller::{Message, Parting, Protocol};
+use crate::controller::{Intent, Leaving, Message, Protocol};
 use crate::gui::bridge::Channel;
 use crate::gui::sounds::Sound;
 use crate::model::flood::Status;
@@ -15,16 +15,16 @@ pub fn pass_on(state: &FloodState, message: Message<FloodIt>) {
     match message {
         Message::Reply(reply) => answer(state, &reply),
         Message::Refusal(refusal) => state.bridge().refuse(&wording::refusal(&refusal)),
-        Message::Parted(Parting::PutAside, game) => {
+        Message::GameLeft(Leaving::PutAside, game) => {
             let text = match game.steps[..] {
                 [] => tr!("Painted board put aside"),
                 _ => tr!("Unfinished game put aside"),
             };
             let id = game.id;
-            let way_back = FloodIt::restore(game).into();
+            let way_back = FloodIt::open(game, Intent::Play).into();
             state.bridge().offer(&text, id, way_back);
         }
-        Message::Update(_) | Message::Parted(..) | Message::Shared(_) => {}
+        Message::Update(_) | Message::GameLeft(..) | Message::Shared(_) => {}
     }
 }
 

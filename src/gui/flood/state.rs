@@ -290,7 +290,12 @@ impl FloodState {
                 imp.par.set(Some(par));
                 self.show_subtitle();
             }
-            Update::Duel(_) => {}
+            Update::ReviewWanted
+                if self.can_review() && !matches!(self.origin(), Origin::Duel(_)) =>
+            {
+                self.set_mode(Mode::Review)
+            }
+            Update::ReviewWanted | Update::Duel(_) => {}
             Update::Outlook(outlook) => self.show_outlook(Some(outlook)),
             Update::Map(map) => self.set_map(Mapped(Some(map))),
             Update::Review(review) => self.set_review(Reviewed(Some(review))),

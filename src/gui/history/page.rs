@@ -95,7 +95,11 @@ impl HistoryPage {
             chooser.set_model(Some(&items));
         };
         let games = self.library().games.iter().map(|game| game.title());
-        let modes = choices.modes.iter().map(|mode| wording::mode(mode));
+        let name = |word: &str| {
+            let mut games = self.library().games.iter();
+            games.find_map(|game| game.term("mode", word))
+        };
+        let modes = choices.modes.iter().map(|mode| wording::mode(mode, name));
         let people = choices.people.iter().map(wording::person);
         fill(&imp.games, tr!("All Games"), games.collect());
         fill(&imp.modes, tr!("All Modes"), modes.collect());

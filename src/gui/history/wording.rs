@@ -29,16 +29,20 @@ pub fn score(count: u32, unit: &str) -> String {
     }
 }
 
-pub fn mode(word: &str) -> String {
+/// `name` asks the games, which know the modes of their own.
+pub fn mode(word: &str, name: impl FnOnce(&str) -> Option<String>) -> String {
     match word {
         "deal" => tr!("kind of game" => "Dealt"),
         DAILY => tr!("kind of game" => "Daily"),
         "loaded" => tr!("kind of game" => "Loaded"),
         "drawn" => tr!("kind of game" => "Drawn"),
         "puzzle" => tr!("kind of game" => "Puzzle"),
-        "duel" => tr!("kind of game" => "Duel"),
-        other => printable(other),
+        other => name(other).unwrap_or_else(|| printable(other)),
     }
+}
+
+fn mode_of(game: &dyn HistoryPresenter, word: &str) -> String {
+    mode(word, |word| game.term("mode", word))
 }
 
 pub fn person(person: &Person) -> String {
@@ -54,7 +58,7 @@ pub fn setting(game: &dyn HistoryPresenter, words: &str) -> String {
     let term = |word: &str| match word.split_once('=') {
         Some((key, value)) => game.term(key, value),
         None if word.starts_with(char::is_numeric) => Some(printable(word).replace('x', "×")),
-        None => Some(mode(word)),
+        None => Some(mode_of(game, word)),
     };
     let terms: Vec<_> = words.split(' ').filter_map(term).collect();
     terms.join(" · ")
@@ -113,9 +117,9 @@ pub fn details(game: &dyn HistoryPresenter, kept: &HistoryRow) -> String {
     let words: Vec<_> = entry.setting.split(' ').filter(shown).collect();
     let mut kind = match (entry.mode.as_str(), entry.number, day) {
         (DAILY, _, Some(day)) => vec![tr!("Daily of {}", self::day(day, &short_date()))],
-        (word, Some(number), _) => vec![format!("{} {number}", mode(word))],
+        (word, Some(number), _) => vec![format!("{} {number}", mode_of(game, word))],
         ("deal", ..) => vec![setting(game, &words.join(" "))],
-        (word, ..) => vec![mode(word), setting(game, &words.join(" "))],
+        (word, ..) => vec![mode_of(game, word), setting(game, &words.join(" "))],
     };
     if entry.seats.len() > 1 || matches!(entry.first_person(), Some(Person::Named(_))) {
         let names = (0..entry.seats.len()).map(|at| seat(game, &entry.seats, at));

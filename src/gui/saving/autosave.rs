@@ -9,13 +9,15 @@ use gtk::prelude::*;
 use gtk::{gdk, glib};
 use tr::tr;
 
-use crate::controller::{Command, GameId, Message, Parting, Protocol};
+use crate::controller::{Command, GameId, Intent, Leaving, Message, Protocol};
 use crate::formats::share::{Score, Shared};
 use crate::gui::bridge::{Bridge, Channel};
 use crate::gui::history::{HistoryAction, wording};
 use crate::gui::page::GamePage;
 use crate::gui::widgets::Timer;
-use crate::storage::{EntryOutcome, History, Notice, PageDetails, Saved, Store, date_of};
+use crate::storage::{
+    EntryOutcome, History, Notice, PageDetails, Saved, Store, date_of, number_of,
+};
 
 /// Changes gather for this long, so that a script or a resize is written once and not at each step.
 pub const DELAY: Duration = Duration::from_millis(100);
@@ -93,9 +95,9 @@ impl<P: GamePage> Autosave<P> {
                 let save = move || drop(autosave.upgrade().inspect(|autosave| autosave.save_now()));
                 self.timer.start(DELAY, save);
             }
-            Message::Parted(Parting::Attempted, game) => self.keep(game),
+            Message::GameLeft(Leaving::Attempted, game) => self.keep(game),
             // The game has left the page, so from now on Undo may bring it back.
-            Message::Parted(Parting::PutAside, _) => self.deleted.set(None),
+            Message::GameLeft(Leaving::PutAside, _) => self.deleted.set(None),
             Message::Refusal(_) if !self.bridge.is_busy() => {
                 self.challenge(None);
                 if self.is_resuming.take() && self.snapshot().is_none() {
@@ -219,7 +221,7 @@ impl<P: GamePage> Autosave<P> {
 }
 
 fn way_back<P: GamePage>(game: Snapshot<P>) -> Command {
-    Command::of::<P::Game>(P::Game::restore(game))
+    Command::of::<P::Game>(P::Game::open(game, Intent::Play))
 }
 
 impl<P: GamePage> AnyAutosave for Autosave<P> {
@@ -308,13 +310,13 @@ impl<P: GamePage> AnyAutosave for Autosave<P> {
                 autosave.bridge.send(Command::Share);
             }),
             HistoryAction::Review(id) => self.open(id, |autosave, game| {
-                autosave.restore(game);
-                let actions = autosave.page.actions();
-                if actions.has_action("review") {
-                    actions.activate_action("review", None);
-                }
+                let command = P::Game::open(game, Intent::Review);
+                autosave.bridge.send(Command::of::<P::Game>(command));
             }),
-            HistoryAction::Daily(date) => self.bridge.type_in(&format!("daily {date}")),
+            HistoryAction::Daily(date) => {
+                let command = P::Game::daily(number_of(date).unsigned_abs());
+                self.bridge.send(Command::of::<P::Game>(command));
+            }
             HistoryAction::Delete(id) => {
                 self.save_now();
                 self.deleted

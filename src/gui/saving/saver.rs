@@ -12,7 +12,6 @@ use super::autosave::{AnyAutosave, Autosave, DELAY};
 use super::properties;
 use crate::controller::shell::{Shell, Update};
 use crate::controller::{Command, Message};
-use crate::formats::share::Share;
 use crate::gui::bridge::Bridge;
 use crate::gui::folders;
 use crate::gui::history::{CalendarPage, HistoryPage, Library};
@@ -182,7 +181,7 @@ impl Saver {
     }
 
     fn paste(&self, message: &str) {
-        let why = match Share::find(message) {
+        let why = match self.bridge.find_share(message) {
             Ok(share) => match self.autosave(&share.game) {
                 Some(autosave) => {
                     self.bridge.send(Command::Play(share.game));

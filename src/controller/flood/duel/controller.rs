@@ -6,7 +6,7 @@ use super::dealer::Dealer;
 use super::referee::Referee;
 use super::sitting::Sitting;
 use super::{Command, Refusal, Request, Setup, Source};
-use crate::controller::Mode;
+use crate::controller::Frontend;
 use crate::controller::flood::solo::{Done, Purpose, Solo};
 use crate::controller::flood::{FloodIt, Origin, Snapshot, Update, Wait};
 use crate::controller::game::Flow;
@@ -24,10 +24,10 @@ pub struct Duels {
 }
 
 impl Duels {
-    pub fn new(mode: Mode, out: Rc<Outbox<FloodIt>>) -> Self {
+    pub fn new(frontend: Frontend, out: Rc<Outbox<FloodIt>>) -> Self {
         Self {
             out,
-            in_window: mode == Mode::Window,
+            in_window: frontend == Frontend::Window,
             dealer: Dealer::default(),
             current: None,
         }
@@ -53,7 +53,7 @@ impl Duels {
 
     /// The snapshot is checked in full before it replaces the game.
     pub fn restore(&mut self, snapshot: &Snapshot, setup: Setup, solo: &mut Solo) -> Done {
-        self.lay(Sitting::restored(snapshot, setup)?, solo);
+        self.replace_game(Sitting::restored(snapshot, setup)?, solo);
         Ok(Flow::Continue)
     }
 
@@ -62,7 +62,7 @@ impl Duels {
         let is_solo = |update: &_| matches!(update, Update::Began(origin) if !matches!(origin, Origin::Duel(_)));
         if self.out.holds(is_solo) {
             self.leave();
-        } else if solo.jobs.awaits(|purpose| purpose == Purpose::Deal) {
+        } else if solo.jobs.is_pending(|purpose| purpose == Purpose::Deal) {
             self.dealer.set_waiting(None);
         }
     }
@@ -95,7 +95,7 @@ impl Duels {
     fn start(&mut self, request: Request, solo: &mut Solo) -> Done {
         self.prepare(&request)?;
         let Source::Given(board) = request.source else {
-            solo.jobs.withdraw(|_| true);
+            solo.jobs.cancel(|_| true);
             self.dealer.set_waiting(Some(request.seats));
             let ready = self.dealer.take();
             return ready.map_or(Ok(Flow::Continue), |(board, setup)| {
@@ -120,10 +120,10 @@ impl Duels {
 
     fn begin(&mut self, board: Board, setup: Setup, solo: &mut Solo) -> Done {
         let game = Game::new(board).map_err(Refusal::Board)?;
-        self.lay(Sitting::new(game, setup), solo).report()
+        self.replace_game(Sitting::new(game, setup), solo).report()
     }
 
-    fn lay(&mut self, sitting: Sitting, solo: &mut Solo) -> &mut Referee {
+    fn replace_game(&mut self, sitting: Sitting, solo: &mut Solo) -> &mut Referee {
         solo.leave(None);
         self.leave();
         if self.in_window {

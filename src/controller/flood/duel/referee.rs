@@ -7,9 +7,9 @@ use super::sitting::Sitting;
 use super::{Refusal, Reply, Reviewed, Update, sharing};
 use crate::ai::duel::{self, Review};
 use crate::ai::solver::Cancel;
-use crate::controller::Parting;
+use crate::controller::Leaving;
 use crate::controller::flood::{self, FloodIt, Origin, Question, Snapshot};
-use crate::controller::game::{Flow, Outcome};
+use crate::controller::game::{CommandResult, Flow};
 use crate::controller::job::{Job, Jobs};
 use crate::controller::view::Outbox;
 use crate::formats::share::Shared;
@@ -17,7 +17,7 @@ use crate::model::duel::{Event, RuleError};
 use crate::model::flood::{self as solo, Color};
 use crate::model::observer::Observer;
 
-type Done = Outcome<FloodIt>;
+type Done = CommandResult<FloodIt>;
 
 impl Observer<Event> for Outbox<FloodIt> {
     fn notify(&self, event: &Event) {
@@ -113,7 +113,7 @@ impl Referee {
 
     /// Has the computer think of its move, if it is its turn.
     pub fn proceed(&mut self) -> Done {
-        let is_thinking = self.jobs.awaits(|purpose| purpose == Purpose::Move);
+        let is_thinking = self.jobs.is_pending(|purpose| purpose == Purpose::Move);
         let Some(level) = self.sitting.computer().filter(|_| !is_thinking) else {
             return Ok(Flow::Continue);
         };
@@ -166,7 +166,7 @@ impl Referee {
     pub fn leave(self) {
         self.report_attempt();
         if self.sitting.turn_before().is_some() && !self.sitting.is_over() {
-            self.out.part_with(Parting::PutAside, self.snapshot());
+            self.out.game_left(Leaving::PutAside, self.snapshot());
         }
     }
 
@@ -176,7 +176,7 @@ impl Referee {
 
     /// Whether typed commands must wait.
     pub fn is_busy(&self) -> bool {
-        self.jobs.awaits(|purpose| purpose != Purpose::Review)
+        self.jobs.is_pending(|purpose| purpose != Purpose::Review)
     }
 
     pub fn next_job(&mut self) -> Option<Job> {
@@ -204,7 +204,7 @@ impl Referee {
 
     fn play(&mut self, color: Color) -> Done {
         if let Some(left) = self.sitting.switch(color).map_err(Refusal::Rule)? {
-            self.out.part_with(Parting::Attempted, left);
+            self.out.game_left(Leaving::Attempted, left);
         }
         self.announce(color)
     }
@@ -226,7 +226,7 @@ impl Referee {
 
     /// What follows every change of position.
     fn settle(&mut self) -> Done {
-        self.jobs.withdraw(|purpose| purpose != Purpose::Par);
+        self.jobs.cancel(|purpose| purpose != Purpose::Par);
         self.update(Update::Stands(self.sitting.standing()));
         self.report()
     }
@@ -247,7 +247,7 @@ impl Referee {
     fn report_attempt(&self) {
         if self.sitting.is_touched() {
             self.out
-                .part_with(Parting::Attempted, self.sitting.farewell());
+                .game_left(Leaving::Attempted, self.sitting.final_snapshot());
         }
     }
 

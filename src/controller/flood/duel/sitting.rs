@@ -43,7 +43,7 @@ impl Sitting {
     /// Makes a move. After the end, going back to play on begins another game, and the old one is
     /// returned.
     pub fn switch(&mut self, color: Color) -> Result<Option<Snapshot>, RuleError> {
-        let left = self.has_ended().then(|| self.farewell());
+        let left = self.has_ended().then(|| self.final_snapshot());
         self.game.switch(color)?;
         if left.is_some() {
             (self.id, self.help) = (GameId::fresh(), Help::Used);
@@ -104,7 +104,7 @@ impl Sitting {
     }
 
     /// The duel as it should be found again: at its end, if it has had one.
-    pub fn farewell(&self) -> Snapshot {
+    pub fn final_snapshot(&self) -> Snapshot {
         let mut game = self.snapshot();
         if game.flooded {
             game.position = game.steps.len();

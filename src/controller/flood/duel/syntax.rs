@@ -5,7 +5,7 @@ use tr::tr;
 use super::{Command, Request, Source};
 use crate::controller::flood;
 use crate::controller::language::arguments::{self, Settings};
-use crate::controller::language::{Flaw, Mistake, Parsed, Syntax};
+use crate::controller::language::{ParseError, Parsed, Syntax, WordError};
 use crate::formats::Code;
 use crate::model::duel::{COLORS, Deal, SIDES};
 use crate::model::grid::Shape;
@@ -15,6 +15,7 @@ pub const DUEL: Syntax = Syntax::new(
     || tr!("two players flood one board; P and Q are human, novice, casual, sharp or master"),
     parse,
 )
+.starting_game()
 .offering(&[
     "colors=",
     "seed=",
@@ -39,25 +40,25 @@ fn parse(words: &[String]) -> Parsed {
     };
     if let Some(list) = settings.get("players") {
         let seats = arguments::seats(list, 2)?.try_into();
-        request.seats = seats.map_err(|_| Flaw::NoTwoPlayers.of(list))?;
+        request.seats = seats.map_err(|_| WordError::NoTwoPlayers.of(list))?;
     }
     Ok(flood::Command::Duel(Command::Start(request)).into())
 }
 
 /// A code has its own size and colours.
-fn given(code: &str, settings: &Settings) -> Result<Source, Mistake> {
-    settings.shape(|_| false, Flaw::Unexpected)?;
+fn given(code: &str, settings: &Settings) -> Result<Source, ParseError> {
+    settings.shape(|_| false, WordError::Unexpected)?;
     if let Some(colors) = settings.get("colors") {
-        return Err(Flaw::Unexpected.of(&format!("colors={colors}")));
+        return Err(WordError::Unexpected.of(&format!("colors={colors}")));
     }
-    let code: Code = code.parse().map_err(Mistake::Code)?;
+    let code: Code = code.parse().map_err(ParseError::Code)?;
     Ok(Source::Given(code.board))
 }
 
-fn dealt(settings: &Settings) -> Result<Source, Mistake> {
+fn dealt(settings: &Settings) -> Result<Source, ParseError> {
     let (least, most) = SIDES.into_inner();
     let allowed = |shape: Shape| shape.sides_within(least, most);
-    let shape = settings.shape(allowed, Flaw::NoSides(least, most))?;
+    let shape = settings.shape(allowed, WordError::NoSides(least, most))?;
     let colors = settings.get("colors");
     Ok(Source::Dealt {
         shape: shape.unwrap_or(Deal::STANDARD_SHAPE),

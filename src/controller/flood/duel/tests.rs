@@ -1,7 +1,7 @@
 use super::Command;
 use crate::controller::flood::{self, FloodIt, Origin, Snapshot};
 use crate::controller::testing::{Recorder, session, type_in};
-use crate::controller::{Protocol, Session};
+use crate::controller::{Intent, Protocol, Session};
 use crate::model::flood::{Color, Step};
 
 fn act(session: &mut Session, command: Command) {
@@ -89,11 +89,11 @@ fn the_game_that_was_asked_for_last_is_the_one_that_starts() {
 fn a_snapshot_brings_the_duel_back_unless_it_breaks_the_rules() {
     let saved = snapshot(&after_first_move());
     let mut session = session();
-    session.act(FloodIt::restore(saved.clone()));
+    session.act(FloodIt::open(saved.clone(), Intent::Play));
     assert_eq!(snapshot(&session), saved);
 
     let mut forged = saved.clone();
     forged.steps = vec![Step::Move(Color::default())];
-    session.act(FloodIt::restore(forged));
+    session.act(FloodIt::open(forged, Intent::Play));
     assert_eq!(snapshot(&session), saved);
 }

@@ -185,6 +185,7 @@ impl DuelState {
                 }
             }
             Message::Update(flood::Update::Busy(wait)) => imp.dealing.set(wait == Some(Wait::Deal)),
+            Message::Update(flood::Update::ReviewWanted) if self.active() => self.ask_for_review(),
             Message::Update(flood::Update::Duel(update)) => self.take_update(update),
             Message::Reply(flood::Reply::Duel(reply)) => self.take_reply(reply),
             _ => {}

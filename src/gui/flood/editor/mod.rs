@@ -16,8 +16,8 @@ use super::part::Part;
 use super::position::Pick;
 use super::state::FloodState;
 use super::{deal_form, wording};
-use crate::controller::Protocol;
 use crate::controller::flood::{Command, EditorCommand, FloodIt, Snapshot};
+use crate::controller::{Intent, Protocol};
 use crate::gui::widgets;
 use crate::model::flood::{Color, Deal};
 use crate::model::grid::{Coord, Shaped};
@@ -185,7 +185,7 @@ impl Editor {
     /// The drawing stays in the history.
     fn leave(&self) {
         self.game().send(match self.imp().left_behind.take() {
-            Some(game) => FloodIt::restore(game),
+            Some(game) => FloodIt::open(game, Intent::Play),
             None => Command::Deal(self.game().settings().usual_deal()),
         });
     }

@@ -8,18 +8,18 @@ use tr::tr;
 use crate::formats::{CodeError, Fault, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mistake {
+pub enum ParseError {
     Missing,
     /// The word at fault, and what is wrong with it.
-    Word(String, Flaw),
+    Word(String, WordError),
     Unreadable(Fault),
     Code(CodeError),
-    /// A mistake in the arguments of the command that has this usage.
+    /// A error in the arguments of the command that has this usage.
     In(&'static str, Box<Self>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum WordError {
     /// No command. It may be a slip for this one.
     Unknown(Option<String>),
     /// A command of the game that has this word.
@@ -38,54 +38,58 @@ pub enum Flaw {
     NoDate,
 }
 
-impl Flaw {
-    pub fn of(self, word: &str) -> Mistake {
-        Mistake::Word(printable(word), self)
+impl WordError {
+    pub fn of(self, word: &str) -> ParseError {
+        ParseError::Word(printable(word), self)
     }
 }
 
-impl fmt::Display for Mistake {
+impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Missing => tr!("an argument is missing"),
             Self::Unreadable(fault) => fault.to_string(),
             Self::Code(error) => error.to_string(),
-            Self::In(usage, mistake) => tr!("{}; usage: {}", mistake, usage),
-            Self::Word(word, flaw) => match flaw {
-                Flaw::Unknown(Some(name)) => {
+            Self::In(usage, error) => tr!("{}; usage: {}", error, usage),
+            Self::Word(word, error) => match error {
+                WordError::Unknown(Some(name)) => {
                     tr!("unknown command `{}`: did you mean `{}`?", word, name)
                 }
-                Flaw::Unknown(None) => tr!("unknown command `{}`: `help` lists the commands", word),
-                Flaw::OtherGame(game) => tr!(
+                WordError::Unknown(None) => {
+                    tr!("unknown command `{}`: `help` lists the commands", word)
+                }
+                WordError::OtherGame(game) => tr!(
                     "`{}` belongs to the other game: type `play {}` first",
                     word,
                     game
                 ),
-                Flaw::Unexpected => tr!("`{}` is not expected here", word),
-                Flaw::Twice => tr!("`{}` is given twice", word),
-                Flaw::NoNumber(least, most) => tr!(
+                WordError::Unexpected => tr!("`{}` is not expected here", word),
+                WordError::Twice => tr!("`{}` is given twice", word),
+                WordError::NoNumber(least, most) => tr!(
                     "`{}` is not a whole number from {} to {}",
                     word,
                     least,
                     most
                 ),
-                Flaw::NotOneOf(names) => tr!("`{}` is not one of {}", word, names.join(", ")),
-                Flaw::NoSides(least, most) => tr!(
+                WordError::NotOneOf(names) => tr!("`{}` is not one of {}", word, names.join(", ")),
+                WordError::NoSides(least, most) => tr!(
                     "`{0}` is not a size from {1}x{1} to {2}x{2}",
                     word,
                     least,
                     most
                 ),
-                Flaw::NoArea(least, most) => tr!(
+                WordError::NoArea(least, most) => tr!(
                     "`{}` is not a size such as 4x4, of {} to {} cards",
                     word,
                     least,
                     most
                 ),
-                Flaw::NoTwoPlayers => tr!("`{}` is not two players, such as human,casual", word),
-                Flaw::NoColor => tr!("`{}` is no colour: `?` lists them", word),
-                Flaw::NoPlace => tr!("`{}` is no row or column: they count from 0", word),
-                Flaw::NoDate => tr!("`{}` is not a date such as 2026-01-31", word),
+                WordError::NoTwoPlayers => {
+                    tr!("`{}` is not two players, such as human,casual", word)
+                }
+                WordError::NoColor => tr!("`{}` is no colour: `?` lists them", word),
+                WordError::NoPlace => tr!("`{}` is no row or column: they count from 0", word),
+                WordError::NoDate => tr!("`{}` is not a date such as 2026-01-31", word),
             },
         })
     }

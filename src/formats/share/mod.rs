@@ -4,16 +4,25 @@
 //! flood: play flood daily 2026-12-26 # 19 moves
 //! ```
 
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 use std::str::FromStr;
 
 use super::{Code, CodeError};
 
 const MARK: &str = "flood:";
-/// The commands that start a game. A message can have no other one run.
-const STARTERS: [&str; 5] = ["deal", "daily", "load", "puzzle", "duel"];
 /// No command has more, and no table more seats.
 const MOST_WORDS: usize = 8;
+
+/// A command that starts a game. A pasted message can run no other kind.
+#[derive(Clone, Copy, Debug)]
+pub struct StartCommand {
+    pub name: &'static str,
+    /// Whether `key=value` words may follow it.
+    pub takes_settings: bool,
+}
 
 /// The line that starts a game. It is exact, and never translated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,14 +92,14 @@ pub fn stars(count: u8) -> String {
 
 impl Share {
     /// The first shared line in a message, or else its first code or link.
-    pub fn find(message: &str) -> Result<Self, CodeError> {
+    pub fn find(message: &str, allowed: &[StartCommand]) -> Result<Self, CodeError> {
         let wraps = |c: char| c.is_whitespace() || "\"'`*_~()<>[]|“”„«»".contains(c);
         // A phone may have put capitals in.
         let lowercase = message.to_ascii_lowercase();
         let mut words = lowercase.split(wraps).filter(|word| !word.is_empty());
         while let Some(word) = words.next() {
             if word.ends_with(MARK)
-                && let Some(share) = Self::read(words.clone())
+                && let Some(share) = Self::read(words.clone(), allowed)
             {
                 return Ok(share);
             }
@@ -102,26 +111,30 @@ impl Share {
         })
     }
 
-    fn read<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
+    fn read<'a>(
+        words: impl Iterator<Item = &'a str> + Clone,
+        allowed: &[StartCommand],
+    ) -> Option<Self> {
         let mut words = words.map(without_stop).peekable();
         words.next().filter(|&word| word == "play")?;
         let game = words.next()?;
-        let starter = words.next().filter(|word| STARTERS.contains(word))?;
+        let name = words.next()?;
+        let command = allowed.iter().find(|command| command.name == name)?;
         // Every command is a word of letters, so none can hide among the arguments.
         let is_value = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
         let mut arguments = Vec::from_iter(words.next_if(is_value).map(String::from));
-        if starter == "load" {
+        if name == "load" {
             // A chat may have broken a long code into lines.
             arguments.extend(std::iter::from_fn(|| words.next_if(is_value)).map(String::from));
             arguments = vec![Code::find(&arguments.join(" ")).ok()?.to_string()];
-        } else if ["deal", "duel"].contains(&starter) {
+        } else if command.takes_settings {
             let settings = std::iter::from_fn(|| words.next_if(|word| word.contains('=')));
             arguments.extend(settings.take(MOST_WORDS).map(String::from));
         }
         let is_plain = |c: char| c.is_ascii_alphanumeric() || ":,@=-".contains(c);
         let is_word = game.chars().all(|c| c.is_ascii_lowercase());
         (is_word && arguments.concat().chars().all(is_plain)).then_some(())?;
-        arguments.insert(0, starter.into());
+        arguments.insert(0, name.into());
         let score = words.next_if_eq(&"#").and_then(|_| {
             let (first, second) = (words.next()?, words.next().unwrap_or_default());
             first.parse().or(format!("{first} {second}").parse()).ok()
@@ -181,90 +194,6 @@ impl FromStr for Score {
                 scores.collect::<Result<_, _>>().map(Self::Seats)
             }
             _ => Err(()),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::sample::select;
-
-    use super::*;
-    use crate::testing::seeded_cases;
-
-    const LINES: &[&str] = &[
-        "flood: play flood daily 2026-12-26 # 19 moves",
-        "flood: play concentration deal 6x4 seed=7 # 21 turns",
-        "flood: play flood duel 8x7 players=human,master seed=7 # 29:27",
-        "flood: play flood load 4x3:012101201120,5 # 1 move",
-        "flood: play flood puzzle 12",
-    ];
-
-    fn found(message: &str) -> Option<String> {
-        Share::find(message).ok().map(|share| share.to_string())
-    }
-
-    #[test]
-    fn a_code_or_a_link_will_do() {
-        let link = "see https://example.org/puzzles/js/flood.html#4x3:012101201120%2C5!";
-        let broken = "flood: play flood load 4x3:01210\n1201120,\n5 is mine";
-        for message in [link, broken] {
-            assert_eq!(
-                found(message).unwrap(),
-                "flood: play flood load 4x3:012101201120,5"
-            );
-        }
-    }
-
-    #[test]
-    fn a_line_is_found_with_a_phones_capitals() {
-        for line in LINES {
-            let capitalized = line.replacen("flood: play", "Flood: Play", 1);
-            for message in [capitalized, line.to_uppercase()] {
-                assert_eq!(found(&message).as_deref(), Some(*line), "{message}");
-            }
-        }
-    }
-
-    #[test]
-    fn no_other_command_comes_along() {
-        for (message, line) in [
-            ("flood: play flood include /etc/passwd", None),
-            ("flood: quit", None),
-            (
-                "flood: play flood deal seed=1\"\u{1b} quit",
-                Some("deal seed=1"),
-            ),
-            ("flood: play flood deal seed=1;include=x", None),
-            (
-                "flood: play flood puzzle 1 quit # 3 moves",
-                Some("puzzle 1"),
-            ),
-            (
-                "flood: play flood deal 9 seed=1\nhint",
-                Some("deal 9 seed=1"),
-            ),
-            ("flood: play flood daily # <b>1</b> moves", Some("daily")),
-        ] {
-            let line = line.map(|command| format!("flood: play flood {command}"));
-            assert_eq!(found(message), line, "{message}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(seeded_cases(500))]
-
-        #[test]
-        fn a_line_is_found_in_any_chat(
-            before in "([a-zä😀:#!]{1,8}[ \n]){0,6}",
-            wrap in select(&["", "`", "\"", "**", "```\n"][..]),
-            line in select(LINES),
-            space in select(&[" ", "\u{a0}", "\r\n", "  "][..]),
-            after in "[.!,]?([ \n][a-zä😀!]{1,8}){0,6}",
-        ) {
-            let message = format!("{before}{wrap}{}{wrap}{after}", line.replace(' ', space));
-            prop_assert_eq!(found(&message), Some(line.into()), "{}", message);
         }
     }
 }

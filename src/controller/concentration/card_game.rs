@@ -4,14 +4,14 @@ use std::rc::{Rc, Weak};
 
 use super::{Deal, Due, Refusal, Snapshot, Stopwatch, Summary, Tempo};
 use crate::ai::opponent::{Dice, Opponent, memory_scores, perfect_turns, review};
-use crate::controller::{GameId, Help, Seat};
+use crate::controller::Seat;
+use crate::controller::attempt::Attempt;
 use crate::model::concentration::{Card, Event, Game, Layout, RuleError, Turn};
 use crate::model::grid::{Coord, Grid};
 use crate::model::observer::Observer;
 
-pub(super) struct Sitting {
-    pub id: GameId,
-    pub help: Help,
+pub(super) struct CardGame {
+    pub attempt: Attempt<Snapshot>,
     pub game: Game,
     pub deal: Deal,
     pub clock: Stopwatch,
@@ -23,7 +23,7 @@ pub(super) struct Sitting {
     under_way: bool,
 }
 
-impl Sitting {
+impl CardGame {
     pub fn new(deal: Deal, layout: Layout, controller: Weak<dyn Observer<Event>>) -> Self {
         let opponent = |(index, seat): (usize, &Seat)| match *seat {
             Seat::Human => None,
@@ -35,8 +35,7 @@ impl Sitting {
         let watching = opponents.iter().flatten();
         let watching = watching.map(|opponent| Rc::downgrade(opponent) as Weak<dyn Observer<_>>);
         Self {
-            id: GameId::fresh(),
-            help: Help::None,
+            attempt: Attempt::fresh(),
             game: Game::new(layout, deal.seats.len(), watching.chain([controller])),
             deal,
             clock: Stopwatch::default(),
@@ -53,8 +52,8 @@ impl Sitting {
 
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
-            id: self.id,
-            help: self.help,
+            id: self.attempt.id(),
+            help: self.attempt.help(),
             deal: self.deal.clone(),
             cards: self.game.layout().cards().to_vec(),
             flips: self.game.flips().to_vec(),
@@ -105,7 +104,7 @@ impl Sitting {
         let begins = looking && !self.looking && !self.paused && self.game.flips().is_empty();
         self.looking = begins || (self.looking && looking);
         if begins {
-            self.help = Help::Used;
+            self.attempt.take_help();
         }
         begins.then(|| self.game.layout().cards().to_vec())
     }
