@@ -7,10 +7,11 @@ use gtk::{gio, glib};
 
 use super::bridge::Bridge;
 use super::page::{GamePage, Host, Page};
-use super::saving::Saver;
+use super::saving::{self, PageHooks, Saver, SettingsSaver};
 use super::settings::Settings;
 use super::window::Window;
-use super::{APP_ID, compat, games, keys, presence};
+use super::{APP_ID, compat, folders, games, keys, presence};
+use crate::storage::{Folders, Store};
 
 pub fn new() -> adw::Application {
     // libadwaita finds the style sheets and the icons under the base path.
@@ -35,6 +36,7 @@ pub fn new() -> adw::Application {
 struct Assembly {
     bridge: Bridge,
     saver: Rc<Saver>,
+    settings_saver: Rc<SettingsSaver>,
     pages: Vec<Box<dyn Page>>,
 }
 
@@ -42,14 +44,20 @@ impl Host for Assembly {
     fn add<P: GamePage>(&mut self) {
         self.bridge.add_game::<P::Controller>();
         let page = P::new(&self.bridge);
-        self.saver.keep_settings(&page.settings());
-        let autosave = self.saver.keep_games(&page);
+        self.settings_saver.track(&page.settings());
+        let presenter = page.history_presenter();
+        let dealer = page.clone();
+        let saver = self.saver.add_game::<P::Game>(PageHooks {
+            scorecard: page.scorecard(),
+            deal: Box::new(move || dealer.deal()),
+            seat_names: Box::new(move || presenter.seat_names()),
+        });
         let weak_page = page.downgrade();
-        self.bridge.watch(&autosave, move |autosave, message| {
+        self.bridge.watch(&saver, move |saver, message| {
             if let Some(page) = weak_page.upgrade() {
                 page.take(&message);
             }
-            autosave.take(message);
+            saver.take(message);
         });
         self.pages.push(Box::new(page));
     }
@@ -57,7 +65,8 @@ impl Host for Assembly {
 
 fn open_window(application: &adw::Application) {
     gtk::Window::set_default_icon_name(APP_ID);
-    let (bridge, settings): (_, Settings) = (Bridge::default(), glib::Object::new());
+    let bridge = Bridge::default();
+    let settings: Settings = glib::Object::new();
     for_every_new_window(glib::clone!(
         #[weak]
         bridge,
@@ -69,27 +78,48 @@ fn open_window(application: &adw::Application) {
             let_dialog_quit(window, &application);
         }
     ));
-    let saver = Saver::open(&bridge);
-    saver.keep_settings(settings.upcast_ref());
+    let folders = Folders {
+        data: folders::data(),
+        config: folders::config(),
+    };
+    let (report, notices) = async_channel::unbounded();
+    let store_report = report.clone();
+    let (store, loaded) = Store::open(folders, move |notice| drop(store_report.try_send(notice)));
+    let store = Rc::new(store);
+    let saver = Saver::new(&bridge, &store, report, saving::copy_to_clipboard);
+    let settings_saver = SettingsSaver::new(&store, loaded);
+    settings_saver.track(settings.upcast_ref());
     let mut assembly = Assembly {
-        bridge,
-        saver,
+        bridge: bridge.clone(),
+        saver: saver.clone(),
+        settings_saver: settings_saver.clone(),
         pages: Vec::new(),
     };
     games::add_all(&mut assembly);
 
-    let Assembly {
-        bridge,
-        saver,
-        pages,
-    } = assembly;
-    let window = Window::new(application, &bridge, &settings, pages);
-    saver.serve(&window);
-    application.connect_shutdown(move |_| saver.close());
+    let window = Window::new(application, &bridge, &settings, assembly.pages);
+    saver.resume();
+    saving::add_actions(&window, &saver);
+    saving::show_notices(&window, notices);
+    window.connect_is_active_notify(check_date);
+    application.connect_shutdown(move |_| {
+        saver.save_before_quitting();
+        settings_saver.save_now();
+        store.close();
+    });
     window.present();
 }
 
-/// Logging out sends one of these. Quitting saves, which dying of them would not.
+/// The timer for midnight is wrong after a suspend or a change of time zone.
+fn check_date(window: &Window) {
+    if window.is_active() {
+        for page in window.pages() {
+            page.scorecard().show_today();
+        }
+    }
+}
+
+/// Logging out sends one of these. Their default action would exit without saving.
 fn quit_on_signals(application: &adw::Application) {
     // `nohup` starts a program with SIGHUP ignored, and a handler would undo that.
     let hang_up = (!is_ignored(libc::SIGHUP)).then_some(libc::SIGHUP);
@@ -112,7 +142,7 @@ fn is_ignored(signal: libc::c_int) -> bool {
     }
 }
 
-/// A modal dialog takes the keys that the main window would.
+/// Gives a dialog the key for Quit, since a modal dialog blocks the main window's keys.
 fn let_dialog_quit(window: &gtk::Window, application: &adw::Application) {
     if !window.is::<gtk::ApplicationWindow>() {
         window.insert_action_group("app", Some(application));
@@ -120,7 +150,7 @@ fn let_dialog_quit(window: &gtk::Window, application: &adw::Application) {
     }
 }
 
-/// This reaches GTK's and libadwaita's own dialogs too.
+/// Calls `prepare` for each window as it is made, GTK's and libadwaita's own dialogs included.
 fn for_every_new_window(prepare: impl Fn(&gtk::Window) + 'static) {
     gtk::Window::toplevels().connect_items_changed(move |windows, position, _, added| {
         let added = (position..position + added).filter_map(|index| windows.item(index));

@@ -1,4 +1,4 @@
-//! The session's face towards GTK: commands go in, and messages come out.
+//! Connects the session to GTK: commands go in, and messages come out.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -26,14 +26,15 @@ pub enum Channel {
     Speech,
     /// To the status line.
     Status,
-    /// The same, for what has been spoken already.
+    /// To the status line, without being spoken.
     Remark,
     /// To the status line, with a button that calls [`Bridge::take_offer`].
     Offer,
-    /// To the log, which stays shut since the page shows it too.
+    /// To the log, without opening it.
     Log,
-    /// To the log, and into sight.
+    /// To the log, which opens.
     Reply,
+    /// To the log, which opens, as an error.
     Problem,
 }
 
@@ -54,20 +55,20 @@ mod imp {
         /// Games that Clear History has deleted.
         pub(super) cleared: RefCell<Vec<GameId>>,
         /// The word of the game that commands go to.
-        #[property(get, set)]
-        playing: RefCell<String>,
+        #[property(get)]
+        pub(super) playing: RefCell<String>,
         /// What a command that is half typed still needs, or nothing.
-        #[property(get, set)]
-        prompt: RefCell<String>,
-        /// Whether that is a list of any length.
-        #[property(get, set)]
-        listening: Cell<bool>,
+        #[property(get)]
+        pub(super) prompt: RefCell<String>,
+        /// Whether a command such as `init` is reading the typed words as its own list.
+        #[property(get)]
+        pub(super) listening: Cell<bool>,
         /// Whether the entry has the focus. The boards then show their row and column numbers.
         #[property(get, set)]
         typing: Cell<bool>,
         /// Whether `quit` has been typed.
-        #[property(get, set)]
-        ended: Cell<bool>,
+        #[property(get)]
+        pub(super) ended: Cell<bool>,
         /// Whether the player wants sounds.
         #[property(get, set)]
         sounds: Cell<bool>,
@@ -134,19 +135,17 @@ impl Bridge {
     pub fn add_game<C: Controller>(&self) {
         self.imp().session.borrow_mut().add::<C>();
         let playing = self.imp().session.borrow().language().playing();
-        self.set_playing(playing);
+        self.change_playing(playing);
     }
 
-    /// Has `take` called with each message of a game, for as long as `owner` lives. This is the
-    /// window's [`View`](crate::controller::View): it only queues, as the session is still busy.
+    /// Has `take` called with each message of a game, for as long as `owner` lives. Messages
+    /// are queued, and delivered once the session is no longer borrowed.
     pub fn watch<P: Protocol, T>(&self, owner: &T, take: impl Fn(&T, Message<P>) + Clone + 'static)
     where
         T: glib::clone::Downgrade<Weak: Clone + glib::clone::Upgrade<Strong = T>> + 'static,
     {
-        let (inbox, owner) = (
-            self.imp().inbox.clone(),
-            glib::clone::Downgrade::downgrade(owner),
-        );
+        let inbox = self.imp().inbox.clone();
+        let owner = glib::clone::Downgrade::downgrade(owner);
         self.imp()
             .session
             .borrow_mut()
@@ -194,8 +193,9 @@ impl Bridge {
         self.imp().session.borrow_mut().recall_dailies();
     }
 
-    pub fn recalled(&self, way_back: Option<Command>) {
-        self.drive(|session| session.recalled(way_back));
+    /// See [`Session::recalled`].
+    pub fn recalled(&self, saved_game: Option<Command>) {
+        self.drive(|session| session.recalled(saved_game));
     }
 
     pub fn find_share(&self, message: &str) -> Result<Share, CodeError> {
@@ -206,7 +206,7 @@ impl Bridge {
         self.imp().session.borrow().language().completions(line)
     }
 
-    /// A word such as `red`, typed alone, stands for its command.
+    /// Expands a lone word such as `red` to its command, `switch red`.
     pub fn spell_out(&self, line: &str) -> String {
         let command = self
             .imp()
@@ -228,6 +228,7 @@ impl Bridge {
         self.emit_by_name::<()>("said", &[&channel, &with_quotes(text)]);
     }
 
+    /// Has a screen reader speak a sentence.
     pub fn announce(&self, text: &str) {
         self.say(Channel::Speech, text);
     }
@@ -238,11 +239,12 @@ impl Bridge {
         }
     }
 
+    /// Shows a sentence in the status line.
     pub fn tell(&self, text: &str) {
         self.say(Channel::Status, text);
     }
 
-    /// Says why a command was refused, where the player gave it.
+    /// Says why a command was refused: in the log if it was typed, or else in the status line.
     pub fn refuse(&self, why: &str) {
         match self.imp().source.get() {
             Source::Gesture => self.tell(&sentence(why)),
@@ -251,16 +253,16 @@ impl Bridge {
         }
     }
 
-    /// Offers the command that brings back what the game on show has put aside.
-    pub fn offer(&self, text: &str, game: GameId, way_back: Command) {
+    /// Shows an Undo button that sends `undo`, which reopens `game`.
+    pub fn offer(&self, text: &str, game: GameId, undo: Command) {
         if self.imp().cleared.borrow().contains(&game) {
             return;
         }
-        self.imp().offer.replace(Some(way_back));
+        self.imp().offer.replace(Some(undo));
         self.say(Channel::Offer, text);
     }
 
-    /// Withdraws the present offer, and makes none for this game when it leaves its page.
+    /// Removes the Undo button, and never shows one for this game again.
     pub fn withdraw_offers(&self, game: Option<GameId>) {
         self.imp().cleared.borrow_mut().extend(game);
         if self.imp().offer.take().is_some() {
@@ -268,9 +270,10 @@ impl Bridge {
         }
     }
 
+    /// Sends the command of the Undo button.
     pub fn take_offer(&self) {
-        if let Some(way_back) = self.imp().offer.take() {
-            self.send(way_back);
+        if let Some(undo) = self.imp().offer.take() {
+            self.send(undo);
         }
     }
 
@@ -306,16 +309,18 @@ impl Bridge {
         match message {
             Message::Update(Update::Source(source)) => self.imp().source.set(source),
             Message::Update(Update::Playing(game)) if game != self.playing() => {
-                self.set_playing(game)
+                self.change_playing(game)
             }
             Message::Update(Update::Acted) => self.emit_by_name("acted", &[]),
             Message::Update(Update::Prompt(prompt)) => {
-                self.set_listening(matches!(prompt, Prompt::Words(_)));
-                self.set_prompt(match prompt {
+                self.imp().listening.set(matches!(prompt, Prompt::Words(_)));
+                self.imp().prompt.replace(match prompt {
                     Prompt::Command => String::new(),
                     Prompt::Argument(usage) => tr!("Finish the command: {}", usage),
                     Prompt::Words(listener) => (listener.prompt)(),
                 });
+                self.notify_listening();
+                self.notify_prompt();
             }
             Message::Reply(commands) => {
                 let lines = commands
@@ -328,6 +333,12 @@ impl Bridge {
         }
     }
 
+    fn change_playing(&self, word: &str) {
+        self.imp().playing.replace(word.into());
+        self.notify_playing();
+    }
+
+    /// Runs one call of the session, then starts its jobs and delivers its messages.
     fn drive(&self, step: impl FnOnce(&mut Session)) {
         step(&mut self.imp().session.borrow_mut());
         self.start_jobs();
@@ -365,7 +376,8 @@ impl Bridge {
         }
         imp.delivering.set(false);
         if imp.session.borrow().has_ended() && !self.ended() {
-            self.set_ended(true);
+            imp.ended.set(true);
+            self.notify_ended();
         }
     }
 }

@@ -35,7 +35,7 @@ pub trait Page {
     /// What the status line says while there is no message.
     fn caption(&self) -> Caption;
 
-    /// Gives the focus to the board, or to what stands in its place.
+    /// Gives the focus to the board, or to the widget that has replaced it.
     fn focus_board(&self);
 
     /// How the game stands, in a few words.
@@ -59,7 +59,7 @@ pub trait Page {
         None
     }
 
-    /// What the things on the board mean, as it is now.
+    /// Explains the colours or cards of the present board.
     fn legend(&self) -> gtk::Widget;
 
     /// The illustrated rules.
@@ -78,14 +78,14 @@ pub trait GamePage: Page + ObjectType {
     /// Receives each message of the page's game. This is the page's only subscription.
     fn take(&self, message: &Message<Self::Game>);
 
-    /// Just the board, for `-graphics`, and what keeps it up to date.
+    /// A bare board for `-graphics`, and the function that applies updates to it.
     fn mirror() -> (
         gtk::Widget,
         impl Fn(<Self::Game as Protocol>::Update) + 'static,
     );
 }
 
-/// Takes each game in turn: the application does, and so does the window of `-graphics`.
+/// What the games are added to: the application, or the window of `-graphics`.
 pub trait Host {
     fn add<P: GamePage>(&mut self);
 }

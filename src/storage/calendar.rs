@@ -1,7 +1,7 @@
 //! The dailies of one game, and the day streak.
 //!
-//! A daily counts for its own date, whenever it was played. So neither midnight, a journey nor a
-//! clock that is set back can break a streak.
+//! A daily counts for its own date, whenever it was played. So neither midnight, a change of time
+//! zone nor a clock that is set back can break a streak.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ use crate::controller::GameId;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Calendar(pub BTreeMap<Date, Day>);
 
-/// The game that stands for a day.
+/// The game that the calendar shows for a day.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Day {
     pub id: GameId,
@@ -28,7 +28,7 @@ impl Calendar {
         self.0.get(&date).is_some_and(|day| day.outcome.is_over())
     }
 
-    /// The run of dates that are done, up to today, or to yesterday while today's is waiting.
+    /// The run of dates that are done, up to today, or to yesterday if today's is not done.
     pub fn streak(&self, today: Date) -> u32 {
         let dates = std::iter::successors(Some(today), |date| date.yesterday().ok());
         let dates = dates.skip(usize::from(!self.is_done(today)));

@@ -1,4 +1,4 @@
-//! A game as the history knows it, whichever game it is.
+//! The types in which the history describes a game of any kind.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -9,7 +9,7 @@ use crate::controller::{GameId, Help};
 /// The mode of a day's deal, whose number is its date, such as 20260131.
 pub const DAILY: &str = "daily";
 
-/// A game's snapshot, which the history can keep. All of this runs on the history's thread.
+/// A game's snapshot that can be saved. The store calls these methods on its own thread.
 pub trait Saved: Sized + Send + 'static {
     /// The game's word in the command language.
     const GAME: &str;
@@ -30,7 +30,7 @@ pub trait Saved: Sized + Send + 'static {
     fn again(self) -> Self;
 }
 
-/// What a game says of itself.
+/// The summary of a game that the lists and the records use.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub game: String,
@@ -43,7 +43,7 @@ pub struct Entry {
     /// The same for all games from one first position.
     pub deal: String,
     pub visibility: Visibility,
-    /// Of the first person at the table.
+    /// The outcome for the first seat that a person has.
     pub outcome: EntryOutcome,
     pub help: Help,
     /// 0 unless the game gives stars and was won.
@@ -60,22 +60,23 @@ pub struct Entry {
     pub picture: String,
 }
 
-/// Where a game shows.
+/// Which lists show a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Visibility {
     /// In the history and in the records.
     #[default]
     Records,
+    /// In the history alone.
     History,
-    /// Only to those who ask for its mode.
+    /// Only a query for its mode returns it.
     Hidden,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum EntryOutcome {
-    /// Nothing has been done yet, so it is kept only while it is on the table.
+    /// Nothing has been done yet, so the row is deleted when the game leaves its page.
     #[default]
     Untouched,
     /// A board that was made by hand, and has not been played.
@@ -97,7 +98,7 @@ impl EntryOutcome {
         !matches!(self, Self::Untouched | Self::Drawing)
     }
 
-    /// Of a finished game in which more is better.
+    /// The outcome of a finished game in which the higher score wins.
     pub fn against(score: u32, best_rival: u32) -> Self {
         match score.cmp(&best_rival) {
             std::cmp::Ordering::Greater => Self::Won,
@@ -111,7 +112,7 @@ impl EntryOutcome {
 pub struct Seat {
     /// [`Seat::HUMAN`], or a computer's level.
     pub player: String,
-    /// Of a person's seat. If the game has no names of its own, the history fills this in.
+    /// Who sits there, or `None` for a computer. Saving fills it in from the page's names.
     pub person: Option<Person>,
     /// Version 1 did not keep every seat's.
     pub score: Option<u32>,
@@ -138,10 +139,10 @@ pub enum Person {
     Named(String),
 }
 
-/// What the window knows about a game, and its controller does not.
+/// What is saved with a game but comes from its page, not from its snapshot.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PageDetails {
-    /// By seat. One that is missing or empty is no name.
+    /// The seats' names, in order. A missing or empty one leaves its seat unnamed.
     pub names: Vec<String>,
     /// The score in the shared line that started the game.
     pub to_beat: Option<String>,
@@ -155,13 +156,13 @@ pub struct HistoryRow {
     /// Whether another game was the first on its deal.
     pub replay: bool,
     pub to_beat: Option<String>,
-    /// Of its last step, or of its end.
+    /// When it ended, or else when it was last played.
     pub time: Timestamp,
-    /// The player's own date at its end.
+    /// The local date on which it ended.
     pub finished_on: Option<Date>,
-    /// A game played later has a higher one, whatever the clock says.
+    /// The sort key. A game played later has a higher one, even if the clock was set back.
     pub place: i64,
-    /// False for a result of version 1.
+    /// False for a result imported from version 1, which has no moves.
     pub can_open: bool,
 }
 
@@ -172,7 +173,7 @@ impl HistoryRow {
     }
 }
 
-/// A move that a review has found fault with, in the game's own words for moves.
+/// A mistake that a review has found. The moves are in the game's own notation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedMistake {
     /// How many steps came before it.
@@ -187,7 +188,7 @@ impl Entry {
         self.outcome != EntryOutcome::Untouched && self.visibility != Visibility::Hidden
     }
 
-    /// Whether a later game on its deal is no first try. A look at the cards is enough.
+    /// Whether this game stops later ones on its deal from being first tries. Help alone does.
     pub(super) fn uses_up_deal(&self) -> bool {
         self.outcome.is_try() || self.help != Help::None
     }
@@ -197,7 +198,7 @@ impl Entry {
         self.seats.iter().find_map(|seat| seat.person.as_ref())
     }
 
-    /// Names each person's seat that has nobody yet. Of two seats with one name, the first has it.
+    /// Fills in `person` for each human seat that lacks it. A repeated name goes to the first seat.
     pub(super) fn seat_people(&mut self, names: &[String]) {
         let mut seated = Vec::new();
         for (index, seat) in self.seats.iter_mut().enumerate() {
@@ -214,8 +215,8 @@ impl Entry {
         }
     }
 
-    /// What the history says of a game that was `self` and is now `new`. To undo or play on
-    /// changes no result; only a loss can still become a win.
+    /// Merges a game's saved entry with its `new` one. A final result stays, whatever is undone or
+    /// played afterwards, except that a loss can become a win.
     pub(super) fn followed_by(self, mut new: Self) -> Self {
         match (self.outcome, new.outcome) {
             (EntryOutcome::Untouched, _) => new,
@@ -233,7 +234,7 @@ impl Entry {
                 }
             }
             (old, now) => {
-                // A name typed for the next game must not take this one over.
+                // The page's names may have been changed for the next game, so the old stay.
                 for (seat, before) in new.seats.iter_mut().zip(self.seats) {
                     seat.person = before.person;
                 }

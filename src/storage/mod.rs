@@ -4,10 +4,12 @@
 
 mod calendar;
 mod entry;
+mod folder;
 mod games;
 mod history;
+mod json_file;
 mod notice;
-mod sealed;
+
 mod settings;
 mod side_files;
 mod store;
@@ -22,11 +24,11 @@ pub use entry::{
     DAILY, Entry, EntryOutcome, HistoryRow, PageDetails, Person, Saved, SavedMistake, Seat,
     Visibility,
 };
-pub use games::practice;
-pub use history::{Choices, Filter, History};
-pub use notice::Notice;
 #[cfg(feature = "gui")]
-pub use sealed::make_private_folder;
+pub use folder::make_private_folder;
+pub use games::practice;
+pub use history::{Filter, FilterChoices, History};
+pub use notice::Notice;
 pub use settings::Settings;
 pub use store::{Folders, Store};
 pub use tally::{PersonalResult, Tally, Trend};

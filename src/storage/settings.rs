@@ -8,10 +8,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
+use super::folder;
+use super::json_file::{self, ReadError};
 use super::notice::{self, Notice};
-use super::sealed::{self, Flaw};
 
-/// How long another copy may hold the folder before this one gives up for now.
+/// How long to wait for another instance's lock on the folder.
 const LOCK_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Each setting by its name.
@@ -22,7 +23,7 @@ pub fn load(folder: &Path, notices: &mut Vec<Notice>) -> Settings {
     found.map(|(_, settings)| settings).unwrap_or_default()
 }
 
-/// Adds to what is on disk, so that another copy's changes stay. Returns whether that worked.
+/// Merges into the file, which keeps another instance's changes. Returns whether that worked.
 pub fn save(folder: &Path, changed: &Settings, notices: &mut Vec<Notice>) -> bool {
     let saved = amend(folder, changed, notices);
     if let Err(error) = &saved {
@@ -36,11 +37,11 @@ pub fn save(folder: &Path, changed: &Settings, notices: &mut Vec<Notice>) -> boo
 
 /// Whatever happens, the file holds either all of its old bytes or all of the new.
 fn amend(folder: &Path, changed: &Settings, notices: &mut Vec<Notice>) -> io::Result<()> {
-    sealed::make_private_folder(folder)?;
+    folder::make_private_folder(folder)?;
     let locked = lock(folder)?;
     let (path, mut settings) = find(folder, notices)?;
     settings.extend(changed.clone());
-    // With the lock the name can be fixed, so that kills leave one draft at most.
+    // The lock makes a fixed name safe, so kills leave one temporary file at most.
     let draft = folder.join(".settings.json.draft");
     let mut file = File::create(&draft)?;
     file.write_all(
@@ -55,7 +56,7 @@ fn amend(folder: &Path, changed: &Settings, notices: &mut Vec<Notice>) -> io::Re
 
 fn lock(folder: &Path) -> io::Result<File> {
     let (handle, began) = (File::open(folder)?, Instant::now());
-    // A file system that has no locks fails otherwise, and is used without.
+    // Any other error means that the file system has no locks, so go on without one.
     while let Err(TryLockError::WouldBlock) = handle.try_lock() {
         if began.elapsed() > LOCK_TIMEOUT {
             return Err(ErrorKind::ResourceBusy.into());
@@ -65,24 +66,24 @@ fn lock(folder: &Path) -> io::Result<File> {
     Ok(handle)
 }
 
-/// The file that is safe to write, and what it holds. A later version's stays where it is.
+/// The file that is safe to write, and what it holds. A later version's file is left alone.
 fn find(folder: &Path, notices: &mut Vec<Notice>) -> io::Result<(PathBuf, Settings)> {
     let mut path = folder.join("settings.json");
-    let mut found = sealed::read(&path);
-    if found == Err(Flaw::Later) {
+    let mut found = json_file::read(&path);
+    if found == Err(ReadError::Later) {
         notices.push(Notice::Later(path));
         path = folder.join("settings.v1.json");
-        found = sealed::read(&path);
+        found = json_file::read(&path);
     }
     let settings = match found {
         Ok(settings) => settings.unwrap_or_default(),
-        Err(Flaw::Io(cause)) => {
+        Err(ReadError::Io(cause)) => {
             let error = io::Error::other(cause.clone());
             notices.push(Notice::CannotRead { path, cause });
             return Err(error);
         }
-        Err(Flaw::Damaged | Flaw::Later) => {
-            let moved = sealed::set_aside(&path);
+        Err(ReadError::Damaged | ReadError::Later) => {
+            let moved = folder::set_aside(&path);
             notices.push(Notice::Damaged(moved.as_ref().unwrap_or(&path).clone()));
             moved?;
             Settings::new()

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::history::{Failure, History, VERSION};
+use super::history::{DatabaseError, History, VERSION};
 use super::notice::Notice;
-use super::{sealed, version1};
+use super::{folder, version1};
 
 const SPILL_PREFIX: &str = "history.unsaved-";
 
-/// The file that a version plays into while the main file belongs to a later one.
+/// The side file, which a version saves to while the main file is from a later version.
 pub fn side_file_name(version: usize) -> String {
     format!("history.v{version}.sqlite")
 }
@@ -23,8 +23,8 @@ pub fn to_merge(folder: &Path) -> Vec<PathBuf> {
     find(folder, is_mergeable).unwrap_or_default()
 }
 
-/// Writes a history to a new file, which is merged when the main file can take it.
-pub fn spill(folder: &Path, history: &History) -> Result<PathBuf, Failure> {
+/// Writes a spill file: games that are merged into the main file once that can be written.
+pub fn spill(folder: &Path, history: &History) -> Result<PathBuf, DatabaseError> {
     let now = Timestamp::now().as_nanosecond();
     let path = folder.join(format!("{SPILL_PREFIX}{now}.sqlite"));
     let draft = path.with_added_extension("draft");
@@ -33,7 +33,7 @@ pub fn spill(folder: &Path, history: &History) -> Result<PathBuf, Failure> {
         fs::rename(&draft, &path)?;
         Ok(File::open(folder)?.sync_all()?)
     };
-    let written: Result<(), Failure> = write();
+    let written: Result<(), DatabaseError> = write();
     if written.is_err() {
         remove(&draft).ok();
     }
@@ -42,11 +42,11 @@ pub fn spill(folder: &Path, history: &History) -> Result<PathBuf, Failure> {
 
 /// Renames a damaged history. Its readable games go to a spill file first, so that a kill in
 /// between loses none.
-pub fn set_aside(folder: &Path, path: &Path) -> Result<Notice, Failure> {
+pub fn set_aside(folder: &Path, path: &Path) -> Result<Notice, DatabaseError> {
     let salvaged = History::salvage(path)?;
     let games = salvaged.count_listed()?;
     let spilled = spill(folder, &salvaged)?;
-    let kept_as = sealed::set_aside(path).inspect_err(|_| drop(remove(&spilled)))?;
+    let kept_as = folder::set_aside(path).inspect_err(|_| drop(remove(&spilled)))?;
     remove_if_present(&journal_of(path))?;
     Ok(Notice::Salvaged { kept_as, games })
 }

@@ -34,7 +34,7 @@ enum Request {
     Close,
 }
 
-/// Requests are carried out in order, so an answer takes in every change that was asked before it.
+/// Requests are carried out in order, so a query sees every change requested before it.
 pub struct Store {
     requests: Sender<Request>,
     /// Disconnects when the thread ends.
@@ -42,9 +42,9 @@ pub struct Store {
 }
 
 impl Store {
-    /// Reads the settings at once, since the window's size is among them. `tell` is called on the
+    /// Reads the settings at once, since the window's size is among them. `notify` is called on the
     /// store's own thread.
-    pub fn open(folders: Folders, tell: impl Fn(Notice) + Send + 'static) -> (Self, Settings) {
+    pub fn open(folders: Folders, notify: impl Fn(Notice) + Send + 'static) -> (Self, Settings) {
         let mut notices = Vec::new();
         let settings = settings::load(&folders.config, &mut notices);
         let (requests, queue) = mpsc::channel();
@@ -55,10 +55,10 @@ impl Store {
             let work = AssertUnwindSafe(|| {
                 let mut writer = HistoryWriter::open(&folders.data, &saved);
                 writer.notices.extend(notices);
-                work(&folders, queue, writer, &tell);
+                work(&folders, queue, writer, &notify);
             });
             if catch_unwind(work).is_err() {
-                tell(Notice::Stopped);
+                notify(Notice::Stopped);
             }
         };
         thread::Builder::new()
@@ -85,7 +85,7 @@ impl Store {
         self.requests.send(Request::Settings(changed)).ok();
     }
 
-    /// Saves the game that is on its page, or was until now.
+    /// Saves a game, and notes it as the present one of its page.
     pub fn save(&self, game: impl Saved, details: PageDetails) {
         self.send(move |writer| writer.save(&game, details, &ZonedDateTime::now()));
     }
@@ -99,7 +99,7 @@ impl Store {
         self.send(move |writer| writer.delete(id));
     }
 
-    /// Deletes all that has been played of the game of that word.
+    /// Deletes every played game of the kind with that word.
     pub fn clear(&self, game: String) {
         self.send(move |writer| writer.clear(game));
     }
@@ -110,7 +110,7 @@ impl Store {
         self.send(HistoryWriter::erase_copies);
     }
 
-    /// The game that `find` chooses, to be played on.
+    /// Loads the snapshot of the game that `find` chooses.
     pub fn load<S: Saved, F>(&self, find: F) -> impl Future<Output = Option<S>> + use<S, F>
     where
         F: Fn(&History) -> rusqlite::Result<Option<GameId>> + Send + 'static,
@@ -118,25 +118,25 @@ impl Store {
         self.answer(move |writer| writer.read(find).and_then(|id| writer.load(id)))
     }
 
-    /// The answer to any question. It is the default if the history cannot be read.
-    pub fn ask<T, F>(&self, question: F) -> impl Future<Output = T> + use<T, F>
+    /// Runs a query. The result is the default value if the history cannot be read.
+    pub fn ask<T, F>(&self, query: F) -> impl Future<Output = T> + use<T, F>
     where
         T: Default + Send + 'static,
         F: Fn(&History) -> rusqlite::Result<T> + Send + 'static,
     {
-        self.answer(move |writer| writer.read(question))
+        self.answer(move |writer| writer.read(query))
     }
 
-    /// As [`Store::ask`], of a game that is being played. The question gets the id of its row,
-    /// which is another if a second copy of the program has played on in the same game.
-    pub fn ask_about<T, F>(&self, id: GameId, question: F) -> impl Future<Output = T> + use<T, F>
+    /// As [`Store::ask`], for a query about one game. The query gets the id of the game's row,
+    /// which differs from `id` if another instance of the program has played the same game.
+    pub fn ask_about<T, F>(&self, id: GameId, query: F) -> impl Future<Output = T> + use<T, F>
     where
         T: Default + Send + 'static,
         F: Fn(&History, GameId) -> rusqlite::Result<T> + Send + 'static,
     {
         self.answer(move |writer| {
             let row = writer.row_of(id);
-            writer.read(|history| question(history, row))
+            writer.read(|history| query(history, row))
         })
     }
 
@@ -156,21 +156,21 @@ impl Store {
     }
 }
 
-/// Takes all the requests that wait before it writes, so that they share a transaction.
+/// The thread's loop. It drains the queue before writing, so that requests share a transaction.
 fn work(
     folders: &Folders,
     queue: Receiver<Request>,
     mut writer: HistoryWriter,
-    tell: &dyn Fn(Notice),
+    notify: &dyn Fn(Notice),
 ) {
     let mut unsaved = Settings::new();
-    let mut told = Vec::new();
+    let mut reported = Vec::new();
     let mut is_open = true;
     while is_open {
-        report(&mut writer.notices, &mut told, tell);
+        report(&mut writer.notices, &mut reported, notify);
         let first = if writer.is_saved() && unsaved.is_empty() {
-            // If saving fails again after this, that is news.
-            told.retain(|notice| !is_cannot_save(notice));
+            // Saving works, so the next failure is reported again.
+            reported.retain(|notice| !is_cannot_save(notice));
             queue.recv().map_err(RecvTimeoutError::from)
         } else {
             queue.recv_timeout(RETRY_INTERVAL)
@@ -186,14 +186,14 @@ fn work(
                 Request::Settings(changed) => unsaved.extend(changed),
                 Request::Close => is_open = false,
             }
-            report(&mut writer.notices, &mut told, tell);
+            report(&mut writer.notices, &mut reported, notify);
         }
         writer.write();
         if !unsaved.is_empty() && settings::save(&folders.config, &unsaved, &mut writer.notices) {
             unsaved.clear();
         }
     }
-    report(&mut writer.notices, &mut told, tell);
+    report(&mut writer.notices, &mut reported, notify);
     if !unsaved.is_empty() {
         // The history comes first, in case this last try uses up the time.
         drop(writer);
@@ -201,14 +201,14 @@ fn work(
     }
 }
 
-/// Tells each notice once, and only one cause of a failure to save.
-fn report(notices: &mut Vec<Notice>, told: &mut Vec<Notice>, tell: &dyn Fn(Notice)) {
+/// Reports each notice once. All failures to save count as the same notice.
+fn report(notices: &mut Vec<Notice>, reported: &mut Vec<Notice>, notify: &dyn Fn(Notice)) {
     for notice in notices.drain(..) {
         let is_same =
             |old: &Notice| *old == notice || is_cannot_save(old) && is_cannot_save(&notice);
-        if !told.iter().any(is_same) {
-            told.push(notice.clone());
-            tell(notice);
+        if !reported.iter().any(is_same) {
+            reported.push(notice.clone());
+            notify(notice);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The records: what one person's games of one setting add up to. Nothing of this is stored.
+//! The records: what one person's games of one setting add up to. None of this is stored.
 
 use jiff::Timestamp;
 
@@ -29,7 +29,7 @@ impl PersonalResult {
         self.outcome == EntryOutcome::Won && self.first_try
     }
 
-    /// The lead over the best rival at the end, or what a lone player's win took over par.
+    /// The final score minus the best rival's. For a win without rivals, the score minus par.
     pub fn margin(&self) -> Option<i64> {
         let against = match self.rival {
             Some(rival) => Some(rival).filter(|_| self.outcome.is_over()),
@@ -38,7 +38,7 @@ impl PersonalResult {
         Some(i64::from(self.score) - i64::from(against?))
     }
 
-    /// Lower is better. Time decides between equal games alone.
+    /// The sort key for the best game: lower is better. Without rivals, time breaks a tie.
     fn rank(&self) -> Option<(i64, i64)> {
         let margin = self.margin().filter(|_| self.is_first_try_win())?;
         Some(match self.rival {
@@ -56,7 +56,7 @@ pub struct Tally {
     pub first_tries: u32,
     /// The best win at a first try, and the earliest of equals.
     pub best: Option<PersonalResult>,
-    /// Whether that took the place of an earlier best.
+    /// Whether `best` replaced an earlier best.
     pub best_beat_another: bool,
 }
 
@@ -94,7 +94,7 @@ pub struct Trend {
 
 impl Trend {
     const MOST_GAMES: usize = 10;
-    /// Fewer on each side would show luck alone.
+    /// With fewer games in each group, a difference would be mere chance.
     const FEWEST_TO_COMPARE: usize = 3;
 
     pub fn of(

@@ -9,10 +9,12 @@ use std::path::{Path, PathBuf};
 use jiff::ZonedDateTime;
 
 use super::entry::{PageDetails, Saved, SavedMistake, Visibility};
-use super::history::{Draft, Failure, History, HistoryChange, Target, VERSION, digest};
+use super::history::{
+    DatabaseError, GameToSave, History, HistoryChange, RowTarget, VERSION, digest,
+};
 use super::notice::Notice;
 use super::settings::Settings;
-use super::{sealed, side_files, version1};
+use super::{folder, side_files, version1};
 use crate::controller::GameId;
 
 pub const FILE: &str = "history.sqlite";
@@ -21,28 +23,32 @@ pub struct HistoryWriter {
     folder: PathBuf,
     path: PathBuf,
     file: Option<History>,
+    /// Answers queries while the file cannot be used.
     copy: Option<History>,
-    /// What the file lacks, and how much of that the copy has.
+    /// The changes that the file lacks.
     unsaved: Vec<HistoryChange>,
+    /// How many of those have been applied to `copy`.
     copied: usize,
     known: HashMap<GameId, KnownGame>,
     /// Games whose rows may be gone, so that the next save must write them even if unchanged.
     maybe_deleted: HashSet<GameId>,
+    /// The present game of each page.
     showing: HashMap<&'static str, GameId>,
+    /// Whether this run has renamed a damaged file.
     has_set_aside: bool,
-    /// Whether the last use of the file failed. Until one succeeds, none waits for a lock.
+    /// Whether the last use of the file failed. If so, the next does not wait for a lock.
     is_failing: bool,
     /// Whether there may be side files or spill files to merge.
     must_merge: bool,
-    /// For the owner to take.
+    /// The store takes these out, and reports them.
     pub notices: Vec<Notice>,
 }
 
 /// A game that this run has read or written.
 struct KnownGame {
     word: &'static str,
-    target: Target,
-    /// Those that it was last written with.
+    target: RowTarget,
+    /// The details of its last save.
     details: Option<PageDetails>,
 }
 
@@ -83,13 +89,13 @@ impl HistoryWriter {
         }
     }
 
-    /// Notes how the game stands, and unless it is hidden, that it is the one on its page.
+    /// Queues a save if the game has changed. Unless hidden, it becomes its page's present game.
     pub fn save<S: Saved>(&mut self, game: &S, details: PageDetails, now: &ZonedDateTime) {
         let (id, parts) = (game.id(), game.parts());
         let (target, digest) = (self.target(id), Some(digest(&parts)));
         let known = KnownGame {
             word: S::GAME,
-            target: Target { digest, ..target },
+            target: RowTarget { digest, ..target },
             details: Some(details.clone()),
         };
         let old_details = self.known.insert(id, known).and_then(|known| known.details);
@@ -98,7 +104,7 @@ impl HistoryWriter {
         let entry = game.entry();
         let is_shown = entry.visibility != Visibility::Hidden;
         if changed {
-            let draft = Draft {
+            let draft = GameToSave {
                 entry,
                 parts,
                 details,
@@ -107,7 +113,7 @@ impl HistoryWriter {
             };
             let target = self.take_superseded(id).unwrap_or(target);
             self.unsaved
-                .push(HistoryChange::Keep(target, Box::new(draft)));
+                .push(HistoryChange::Save(target, Box::new(draft)));
         }
         if is_shown && (self.showing.insert(S::GAME, id) != Some(id) || changed) {
             self.unsaved.push(HistoryChange::Show(S::GAME, target));
@@ -144,7 +150,7 @@ impl HistoryWriter {
         if game.is_none() {
             self.notices.push(Notice::Unreadable);
         }
-        let target = Target {
+        let target = RowTarget {
             id,
             digest: Some(digest),
             spare: GameId::fresh(),
@@ -158,7 +164,7 @@ impl HistoryWriter {
         game
     }
 
-    /// The row that holds this copy's game of that id.
+    /// The id of the row that this instance saves that game in.
     pub fn row_of(&mut self, id: GameId) -> GameId {
         let target = self.target(id);
         self.read(|history| history.row_of(&target).map(Some))
@@ -210,20 +216,20 @@ impl HistoryWriter {
             .extend(affected.map(|known| known.target.id));
     }
 
-    fn target(&self, id: GameId) -> Target {
+    fn target(&self, id: GameId) -> RowTarget {
         let known = self.known.get(&id).map(|known| known.target);
-        known.unwrap_or_else(|| Target {
+        known.unwrap_or_else(|| RowTarget {
             id,
             digest: None,
             spare: GameId::fresh(),
         })
     }
 
-    /// Drops a position that waits to be written, now that the next has come. A result stays.
-    fn take_superseded(&mut self, id: GameId) -> Option<Target> {
+    /// Removes the game's queued save, which a newer one replaces, unless it has a final result.
+    fn take_superseded(&mut self, id: GameId) -> Option<RowTarget> {
         let [
             ..,
-            HistoryChange::Keep(target, draft),
+            HistoryChange::Save(target, draft),
             HistoryChange::Show(..),
         ] = &self.unsaved[..]
         else {
@@ -240,7 +246,7 @@ impl HistoryWriter {
     fn on_file<T>(&mut self, work: impl Fn(&History) -> rusqlite::Result<T>) -> Option<T> {
         let result = self.try_file(work);
         self.is_failing = result.is_err();
-        let report = |failure: Failure| {
+        let report = |failure: DatabaseError| {
             let folder = self.folder.clone();
             let cause = failure.cause();
             self.notices.push(Notice::CannotSave { folder, cause });
@@ -251,19 +257,19 @@ impl HistoryWriter {
     fn try_file<T>(
         &mut self,
         work: impl Fn(&History) -> rusqlite::Result<T>,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, DatabaseError> {
         if let Some(file) = self.file.take() {
-            match work(&file).map_err(Failure::from) {
+            match work(&file).map_err(DatabaseError::from) {
                 Ok(done) => {
                     self.file = Some(file);
                     return Ok(done);
                 }
-                Err(Failure::Busy) => return Err(Failure::Busy),
-                // An old connection proves nothing: another copy may have set its file aside.
+                Err(DatabaseError::Busy) => return Err(DatabaseError::Busy),
+                // Try a new connection: another instance may have renamed this file.
                 Err(_) => {}
             }
         }
-        // The file may be a later version's, the one beside it damaged, and the third is new.
+        // Up to three tries: the main file may be from a later version, and the side file damaged.
         for _ in 0..2 {
             match self.reopen(&work) {
                 Ok(done) => return Ok(done),
@@ -273,8 +279,11 @@ impl HistoryWriter {
         self.reopen(&work)
     }
 
-    fn reopen<T>(&mut self, work: impl Fn(&History) -> rusqlite::Result<T>) -> Result<T, Failure> {
-        sealed::make_private_folder(&self.folder)?;
+    fn reopen<T>(
+        &mut self,
+        work: impl Fn(&History) -> rusqlite::Result<T>,
+    ) -> Result<T, DatabaseError> {
+        folder::make_private_folder(&self.folder)?;
         let file = History::open(&self.path, !self.is_failing)?;
         if self.must_merge {
             self.merge_side_files(&file)?;
@@ -286,16 +295,16 @@ impl HistoryWriter {
         Ok(done)
     }
 
-    /// Prepares another try, or returns the failure if that has no use.
-    fn recover(&mut self, failure: Failure) -> Result<(), Failure> {
+    /// Prepares another try, or returns the error if another try cannot help.
+    fn recover(&mut self, failure: DatabaseError) -> Result<(), DatabaseError> {
         let beside = self.folder.join(side_files::side_file_name(VERSION));
         match failure {
-            Failure::Later if self.path != beside => {
+            DatabaseError::Later if self.path != beside => {
                 let later = std::mem::replace(&mut self.path, beside);
                 self.notices.push(Notice::Later(later));
             }
             // If a new file is damaged too, the disk is at fault, and a third would not help.
-            Failure::Damaged if !self.has_set_aside => {
+            DatabaseError::Damaged if !self.has_set_aside => {
                 if History::is_damaged(&self.path)? {
                     self.notices
                         .push(side_files::set_aside(&self.folder, &self.path)?);
@@ -311,7 +320,7 @@ impl HistoryWriter {
 
     /// A file is deleted once its games are committed. One that cannot be read now waits for the
     /// next start.
-    fn merge_side_files(&mut self, file: &History) -> Result<(), Failure> {
+    fn merge_side_files(&mut self, file: &History) -> Result<(), DatabaseError> {
         for path in side_files::to_merge(&self.folder) {
             if path == self.path {
                 continue;
@@ -327,7 +336,7 @@ impl HistoryWriter {
             let unreadable = file.merge(&source)?;
             if is_damaged || unreadable > 0 {
                 let games = source.count_listed()?;
-                let kept_as = sealed::set_aside(&path)?;
+                let kept_as = folder::set_aside(&path)?;
                 self.notices.push(Notice::Salvaged { kept_as, games });
             }
             side_files::remove(&path)?;
@@ -346,7 +355,7 @@ impl HistoryWriter {
 }
 
 /// The games of the file, and whether it is damaged.
-fn read_side_file(path: &Path) -> Result<(History, bool), Failure> {
+fn read_side_file(path: &Path) -> Result<(History, bool), DatabaseError> {
     if History::is_damaged(path)? {
         Ok((History::salvage(path)?, true))
     } else {
@@ -362,7 +371,7 @@ impl Drop for HistoryWriter {
             && self.on_file(|history| history.apply(&changes)).is_none()
             && let Ok(spill) = History::spill(&changes)
         {
-            // The bar has said that saving fails, and there is nowhere else to go.
+            // The failure to save has been reported already, and there is no other fallback.
             side_files::spill(&self.folder, &spill).ok();
         }
     }

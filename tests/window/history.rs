@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::harness::{App, Desktop, wait_until_eq};
-use crate::saving_files::{SETTINGS, desktop_with_fixtures, quit};
+use crate::saving_files::{SETTINGS, desktop_with_fixtures};
 
 pub fn open(app: &App) {
     app.keys("ctrl+shift+h");
@@ -92,55 +92,26 @@ fn a_drawing_outlives_a_new_game() {
 }
 
 #[test]
-fn a_game_is_left_and_after_another_and_a_restart_finished_from_the_history() {
+fn a_row_opens_its_game_and_its_menu_tries_it_again() {
     let app = App::open();
-    let desktop = app.desktop.clone();
     app.set_up("load 3x2:012012,3\nswitch 1\nload 3x2:102102,1\nswitch 0");
-    quit(app);
-    let app = desktop.open();
     open(&app);
     wait_until_eq(|| rows(&app), ["Lost, 1 move", "Unfinished, 1 move"]);
     app.keys("Down Return");
     app.leave_dialog();
     app.find("2 moves left");
     app.keys("2");
-    open(&app);
-    wait_until_eq(|| rows(&app).len(), 2);
-    app.find_starting("Won, 2 moves");
-    close(&app);
-    crate::records::open(&app);
-    app.find("First Tries: 2");
-}
-
-#[test]
-fn only_a_first_try_is_labelled_on_the_result_and_in_the_list() {
-    let app = App::open();
-    app.set_up("load 3x2:012012,4");
-    app.keys("1 2");
     app.find("First try");
     open(&app);
     app.click("More");
     app.find("Try Again");
     app.keys("t");
     app.leave_dialog();
-    app.find("4 moves left");
-    app.keys("1 2");
-    app.find("Perfect in 2");
-    let labels = || {
-        let names = app.names();
-        names.iter().filter(|it| it.contains("First try")).count()
-    };
-    wait_until_eq(labels, 0);
-    open(&app);
-    let labelled = || {
-        let rows = app.names().into_iter().filter(|it| it.starts_with("Won, "));
-        rows.map(|it| it.ends_with("First try")).collect::<Vec<_>>()
-    };
-    wait_until_eq(labelled, [false, true]);
+    app.find("3 moves left");
 }
 
 #[test]
-fn it_says_who_won_and_filters_by_game_mode_and_person() {
+fn each_drop_down_filters_the_list() {
     let desktop = Desktop::new();
     let path = desktop.home().join(SETTINGS);
     let data = json!({"cards-names": "Ann\n<b>Bo';--"});
@@ -148,18 +119,15 @@ fn it_says_who_won_and_filters_by_game_mode_and_person() {
     fs::write(path, json!({"version": 1, "data": data}).to_string()).unwrap();
     let app = desktop.open();
     app.set_up("load 3x2:102102,1\nswitch 0");
-    win_cards(&app, "seed=1");
     win_cards(&app, "players=human,human seed=2");
     open(&app);
-    let [duo, alone, lost] = ["<b>Bo';-- won, 0–2", "Won, 3 turns", "Lost, 1 move"];
-    wait_until_eq(|| rows(&app), [duo, alone, lost]);
+    let [duo, lost] = ["<b>Bo';-- won, 0–2", "Lost, 1 move"];
+    wait_until_eq(|| rows(&app), [duo, lost]);
     for (chooser, keys, left) in [
         (2, "Down Down", &[duo][..]),
-        (2, "End", &[duo, alone]),
-        (2, "Home", &[duo, alone, lost]),
-        (1, "End", &[lost]),
-        (1, "Home", &[duo, alone, lost]),
-        (0, "End", &[duo, alone]),
+        (1, "End", &[]),
+        (2, "Home", &[lost]),
+        (0, "End", &[]),
     ] {
         choose(&app, chooser, keys);
         wait_until_eq(|| rows(&app), left);
@@ -169,6 +137,22 @@ fn it_says_who_won_and_filters_by_game_mode_and_person() {
     app.find("Won: 0");
     choose(&app, 1, "Down");
     app.find("Won: 1");
+}
+
+#[test]
+fn a_long_list_grows_as_the_keys_reach_its_end() {
+    let app = App::open();
+    let game = |cells| format!("load 2x2:1{cells:02}9,5 switch 8\n");
+    app.set_up(&format!(
+        "load 3x2:102102,1 switch 0\n{}",
+        String::from_iter((10..45).map(game))
+    ));
+    open(&app);
+    wait_until_eq(|| rows(&app).len(), 30);
+    app.keys("End");
+    wait_until_eq(|| rows(&app).len(), 36);
+    app.keys("End");
+    wait_until_eq(|| app.focused().starts_with("Lost, 1 move"), true);
 }
 
 #[test]

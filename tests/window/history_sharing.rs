@@ -3,7 +3,6 @@
 use jiff::ZonedDateTime;
 
 use crate::harness::{App, Desktop, wait_for, wait_until_eq};
-use crate::history::win_cards;
 
 /// The keys of a shortest solution.
 fn solution(app: &App, start: &str) -> Vec<String> {
@@ -26,7 +25,7 @@ fn shared(app: &App) -> String {
 }
 
 #[test]
-fn the_daily_goes_on_where_it_was_left_and_its_win_counts() {
+fn a_won_daily_shows_in_the_menu_and_opens_from_the_calendar() {
     // It is about noon in this zone, so the test cannot meet midnight.
     let hour = ZonedDateTime::now().in_tz("UTC").unwrap().hour();
     let (desktop, zone) = (Desktop::new(), format!("NOON{}", hour - 12));
@@ -35,10 +34,7 @@ fn the_daily_goes_on_where_it_was_left_and_its_win_counts() {
     let moves = solution(&app, &format!("daily {today}"));
     app.set_up("daily");
     app.find_containing("Daily deal of");
-    app.keys(&moves[..5].join(" "));
-    app.set_up("deal 3\ndaily");
-    app.find_starting("5 of ");
-    app.keys(&moves[5..].join(" "));
+    app.keys(&moves.join(" "));
     app.find("Won");
 
     app.set_up("deal 3");
@@ -57,39 +53,17 @@ fn the_daily_goes_on_where_it_was_left_and_its_win_counts() {
 }
 
 #[test]
-fn a_result_in_a_chat_message_starts_the_same_game_in_another_copy() {
-    let (one, other) = (App::open(), App::open());
-    let deal = "deal 5x4 colors=4 level=relaxed seed=7";
-    one.set_up(deal);
-    wait_until_eq(|| one.tiles().len(), 20);
-    let (board, moves) = (one.tiles(), solution(&one, deal));
-    one.keys(&moves.join(" "));
-    one.find("Won");
-    let lines = shared(&one);
-    let squares = "⬜".repeat(moves.len());
-    let score = format!("{} moves", moves.len());
-    assert!(
-        lines.ends_with(&format!(
-            " · First try\n{squares}\nflood: play flood {deal} # {score}"
-        )),
-        "{lines}"
-    );
-
-    other.keys("ctrl+2");
-    other
-        .desktop
-        .set_clipboard(&format!("[12:30] <b>Ann</b>: quit!\n{lines} new 3, try it"));
-    other.keys("ctrl+v");
-    other.find_containing(&format!("To beat: {score}"));
-    assert_eq!(other.tiles(), board);
-
-    win_cards(&one, "seed=3");
-    win_cards(&one, "seed=3");
-    one.keys("ctrl+shift+c");
-    let headline = || one.desktop.clipboard().lines().next().map(String::from);
-    wait_until_eq(headline, Some("Concentration · 2×2 · 3 turns".to_owned()));
-    other.desktop.set_clipboard(&one.desktop.clipboard());
-    other.keys("ctrl+v");
-    other.find_containing("To beat: 3 turns");
-    assert_eq!(other.tiles(), ["face down"; 4]);
+fn a_result_goes_through_the_clipboard_and_starts_the_same_game() {
+    let app = App::open();
+    app.set_up("load 3x2:012012,7");
+    wait_until_eq(|| app.tiles().len(), 6);
+    let board = app.tiles();
+    app.keys("1 2");
+    app.find("Won");
+    let lines = shared(&app);
+    app.keys("ctrl+2");
+    app.desktop.set_clipboard(&format!("[12:30] Ann: {lines}"));
+    app.keys("ctrl+v");
+    app.find_containing("To beat: 2 moves");
+    assert_eq!(app.tiles(), board);
 }

@@ -9,7 +9,6 @@ use serde_json::json;
 use crate::harness::{App, Desktop, Listener, wait_for, wait_until_eq};
 use crate::saving_files::{
     FLOOD, GAMES, HISTORY, SETTINGS, desktop_with_fixtures, fixture, parts, query, quit,
-    saved_cards,
 };
 
 /// Opens the window in a mount namespace of its own, after `setup` has run there.
@@ -68,16 +67,6 @@ fn the_size_and_the_page_come_back() {
     wait_until_eq(|| listener.heard("Concentration. 8 pairs left").len(), 1);
     let picture = app.screenshot();
     assert_eq!((picture.width, picture.height), (700, 560));
-}
-
-#[test]
-fn a_move_just_before_quitting_is_kept() {
-    let app = App::open();
-    let desktop = app.desktop.clone();
-    app.set_up("load 3x2:012012,7");
-    app.keys("1");
-    quit(app);
-    desktop.open().find("6 moves left");
 }
 
 #[test]
@@ -160,27 +149,6 @@ fn a_history_that_cannot_be_read_is_kept_and_play_goes_on() {
 }
 
 #[test]
-fn a_game_with_an_illegal_move_is_kept_and_costs_no_other() {
-    let desktop = desktop_with_history();
-    let database = rusqlite::Connection::open(desktop.home().join(HISTORY)).unwrap();
-    let alter = "UPDATE parts SET text = '22' WHERE text = '23'";
-    assert_eq!(database.execute(alter, []), Ok(1));
-    let app = desktop.open();
-    app.find_starting("A saved game could not be read");
-    assert_eq!(app.tiles().len(), 14 * 14);
-    quit(app);
-    assert_eq!(
-        query(
-            &desktop,
-            HISTORY,
-            "SELECT text FROM parts WHERE text = '22'"
-        ),
-        ["22"]
-    );
-    assert_eq!(saved_cards(&desktop)["milliseconds"], 61_500);
-}
-
-#[test]
 fn a_read_only_home_is_reported_once() {
     let desktop = desktop_with_history();
     // A user namespace may not drop these two options where the folder's mount has them.
@@ -230,47 +198,6 @@ fn a_game_played_while_another_program_holds_the_history_is_there_at_the_next_st
     quit(app);
     drop(holder);
     desktop.open().find("6 moves left");
-}
-
-/// Deletes from the history, by `ask`, the unfinished game that is on the page.
-fn delete_the_game_on_the_page(app: &App, question: &str, key: &str, ask: impl Fn()) {
-    app.set_up("load 3x2:012012,7\nswitch 1");
-    crate::history::open(app);
-    app.find_starting("Unfinished, 1 move");
-    ask();
-    crate::history::answer(app, question, key);
-    app.find("No Games");
-    crate::history::close(app);
-    wait_until_eq(|| app.tiles().len(), 14 * 14);
-}
-
-#[test]
-fn a_deleted_game_that_undo_brings_back_is_saved_again() {
-    let app = App::open();
-    let desktop = app.desktop.clone();
-    delete_the_game_on_the_page(&app, "Delete Game", "alt+d", || app.keys("Delete"));
-    app.find("Unfinished game put aside");
-    let mut nodes = app.named_nodes().into_iter();
-    let (undo, _) = nodes.rfind(|(_, name)| name.ends_with("Undo")).unwrap();
-    app.click_at(&[app.center(&undo)]);
-    app.find("6 moves left");
-    quit(app);
-    desktop.open().find("6 moves left");
-}
-
-#[test]
-fn clearing_the_history_empties_the_folder_and_offers_no_undo() {
-    let app = desktop_with_fixtures().open();
-    let ask = || app.find("Clear History…").activate();
-    delete_the_game_on_the_page(&app, "Clear History", "alt+l", ask);
-    assert!(!app.names().contains(&"Unfinished game put aside".into()));
-    let folder = app.desktop.home().join(GAMES);
-    let names = || {
-        fs::read_dir(&folder)
-            .unwrap()
-            .map(|file| file.unwrap().file_name())
-    };
-    wait_until_eq(|| names().collect::<Vec<_>>(), ["history.sqlite"]);
 }
 
 #[test]

@@ -45,6 +45,7 @@ pub fn mend(window: &gtk::Window) {
         } else if widget
             .parent()
             .is_some_and(|list| list.is::<gtk::ListView>())
+            && widget.ancestor(gtk::Popover::static_type()).is_some()
         {
             widgets::set_name(&widget, &widgets::texts(&widget).join(", "));
         } else if let Some(button) = widget.downcast_ref::<gtk::Button>()

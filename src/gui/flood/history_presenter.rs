@@ -5,12 +5,13 @@ use tr::tr;
 
 use super::settings::FloodSettings;
 use super::wording::{level_name, start_name};
+use crate::ai::review::Review;
 use crate::controller::flood::Snapshot;
 use crate::gui::history::HistoryPresenter;
 use crate::gui::seats;
 use crate::gui::widgets::{Drawn, Rect};
-use crate::model::flood::{Color, Level};
-use crate::storage::Saved;
+use crate::model::flood::{Color, Level, MAX_PUZZLE_SIDE, MIN_SIDE};
+use crate::storage::{Entry, Saved};
 
 pub struct FloodPresenter(pub FloodSettings);
 
@@ -34,10 +35,56 @@ impl HistoryPresenter for FloodPresenter {
         })
     }
 
+    /// The solver must take the board, and the review the number of moves.
+    fn can_review(&self, entry: &Entry) -> bool {
+        let [alone] = &entry.seats[..] else {
+            return true;
+        };
+        let moves = alone.score.unwrap_or_default() as usize;
+        let fits = |side: &str| {
+            side.parse()
+                .is_ok_and(|side| (MIN_SIDE..=MAX_PUZZLE_SIDE).contains(&side))
+        };
+        let size = entry.setting.split(' ').next().unwrap_or_default();
+        size.split('x').all(fits) && (1..=Review::MOST_STEPS).contains(&moves)
+    }
+
     fn paint(&self, cairo: &cairo::Context, symbol: char, cell: Rect) -> Drawn {
         let color = Color::from_digit(symbol).unwrap_or_default();
         self.0.look().rgb(color).set_source(cairo, 1.0);
         cairo.rectangle(cell.x, cell.y, cell.width, cell.height);
         cairo.fill()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::Seat;
+
+    #[test]
+    fn only_a_game_that_the_review_can_take_offers_one() {
+        let presenter = FloodPresenter(gtk::glib::Object::new());
+        for (setting, scores, expected) in [
+            ("14x14 colors=6", &[20][..], true),
+            ("14x14 colors=6", &[0], false),
+            ("14x14 colors=6", &[1001], false),
+            ("200x3 colors=5", &[20], false),
+            ("duel 9x9 colors=6", &[50, 31], true),
+        ] {
+            let entry = Entry {
+                setting: setting.into(),
+                seats: scores
+                    .iter()
+                    .map(|&score| Seat::new(Seat::HUMAN, score))
+                    .collect(),
+                ..Entry::default()
+            };
+            assert_eq!(
+                presenter.can_review(&entry),
+                expected,
+                "{setting} {scores:?}"
+            );
+        }
     }
 }

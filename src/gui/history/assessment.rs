@@ -1,4 +1,4 @@
-//! What the history makes of one game. It is worked out on the history's thread.
+//! Compares one game with the player's earlier ones. This runs on the storage thread.
 
 use tr::tr;
 
@@ -9,29 +9,29 @@ use crate::storage::{EntryOutcome, History, HistoryRow, PersonalResult, Tally, T
 
 #[derive(Default)]
 pub struct GameAssessment {
-    pub kept: Option<HistoryRow>,
+    pub row: Option<HistoryRow>,
     new_best: bool,
     average: Option<Trend>,
 }
 
 impl GameAssessment {
     pub fn of(history: &History, id: GameId) -> rusqlite::Result<Self> {
-        let kept = history.game(id)?;
-        let counted = kept
+        let row = history.game(id)?;
+        let counted = row
             .as_ref()
-            .filter(|kept| kept.is_first_try() && kept.entry.visibility == Visibility::Records);
+            .filter(|row| row.is_first_try() && row.entry.visibility == Visibility::Records);
         let mut scores = Vec::new();
         if let Some(HistoryRow { entry, .. }) = counted
             && let Some(person) = entry.first_person()
         {
             scores = history.scores(&entry.game, &entry.setting, person)?;
         }
-        // A game that is opened later is judged as it was on its day.
+        // Later games are left out, so that an old game keeps its “New best”.
         let own = scores.iter().position(|score| score.id == id);
         scores.truncate(own.map_or(0, |own| own + 1));
         let tally = Tally::of(&scores);
         Ok(Self {
-            kept,
+            row,
             new_best: tally.best_beat_another && tally.best.is_some_and(|best| best.id == id),
             average: Trend::of(&scores, |it: &PersonalResult| {
                 it.margin().filter(|_| it.unit == "moves")
@@ -41,7 +41,7 @@ impl GameAssessment {
 
     /// The score to beat, if a shared line started the game.
     pub fn note(&self) -> Option<String> {
-        let HistoryRow { entry, to_beat, .. } = self.kept.as_ref()?;
+        let HistoryRow { entry, to_beat, .. } = self.row.as_ref()?;
         let score = to_beat.as_ref()?.parse().ok()?;
         let own = entry.seats.first().and_then(|seat| seat.score);
         let own = own.filter(|_| entry.outcome == EntryOutcome::Won);
@@ -59,7 +59,7 @@ impl GameAssessment {
     pub fn praise(&self) -> String {
         let average = self.average.filter(|average| average.games > 1);
         joined([
-            self.kept.as_ref().and_then(wording::first_try),
+            self.row.as_ref().and_then(wording::first_try),
             self.new_best.then(|| tr!("New best")),
             average.map(|it| tr!("Lately {} over par", wording::tenths(it.now))),
         ])

@@ -1,7 +1,6 @@
 //! The dailies of one game, a month at a time.
 
 use std::cell::{Cell, OnceCell};
-use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -9,15 +8,16 @@ use gtk::glib;
 use jiff::civil::Date;
 use tr::tr;
 
+use super::context::{HistoryAction, HistoryContext};
 use super::figure::{Figure, show_figures};
-use super::library::{HistoryAction, HistoryPresenter, Library};
 use super::wording;
-use crate::gui::widgets::{self, Dialog};
+use crate::gui::widgets;
 use crate::gui::{clock, locale};
 use crate::storage::{Calendar, Day, EntryOutcome};
 
+/// What the page shows, once the history has answered.
 struct Dailies {
-    library: Library,
+    context: HistoryContext,
     game: &'static str,
     calendar: Calendar,
     today: Date,
@@ -73,21 +73,21 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl CalendarPage {
-    pub fn dialog(library: &Library, game: &Rc<dyn HistoryPresenter>) -> Dialog {
+    /// Shows the dailies of the game of that word.
+    pub fn new(context: &HistoryContext, game: &'static str) -> Self {
         let page: Self = glib::Object::new();
-        let dialog = Dialog::new(&tr!("Dailies of {}", game.title()), &page);
-        dialog.set_default_size(420, 600);
-        let (library, game) = (library.clone(), game.word());
-        let calendar = library.store.ask(move |history| history.calendar(game));
+        let calendar = context.store.ask(move |history| history.calendar(game));
+        let context = context.clone();
+        let own = page.clone();
         glib::spawn_future_local(async move {
-            page.show(Dailies {
+            own.show(Dailies {
                 calendar: calendar.await,
                 today: clock::now().date(),
-                library,
+                context,
                 game,
             });
         });
-        dialog
+        page
     }
 
     fn show(&self, dailies: Dailies) {
@@ -168,9 +168,9 @@ fn button(dailies: &Dailies, date: Date) -> gtk::Button {
     button.set_tooltip_text(day.and(Some(&result)));
     let name = wording::day(date, &wording::short_date());
     widgets::set_name(&button, &format!("{name}: {result}"));
-    let (library, game) = (dailies.library.clone(), dailies.game);
-    button
-        .connect_clicked(move |button| library.leave_for(button, game, HistoryAction::Daily(date)));
+    let perform = dailies.context.perform.clone();
+    let game = dailies.game;
+    button.connect_clicked(move |_| perform(game, HistoryAction::Daily(date)));
     button
 }
 

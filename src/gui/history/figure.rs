@@ -39,7 +39,7 @@ impl Figure {
     }
 }
 
-/// Two in a row, in place of those that the grid had.
+/// Replaces the grid's children with the figures' cards, two to a row.
 pub fn show_figures(grid: &gtk::Grid, figures: &[Figure]) {
     widgets::clear(grid);
     for (place, figure) in (0..).zip(figures) {

@@ -2,16 +2,24 @@
 
 mod assessment;
 mod calendar;
+mod context;
 mod figure;
-mod library;
+mod game_list;
+mod model;
 mod page;
+mod presenter;
 mod row;
 mod scorecard;
+#[cfg(test)]
+mod tests;
+mod thumbnail;
 pub mod wording;
 
 pub use calendar::CalendarPage;
+pub use context::{HistoryAction, HistoryContext};
 pub use figure::{Figure, show_figures};
-pub use library::{HistoryAction, HistoryPresenter, Library};
+pub use game_list::bind_game_list;
+pub use model::HistoryModel;
 pub use page::HistoryPage;
-pub use row::{GameRow, fill_list, open_on_activation};
+pub use presenter::HistoryPresenter;
 pub use scorecard::Scorecard;

@@ -1,20 +1,22 @@
 //! The list of all games, the last played first.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::OnceCell;
+use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use super::library::{HistoryAction, Library};
-use super::row::{GameRow, fill_list, open_on_activation};
+use super::context::HistoryContext;
+use super::game_list::bind_game_list;
+use super::model::HistoryModel;
 use super::wording;
-use crate::gui::widgets::{self, Dialog};
-use crate::storage::{Choices, Filter, History, HistoryRow};
+use crate::gui::widgets;
+use crate::storage::{Filter, FilterChoices, History};
 
 /// The list grows by this many games, so that a long history opens as fast as a short one.
-const BATCH: usize = 30;
+const PAGE_SIZE: u32 = 30;
 
 mod imp {
     use super::*;
@@ -31,17 +33,15 @@ mod imp {
         #[template_child]
         pub(super) empty: TemplateChild<adw::StatusPage>,
         #[template_child]
-        pub(super) list: TemplateChild<gtk::ListBox>,
+        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
-        pub(super) more: TemplateChild<gtk::Button>,
+        pub(super) list: TemplateChild<gtk::ListView>,
         #[template_child]
         pub(super) clear: TemplateChild<gtk::Button>,
-        pub(super) library: OnceCell<Library>,
-        pub(super) choices: OnceCell<Choices>,
-        /// What to ask for next.
-        pub(super) filter: RefCell<Filter>,
-        /// Counts the questions, so that the answer to an old one can be dropped.
-        pub(super) asked: Cell<u32>,
+        pub(super) context: OnceCell<HistoryContext>,
+        pub(super) model: OnceCell<Rc<HistoryModel>>,
+        /// What the drop-downs offer. It is set once they are filled.
+        pub(super) choices: OnceCell<FilterChoices>,
     }
 
     #[glib::object_subclass]
@@ -73,111 +73,94 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl HistoryPage {
-    pub fn dialog(library: &Library) -> Dialog {
+    pub fn new(context: &HistoryContext) -> Self {
         let page: Self = glib::Object::new();
-        open_on_activation(&page.imp().list);
-        page.imp().library.get_or_init(|| library.clone());
-        let dialog = Dialog::new(&tr!("History"), &page);
-        dialog.set_default_height(720);
-        let choices = library.store.ask(History::choices);
-        glib::spawn_future_local(async move { page.offer(choices.await) });
-        dialog
+        let imp = page.imp();
+        imp.context.get_or_init(|| context.clone());
+        let model = HistoryModel::new(&context.store, PAGE_SIZE);
+        let deleted = glib::clone!(
+            #[weak]
+            page,
+            move || page.show_list_or_placeholder()
+        );
+        bind_game_list(&imp.list, &model, context, deleted);
+        load_more_near_end(&imp.scroller.vadjustment(), &model);
+        imp.model.get_or_init(|| model);
+
+        let choices = context.store.ask(History::choices);
+        let own = page.clone();
+        glib::spawn_future_local(async move {
+            own.fill_choosers(choices.await);
+            own.reload(Self::focus_first_row);
+        });
+        page
     }
 
-    fn library(&self) -> &Library {
-        self.imp().library.get().expect("`dialog` sets it")
+    fn context(&self) -> &HistoryContext {
+        self.imp().context.get().expect("`new` sets it")
     }
 
-    fn offer(&self, choices: Choices) {
+    fn model(&self) -> &Rc<HistoryModel> {
+        self.imp().model.get().expect("`new` sets it")
+    }
+
+    fn fill_choosers(&self, choices: FilterChoices) {
         let imp = self.imp();
         let fill = |chooser: &gtk::DropDown, all: String, some: Vec<String>| {
             let items: gtk::StringList = std::iter::once(all).chain(some).collect();
             chooser.set_model(Some(&items));
         };
-        let games = self.library().games.iter().map(|game| game.title());
+        let games = self.context().presenters.iter().map(|game| game.title());
         let name = |word: &str| {
-            let mut games = self.library().games.iter();
-            games.find_map(|game| game.term("mode", word))
-        };
-        let modes = choices.modes.iter().map(|mode| wording::mode(mode, name));
+let mut games = self.context().presenters.iter();
+games.find_map(|game| game.term("mode", word))
+};
+let modes = choices.modes.iter().map(|mode| wording::mode(mode, name));
         let people = choices.people.iter().map(wording::person);
         fill(&imp.games, tr!("All Games"), games.collect());
         fill(&imp.modes, tr!("All Modes"), modes.collect());
         fill(&imp.people, tr!("Everyone"), people.collect());
         imp.people.set_visible(choices.people.len() > 1);
         imp.choices.get_or_init(|| choices);
-        self.show_list();
     }
 
     #[template_callback]
-    fn show_list(&self) {
+    fn filter_changed(&self) {
+        self.reload(|page| page.imp().scroller.vadjustment().set_value(0.0));
+    }
+
+    /// Loads the games that the drop-downs select, then calls `loaded`.
+    fn reload(&self, loaded: fn(&Self)) {
         let imp = self.imp();
         let Some(choices) = imp.choices.get() else {
             return;
         };
-        // The first item of each chooser lets all pass.
+        // The first item of each drop-down means "all", and gives an index out of range.
         let chosen = |chooser: &gtk::DropDown| (chooser.selected() as usize).wrapping_sub(1);
-        let game = self.library().games.get(chosen(&imp.games));
-        imp.filter.replace(Filter {
+        let game = self.context().presenters.get(chosen(&imp.games));
+        let filter = Filter {
             game: game.map(|game| game.word().into()),
             mode: choices.modes.get(chosen(&imp.modes)).cloned(),
             person: choices.people.get(chosen(&imp.people)).cloned(),
             ..Filter::default()
-        });
-        self.show_more();
-    }
-
-    #[template_callback]
-    fn show_more(&self) {
-        let (page, imp) = (self.clone(), self.imp());
-        let (filter, question) = (imp.filter.borrow().clone(), imp.asked.get() + 1);
-        imp.asked.set(question);
-        let store = &self.library().store;
-        let games = store.ask(move |history| history.games(&filter, BATCH as u32 + 1));
-        glib::spawn_future_local(async move {
-            let games = games.await;
-            if page.imp().asked.get() == question {
-                page.add(games);
-            }
+        };
+        let page = self.clone();
+        self.model().set_filter(filter, move || {
+            page.show_list_or_placeholder();
+            loaded(&page);
         });
     }
 
-    fn add(&self, mut games: Vec<HistoryRow>) {
-        let imp = self.imp();
-        let has_more = games.len() > BATCH;
-        games.truncate(BATCH);
-        let last = games.last().map(|game| game.place);
-        let is_new_list = std::mem::replace(&mut imp.filter.borrow_mut().before, last).is_none();
-        if is_new_list {
-            widgets::clear(&*imp.list);
+    fn focus_first_row(&self) {
+        if let Some(row) = self.imp().list.first_child() {
+            row.grab_focus();
         }
-        let last_old = imp.list.last_child();
-        let remove = glib::clone!(
-            #[weak(rename_to = page)]
-            self,
-            move |row: &GameRow| page.remove(row)
-        );
-        fill_list(&imp.list, self.library(), &games, remove);
-        self.show_emptiness();
-        // The focus goes to the first new row, unless a chooser is in use.
-        if !is_new_list || imp.asked.get() == 1 {
-            let first_new = last_old.map_or(imp.list.first_child(), |row| row.next_sibling());
-            first_new.inspect(|row| _ = row.grab_focus());
-        }
-        imp.more.set_visible(has_more);
     }
 
-    fn remove(&self, row: &GameRow) {
-        let neighbor = row.next_sibling().or(row.prev_sibling());
-        neighbor.inspect(|row| _ = row.grab_focus());
-        self.imp().list.remove(row);
-        self.show_emptiness();
-    }
-
-    fn show_emptiness(&self) {
+    fn show_list_or_placeholder(&self) {
         let imp = self.imp();
-        let is_empty = imp.list.first_child().is_none();
-        imp.list.set_visible(!is_empty);
+        let is_empty = self.model().items().n_items() == 0;
+        imp.scroller.set_visible(!is_empty);
         imp.clear.set_visible(!is_empty);
         imp.empty.set_visible(is_empty);
     }
@@ -188,16 +171,23 @@ impl HistoryPage {
             "Every game will be deleted, with all records, stars and days in a row. So will any files of Flood 0.1 and any damaged copies. This cannot be undone."
         );
         if widgets::confirm(self, &tr!("Clear History?"), &body, &tr!("C_lear")).await {
-            let Library {
-                games,
-                perform,
-                store,
-            } = self.library();
-            games
-                .iter()
-                .for_each(|game| perform(game.word(), HistoryAction::Clear));
-            store.erase_copies();
-            self.show_list();
+            (self.context().clear)();
+            self.filter_changed();
         }
     }
+}
+
+/// Loads the next page whenever less than a screen of rows is left below.
+fn load_more_near_end(scrolling: &gtk::Adjustment, model: &Rc<HistoryModel>) {
+    let check = glib::clone!(
+        #[weak]
+        model,
+        move |scrolling: &gtk::Adjustment| {
+            if scrolling.value() + 2.0 * scrolling.page_size() > scrolling.upper() {
+                model.load_more();
+            }
+        }
+    );
+    scrolling.connect_changed(check.clone());
+    scrolling.connect_value_changed(check);
 }

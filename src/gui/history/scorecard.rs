@@ -21,17 +21,17 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::Scorecard)]
     pub struct Scorecard {
-        /// With the game's word.
+        /// The store, and the word of the page's game.
         pub(super) store: OnceCell<(Rc<Store>, &'static str)>,
         pub(super) calendar: RefCell<Calendar>,
         pub(super) daily_menu: OnceCell<gio::Menu>,
         pub(super) midnight: Timer,
         /// The score to beat. It may be empty.
-        #[property(get, set)]
-        note: RefCell<String>,
+        #[property(get)]
+        pub(super) note: RefCell<String>,
         /// “First try”, the new best and the average of a game that has ended, in a line.
-        #[property(get, set)]
-        praise: RefCell<String>,
+        #[property(get)]
+        pub(super) praise: RefCell<String>,
         pub(super) daily_done: Cell<Option<bool>>,
     }
 
@@ -56,27 +56,29 @@ impl Default for Scorecard {
 }
 
 impl Scorecard {
+    /// Gives it the store and its game's word. Call this before anything that queries.
     pub fn follow(&self, game: &'static str, store: &Rc<Store>) {
         self.imp().store.get_or_init(|| (store.clone(), game));
     }
 
-    /// For what a page wants to ask of the history, or to add to it.
+    /// The store, for the page's own queries and saves.
     pub fn store(&self) -> &Rc<Store> {
-        &self.imp().store.get().expect("the saver gives it").0
+        &self.imp().store.get().expect("`follow` sets it").0
     }
 
-    /// Today's daily, marked once it is done, and the calendar. It keeps itself up to date.
+    /// The menu items Daily Deal and Past Dailies. The first says whether today's is done.
     pub fn daily_menu(&self) -> gio::Menu {
         self.imp().daily_menu.get_or_init(gio::Menu::new).clone()
     }
 
-    /// Asks the history how that game stands.
+    /// Updates the properties from the saved game of that id.
     pub fn refresh(&self, id: GameId) {
-        let (card, assessment) = (self.clone(), self.store().ask_about(id, GameAssessment::of));
+        let card = self.clone();
+        let assessment = self.store().ask_about(id, GameAssessment::of);
         glib::spawn_future_local(async move {
             let assessment = assessment.await;
             card.show(&assessment);
-            let entry = assessment.kept.map(|kept| kept.entry);
+            let entry = assessment.row.map(|row| row.entry);
             if entry.is_some_and(|entry| entry.mode == DAILY && entry.outcome.is_over()) {
                 card.refresh_dailies();
             }
@@ -84,7 +86,8 @@ impl Scorecard {
     }
 
     pub fn refresh_dailies(&self) {
-        let (card, game) = (self.clone(), self.game());
+        let card = self.clone();
+        let game = self.game();
         let calendar = self.store().ask(move |history| history.calendar(game));
         glib::spawn_future_local(async move {
             let calendar = calendar.await;
@@ -93,9 +96,10 @@ impl Scorecard {
         });
     }
 
-    /// Looks at the clock, and again at midnight.
+    /// Updates the menu for today's date, and again at midnight.
     pub fn show_today(&self) {
-        let (imp, now) = (self.imp(), clock::now());
+        let imp = self.imp();
+        let now = clock::now();
         let is_done = imp.calendar.borrow().is_done(now.date());
         let menu = self.daily_menu();
         if imp.daily_done.replace(Some(is_done)) != Some(is_done) {
@@ -124,10 +128,12 @@ impl Scorecard {
     fn show(&self, assessment: &GameAssessment) {
         let _together = self.freeze_notify();
         let note = assessment.note().unwrap_or_default();
-        for (property, text) in [("note", note), ("praise", assessment.praise())] {
-            if self.property::<String>(property) != text {
-                self.set_property(property, text);
-            }
+        if self.imp().note.replace(note.clone()) != note {
+            self.notify_note();
+        }
+        let praise = assessment.praise();
+        if self.imp().praise.replace(praise.clone()) != praise {
+            self.notify_praise();
         }
     }
 }

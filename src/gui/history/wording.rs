@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use tr::tr;
 
-use super::library::HistoryPresenter;
+use super::presenter::HistoryPresenter;
 use crate::formats::printable;
 use crate::storage::{DAILY, Entry, EntryOutcome, HistoryRow, Person, Seat, date_of};
 
@@ -64,7 +64,7 @@ pub fn setting(game: &dyn HistoryPresenter, words: &str) -> String {
     terms.join(" · ")
 }
 
-/// How the game went, and against rivals who won.
+/// The result and the score. With several seats, it names the winner.
 pub fn headline(game: &dyn HistoryPresenter, entry: &Entry) -> String {
     match &entry.seats[..] {
         _ if entry.outcome == EntryOutcome::Drawing => outcome(entry.outcome),
@@ -85,7 +85,7 @@ pub fn headline(game: &dyn HistoryPresenter, entry: &Entry) -> String {
                         false => tr!("{} won", seat(game, &entry.seats, at)),
                     }
                 }
-                // The entry's outcome is the first person's, who may be neither of them.
+                // A tie for first place. The entry's own outcome may be that of a third seat.
                 (Some(one), Some(other))
                     if best.is_some()
                         && entry.outcome.is_over()
@@ -110,8 +110,8 @@ pub fn headline(game: &dyn HistoryPresenter, entry: &Entry) -> String {
 }
 
 /// A line for the kind of game, and one for when and how it was played.
-pub fn details(game: &dyn HistoryPresenter, kept: &HistoryRow) -> String {
-    let entry = &kept.entry;
+pub fn details(game: &dyn HistoryPresenter, row: &HistoryRow) -> String {
+    let entry = &row.entry;
     let day = entry.number.and_then(date_of);
     let shown = |word: &&str| !word.starts_with("players=") && *word != entry.mode;
     let words: Vec<_> = entry.setting.split(' ').filter(shown).collect();
@@ -126,7 +126,7 @@ pub fn details(game: &dyn HistoryPresenter, kept: &HistoryRow) -> String {
         kind.push(names.collect::<Vec<_>>().join(", "));
     }
 
-    let mut facts = vec![date(kept.time)];
+    let mut facts = vec![date(row.time)];
     if let [alone] = &entry.seats[..]
         && entry.outcome == EntryOutcome::Won
     {
@@ -139,14 +139,22 @@ pub fn details(game: &dyn HistoryPresenter, kept: &HistoryRow) -> String {
                 .flatten(),
         );
     }
-    facts.extend(first_try(kept));
-    facts.extend((!kept.can_open).then(|| tr!("Result only")));
+    facts.extend(first_try(row));
+    facts.extend((!row.can_open).then(|| tr!("Result only")));
     format!("{}\n{}", kind.join(" · "), facts.join(" · "))
 }
 
-/// The only label that a game can have.
-pub fn first_try(kept: &HistoryRow) -> Option<String> {
-    kept.is_first_try().then(|| tr!("First try"))
+/// All that a row of the list shows, in one line for a screen reader.
+pub fn spoken_row(game: &dyn HistoryPresenter, row: &HistoryRow) -> String {
+    let mut parts = vec![headline(game, &row.entry)];
+    parts.extend(spoken_stars(row.entry.stars));
+    parts.extend([game.title(), details(game, row)]);
+    parts.join(", ").replace('\n', ", ").replace(" · ", ", ")
+}
+
+/// “First try”, if the game was one.
+pub fn first_try(row: &HistoryRow) -> Option<String> {
+    row.is_first_try().then(|| tr!("First try"))
 }
 
 fn is_lone_and_unnamed(seats: &[Seat], at: usize) -> bool {

@@ -73,7 +73,7 @@ pub fn new(measure: Measure, scores: &[PersonalResult]) -> gtk::Box {
         .content_height(150)
         .accessible_role(gtk::AccessibleRole::Img)
         .build();
-    // Right to left, a sign would follow its number.
+    // In a right-to-left layout, a plus or minus would come after its number.
     plot.set_direction(gtk::TextDirection::Ltr);
     let spoken = |game: &PersonalResult| match measure.of(game) {
         Some(value) => measure.words(value),
@@ -128,7 +128,7 @@ pub fn new(measure: Measure, scores: &[PersonalResult]) -> gtk::Box {
     column
 }
 
-/// Grid lines at round numbers, that take in 0 and every value.
+/// Grid lines at round numbers. Their range includes 0 and every value.
 struct Scale {
     low: i64,
     high: i64,

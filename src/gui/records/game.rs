@@ -9,14 +9,14 @@ use gtk::glib;
 
 use super::measure::Measure;
 use super::{chart, figures};
-use crate::gui::history::{self, GameRow, HistoryPresenter, Library, wording};
+use crate::gui::history::{self, HistoryContext, HistoryModel, HistoryPresenter, wording};
 use crate::gui::widgets;
-use crate::storage::{Filter, History, HistoryRow, Person, PersonalResult, Visibility};
+use crate::storage::{Filter, History, Person, PersonalResult, Visibility};
 
 const LATEST_GAMES: u32 = 10;
 
 /// Each setting with its people.
-type Holders = Vec<(String, Vec<Person>)>;
+type RecordHolders = Vec<(String, Vec<Person>)>;
 
 mod imp {
     use super::*;
@@ -37,12 +37,13 @@ mod imp {
         #[template_child]
         pub(super) charts: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) latest: TemplateChild<gtk::ListBox>,
-        pub(super) library: OnceCell<(Library, &'static str)>,
+        pub(super) latest: TemplateChild<gtk::ListView>,
+        pub(super) latest_model: OnceCell<Rc<HistoryModel>>,
+        pub(super) context: OnceCell<(HistoryContext, &'static str)>,
         /// In the order of the choosers' items.
-        pub(super) holders: RefCell<Holders>,
-        /// Counts the questions, so that the answer to an old one can be dropped.
-        pub(super) asked: Cell<u32>,
+        pub(super) holders: RefCell<RecordHolders>,
+        /// Counts the queries, so that a late answer to an old one is dropped.
+        pub(super) generation: Cell<u32>,
     }
 
     #[glib::object_subclass]
@@ -74,17 +75,27 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl GameRecords {
-    pub fn new(library: &Library, game: &Rc<dyn HistoryPresenter>) -> Self {
-        let (records, word): (Self, _) = (glib::Object::new(), game.word());
+    pub fn new(context: &HistoryContext, game: &Rc<dyn HistoryPresenter>) -> Self {
+        let records: Self = glib::Object::new();
+        let word = game.word();
         records
             .imp()
-            .library
-            .get_or_init(|| (library.clone(), word));
-        history::open_on_activation(&records.imp().latest);
-        let holders = library.store.ask(move |history| holders(history, word));
-        let (view, game) = (records.clone(), game.clone());
+            .context
+            .get_or_init(|| (context.clone(), word));
+        let latest = HistoryModel::new(&context.store, LATEST_GAMES);
+        let deleted = glib::clone!(
+            #[weak]
+            records,
+            move || records.person_chosen()
+        );
+        history::bind_game_list(&records.imp().latest, &latest, context, deleted);
+        records.imp().latest_model.get_or_init(|| latest);
+        let holders = context.store.ask(move |history| holders(history, word));
+        let view = records.clone();
+        let game = game.clone();
         glib::spawn_future_local(async move {
-            let (imp, holders) = (view.imp(), holders.await);
+            let holders = holders.await;
+            let imp = view.imp();
             let title = |(setting, _): &(String, _)| wording::setting(&*game, setting);
             let titles: gtk::StringList = holders.iter().map(title).collect();
             imp.settings.set_visible(!holders.is_empty());
@@ -104,7 +115,8 @@ impl GameRecords {
     #[template_callback]
     fn setting_chosen(&self) {
         let (_, people) = self.chosen_setting().unwrap_or_default();
-        let (chooser, names) = (&self.imp().people, people.iter().map(wording::person));
+        let chooser = &self.imp().people;
+        let names = people.iter().map(wording::person);
         chooser.set_visible(people != [Person::Unnamed(1)]);
         chooser.set_model(Some(&names.collect::<gtk::StringList>()));
         self.person_chosen();
@@ -112,10 +124,10 @@ impl GameRecords {
 
     #[template_callback]
     fn person_chosen(&self) {
-        let (view, imp) = (self.clone(), self.imp());
+        let imp = self.imp();
         let (setting, people) = self.chosen_setting().unwrap_or_default();
         let person = people.into_iter().nth(imp.people.selected() as usize);
-        let (Some(&(ref library, game)), Some(person)) = (imp.library.get(), person) else {
+        let (Some(&(ref context, game)), Some(person)) = (imp.context.get(), person) else {
             return;
         };
         let filter = Filter {
@@ -124,21 +136,24 @@ impl GameRecords {
             person: Some(person.clone()),
             ..Filter::default()
         };
-        let answer = library.store.ask(move |history| {
-            let scores = history.scores(game, &setting, &person)?;
-            Ok((scores, history.games(&filter, LATEST_GAMES)?))
-        });
-        let (library, question) = (library.clone(), imp.asked.get() + 1);
-        imp.asked.set(question);
+        if let Some(latest) = imp.latest_model.get() {
+            latest.set_filter(filter, || {});
+        }
+        let scores = context
+            .store
+            .ask(move |history| history.scores(game, &setting, &person));
+        let generation = imp.generation.get() + 1;
+        imp.generation.set(generation);
+        let view = self.clone();
         glib::spawn_future_local(async move {
-            let (scores, latest) = answer.await;
-            if view.imp().asked.get() == question {
-                view.show(&library, &scores, &latest);
+            let scores = scores.await;
+            if view.imp().generation.get() == generation {
+                view.show(&scores);
             }
         });
     }
 
-    fn show(&self, library: &Library, scores: &[PersonalResult], latest: &[HistoryRow]) {
+    fn show(&self, scores: &[PersonalResult]) {
         let imp = self.imp();
         imp.empty.set_visible(scores.is_empty());
         imp.content.set_visible(!scores.is_empty());
@@ -150,24 +165,17 @@ impl GameRecords {
             imp.charts.append(&chart::new(measure, &first_tries));
         }
         imp.charts.set_visible(imp.charts.first_child().is_some());
-        widgets::clear(&*imp.latest);
-        let ask_again = glib::clone!(
-            #[weak(rename_to = view)]
-            self,
-            move |_: &GameRow| view.person_chosen()
-        );
-        history::fill_list(&imp.latest, library, latest, ask_again);
     }
 }
 
-/// The setting and the person that are being played come first, and then the last played.
-fn holders(history: &History, game: &str) -> rusqlite::Result<Holders> {
+/// The present game's setting and person come first. The others follow, the last played first.
+fn holders(history: &History, game: &str) -> rusqlite::Result<RecordHolders> {
     let current = history.current(game)?.map(|id| history.game(id));
-    let current = current.transpose()?.flatten().map(|kept| kept.entry);
+    let current = current.transpose()?.flatten().map(|row| row.entry);
     let playing = current
         .filter(|entry| entry.visibility == Visibility::Records)
         .and_then(|entry| Some((entry.setting.clone(), entry.first_person()?.clone())));
-    let mut holders = Holders::new();
+    let mut holders = RecordHolders::new();
     for (setting, person) in playing.into_iter().chain(history.record_holders(game)?) {
         match holders.iter_mut().find(|(known, _)| *known == setting) {
             Some((_, people)) if people.contains(&person) => {}

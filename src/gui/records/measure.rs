@@ -15,7 +15,7 @@ pub enum Measure {
 }
 
 impl Measure {
-    /// Those that any of these games has a value of.
+    /// The measures for which at least one of these games has a value.
     pub fn all_of(scores: &[PersonalResult]) -> impl Iterator<Item = Self> {
         let measures = match scores.first() {
             Some(PersonalResult { rival: Some(_), .. }) => &[Self::Lead, Self::Memory][..],

@@ -8,11 +8,9 @@ mod measure;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
-use tr::tr;
 
 use self::game::GameRecords;
-use super::history::Library;
-use super::widgets::Dialog;
+use super::history::HistoryContext;
 
 mod imp {
     use super::*;
@@ -52,16 +50,14 @@ glib::wrapper! {
 
 impl RecordsPage {
     /// Opens at the game of that word.
-    pub fn dialog(library: &Library, playing: &str) -> Dialog {
+    pub fn new(context: &HistoryContext, playing: &str) -> Self {
         let page: Self = glib::Object::new();
         let stack = &page.imp().games;
-        for game in library.games.iter() {
-            let records = GameRecords::new(library, game);
+        for game in context.presenters.iter() {
+            let records = GameRecords::new(context, game);
             stack.add_titled(&records, Some(game.word()), &game.title());
         }
         stack.set_visible_child_name(playing);
-        let dialog = Dialog::new(&tr!("Records"), &page);
-        dialog.set_default_height(720);
-        dialog
+        page
     }
 }

@@ -57,12 +57,21 @@ pub fn now() -> ZonedDateTime {
     start.unwrap().checked_add(elapsed()).unwrap()
 }
 
-pub(super) fn elapsed() -> Duration {
+fn elapsed() -> Duration {
     ELAPSED.get()
 }
 
+/// Moves the clock. Each timer on the way fires at its own time, followed by `after_each`.
+pub fn advance(duration: Duration, after_each: impl Fn()) {
+    let end = elapsed() + duration;
+    while let Some(call) = step_towards(end) {
+        call();
+        after_each();
+    }
+}
+
 /// Moves to the next call that is due by `end`, and returns it. If none is, moves to `end`.
-pub(super) fn step_towards(end: Duration) -> Option<Box<dyn FnOnce()>> {
+fn step_towards(end: Duration) -> Option<Box<dyn FnOnce()>> {
     CLOCK.with_borrow_mut(|clock| {
         let next = clock.pending.first_entry().filter(|it| it.key().due <= end);
         ELAPSED.set(next.as_ref().map_or(end, |next| next.key().due));

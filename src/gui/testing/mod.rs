@@ -15,10 +15,10 @@ use gtk::glib;
 
 use super::bridge::{Bridge, Channel};
 use super::history::Scorecard;
-use crate::controller::concentration::ConcentrationController;
+use crate::controller::concentration::{Concentration, ConcentrationController};
 use crate::controller::flood::FloodController;
-use crate::controller::{Command, Message, Protocol};
-use crate::storage::{Folders, Notice, Store};
+use crate::controller::{self, Command, Message, Protocol};
+use crate::storage::{Folders, Notice, Saved, Store};
 
 /// A bridge with both games, a temporary store, and a main context of the test's own.
 pub struct Rig {
@@ -114,12 +114,8 @@ impl Rig {
 
     /// Moves the clock. Each timer on the way fires at its own time, and its work settles.
     pub fn advance(&self, duration: Duration) {
-        let end = clock::elapsed() + duration;
         self.settle();
-        while let Some(call) = clock::step_towards(end) {
-            call();
-            self.settle();
-        }
+        clock::advance(duration, || self.settle());
     }
 
     /// Runs the main context until the future, such as a query of the store, has its answer.
@@ -143,6 +139,26 @@ impl Rig {
         }));
         dropped.recv().ok();
     }
+}
+
+/// A script that deals four cards. The first seat misses a pair, and the next takes both.
+pub fn win_at_cards(settings: &str) -> String {
+    let script = |partner: usize| {
+        let others: Vec<_> = (1..4).filter(|&at| at != partner).collect();
+        let order = [0, others[0], partner, 0, others[1], others[0]];
+        let flips = order.map(|at| format!("flip {} {}\n", at / 2, at % 2));
+        format!(
+            "play concentration\ndeal 2x2 {settings}\n{}",
+            flips.concat()
+        )
+    };
+    let wins = |script: &String| {
+        let mut session = controller::testing::session();
+        controller::testing::type_in(&mut session, script);
+        let game = session.snapshot::<Concentration>().unwrap();
+        game.entry().outcome.is_over()
+    };
+    (1..4).map(script).find(wins).unwrap()
 }
 
 #[test]

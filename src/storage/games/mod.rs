@@ -8,7 +8,7 @@ pub mod practice;
 
 use serde::Serialize;
 
-use super::sealed::sha256;
+use super::json_file::sha256;
 use crate::model::flood::Board;
 use crate::model::grid::Grid;
 

@@ -36,7 +36,7 @@ impl FromSql for GameId {
     }
 }
 
-/// A number is never equal to a text, so no name can be taken for a seat without one.
+/// An unnamed person is stored as a number, which can never be equal to a name.
 impl ToSql for Person {
     fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
         match self {

@@ -1,4 +1,4 @@
-//! Opens the database, brings it up to date, and tells its troubles apart.
+//! Opens the database, brings it up to date, and classifies its errors.
 
 use std::path::Path;
 use std::time::Duration;
@@ -23,7 +23,7 @@ pub const VERSION: usize = MIGRATIONS.len();
 const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Failure {
+pub enum DatabaseError {
     /// It looks damaged. Only [`History::is_damaged`] can tell, since a failed read looks the same.
     Damaged,
     /// It comes from a later version.
@@ -34,7 +34,7 @@ pub enum Failure {
     Unavailable(String),
 }
 
-impl Failure {
+impl DatabaseError {
     /// The end of a sentence for the player.
     pub fn cause(self) -> String {
         match self {
@@ -45,7 +45,7 @@ impl Failure {
     }
 }
 
-impl From<rusqlite::Error> for Failure {
+impl From<rusqlite::Error> for DatabaseError {
     fn from(error: rusqlite::Error) -> Self {
         Self::Unavailable(match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => tr!("the disk is full"),
@@ -60,7 +60,7 @@ impl From<rusqlite::Error> for Failure {
     }
 }
 
-impl From<std::io::Error> for Failure {
+impl From<std::io::Error> for DatabaseError {
     fn from(error: std::io::Error) -> Self {
         Self::Unavailable(notice::cause(&error))
     }
@@ -76,7 +76,7 @@ impl History {
     ///
     /// It keeps SQLite's rollback journal. Unlike a write-ahead log, that leaves one file, which
     /// can be read on a disk that is full or read-only, and works on a network's disk.
-    pub(in crate::storage) fn open(path: &Path, may_wait: bool) -> Result<Self, Failure> {
+    pub(in crate::storage) fn open(path: &Path, may_wait: bool) -> Result<Self, DatabaseError> {
         let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI;
         let database = Connection::open_with_flags(path, flags)?;
         database.busy_timeout(if may_wait {
@@ -96,18 +96,18 @@ impl History {
     }
 
     /// An empty history in memory.
-    pub(in crate::storage) fn empty() -> Result<Self, Failure> {
+    pub(in crate::storage) fn empty() -> Result<Self, DatabaseError> {
         Self::prepare(Connection::open_in_memory()?)
     }
 
     /// A copy of the file in memory, migrated to this version.
-    pub(in crate::storage) fn copy_of(path: &Path) -> Result<Self, Failure> {
+    pub(in crate::storage) fn copy_of(path: &Path) -> Result<Self, DatabaseError> {
         let mut memory = Connection::open_in_memory()?;
         copy(&connect_to_existing(path)?, &mut memory)?;
         Self::prepare(memory)
     }
 
-    pub(in crate::storage) fn write_to(&self, path: &Path) -> Result<(), Failure> {
+    pub(in crate::storage) fn write_to(&self, path: &Path) -> Result<(), DatabaseError> {
         let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI;
         copy(
             &self.database,
@@ -115,8 +115,8 @@ impl History {
         )
     }
 
-    pub(super) fn prepare(mut database: Connection) -> Result<Self, Failure> {
-        // Two copies that each began by reading could not both go on to write.
+    pub(super) fn prepare(mut database: Connection) -> Result<Self, DatabaseError> {
+        // With deferred transactions, two instances that had both read could not both write.
         database.set_transaction_behavior(TransactionBehavior::Immediate);
         migrate(&mut database, MIGRATIONS)?;
         database.pragma_update(None, "foreign_keys", true)?;
@@ -131,15 +131,15 @@ pub(super) fn connect_to_existing(path: &Path) -> rusqlite::Result<Connection> {
     Ok(file)
 }
 
-fn copy(from: &Connection, to: &mut Connection) -> Result<(), Failure> {
+fn copy(from: &Connection, to: &mut Connection) -> Result<(), DatabaseError> {
     match Backup::new(from, to)?.step(-1)? {
         StepResult::Done => Ok(()),
-        _ => Err(Failure::Busy),
+        _ => Err(DatabaseError::Busy),
     }
 }
 
-/// Takes all the steps that the database lacks, in one transaction.
-pub fn migrate(database: &mut Connection, steps: &[M]) -> Result<(), Failure> {
+/// Applies the migrations that the database lacks, in one transaction.
+pub fn migrate(database: &mut Connection, steps: &[M]) -> Result<(), DatabaseError> {
     let Err(error) = Migrations::from_slice(steps).to_latest(database) else {
         return Ok(());
     };
@@ -147,14 +147,14 @@ pub fn migrate(database: &mut Connection, steps: &[M]) -> Result<(), Failure> {
     if let rusqlite_migration::Error::RusqliteError { err, .. } = &error
         && err.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
     {
-        return Err(Failure::Busy);
+        return Err(DatabaseError::Busy);
     }
     let version: i64 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
     match error {
-        // Another copy has just done it.
+        // Another instance has just migrated it.
         _ if version == steps.len() as i64 => Ok(()),
-        _ if version > steps.len() as i64 => Err(Failure::Later),
+        _ if version > steps.len() as i64 => Err(DatabaseError::Later),
         rusqlite_migration::Error::RusqliteError { err, .. } => Err(err.into()),
-        _ => Err(Failure::Damaged),
+        _ => Err(DatabaseError::Damaged),
     }
 }

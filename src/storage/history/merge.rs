@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Result, Row};
 
-use super::file::{Failure, History};
-use super::write::{Draft, HistoryChange};
+use super::file::{DatabaseError, History};
+use super::write::{GameToSave, HistoryChange};
 use crate::controller::GameId;
 use crate::storage::entry::{EntryOutcome, PageDetails, Person, SavedMistake};
 
@@ -17,14 +17,14 @@ const SPILL_TABLES: &str = "
 
 impl History {
     /// A history in memory that has the effect of these changes when it is merged.
-    pub(in crate::storage) fn spill(changes: &[HistoryChange]) -> Result<Self, Failure> {
+    pub(in crate::storage) fn spill(changes: &[HistoryChange]) -> Result<Self, DatabaseError> {
         let spill = Self::empty()?;
         spill.apply(changes)?;
         spill.database.execute_batch(SPILL_TABLES)?;
         let now = Timestamp::now().as_second();
         for change in changes {
             match change {
-                HistoryChange::Keep(target, _) => spill.run(
+                HistoryChange::Save(target, _) => spill.run(
                     "INSERT OR IGNORE INTO bases VALUES (?, ?)",
                     (target.id, target.digest),
                 ),
@@ -82,7 +82,13 @@ impl History {
     }
 
     /// Returns the row that now holds the game.
-    fn merge_game(&self, source: &Self, id: GameId, draft: &Draft, before: i64) -> Result<GameId> {
+    fn merge_game(
+        &self,
+        source: &Self,
+        id: GameId,
+        draft: &GameToSave,
+        before: i64,
+    ) -> Result<GameId> {
         // Both files may have imported the same game of version 1, each under an id of its own.
         let sql = "SELECT id FROM games WHERE id = ?1 AND time = ?2
             UNION SELECT id FROM games
@@ -103,7 +109,7 @@ impl History {
             && found != base.optional()?.flatten()
             && found != source.digest_of(id)?;
         let row = if has_diverged { GameId::fresh() } else { id };
-        self.keep(row, draft)?;
+        self.save(row, draft)?;
         let sql = "SELECT position, played, better FROM mistakes WHERE id = ?";
         let mistakes = source.select(sql, [id]).unwrap_or_default().into_iter();
         let mistakes: Vec<_> = mistakes
@@ -142,7 +148,7 @@ impl History {
         Ok(())
     }
 
-    fn draft(&self, id: GameId) -> Result<Option<Draft>> {
+    fn draft(&self, id: GameId) -> Result<Option<GameToSave>> {
         let Some(game) = self.game(id)? else {
             return Ok(None);
         };
@@ -150,7 +156,7 @@ impl History {
             Some(Person::Named(name)) => name.clone(),
             _ => String::new(),
         });
-        Ok(Some(Draft {
+        Ok(Some(GameToSave {
             details: PageDetails {
                 names: names.collect(),
                 to_beat: game.to_beat,

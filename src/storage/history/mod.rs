@@ -7,8 +7,8 @@ mod read;
 mod salvage;
 mod write;
 
-pub use file::{Failure, History, VERSION};
+pub use file::{DatabaseError, History, VERSION};
 #[cfg(test)]
 pub use file::{MIGRATIONS, migrate};
-pub use read::{Choices, Filter};
-pub use write::{Draft, HistoryChange, Imported, Target, digest};
+pub use read::{Filter, FilterChoices};
+pub use write::{GameToSave, HistoryChange, Imported, RowTarget, digest};

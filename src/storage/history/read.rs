@@ -1,6 +1,6 @@
-//! The questions that the history answers. User's text reaches SQL only as a bound value.
+//! The history's queries. User's text reaches SQL only as a bound value.
 //!
-//! A row with a value that cannot be converted is left out of an answer, and costs no other.
+//! A row with a value that cannot be converted is skipped, and the other rows are still returned.
 
 use rusqlite::types::FromSql;
 use rusqlite::{Params, Result, Row, ToSql, params_from_iter};
@@ -14,10 +14,10 @@ use crate::storage::tally::PersonalResult;
 
 /// The games that the records count.
 const COUNTS: &str = "reach = 'records' AND outcome NOT IN ('untouched', 'drawing')";
-/// [`HistoryRow::is_first_try`], in the words of the index `games_first_tries`.
+/// [`HistoryRow::is_first_try`], spelt exactly as in the index `games_first_tries`.
 const FIRST_TRY: &str = "NOT replay AND help = 'none' AND outcome IN ('won', 'lost', 'tied')";
 
-/// Which games to list. `None` lets all pass.
+/// Which games to list. `None` matches every game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub game: Option<String>,
@@ -25,13 +25,13 @@ pub struct Filter {
     pub person: Option<Person>,
     /// Only the games of this setting that the records count.
     pub setting: Option<String>,
-    /// Only the games before this place, to go on with a list.
+    /// Only the games before this place. It selects the next page of a list.
     pub before: Option<i64>,
 }
 
 /// What there is to filter by.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Choices {
+pub struct FilterChoices {
     pub modes: Vec<String>,
     pub people: Vec<Person>,
 }
@@ -39,7 +39,7 @@ pub struct Choices {
 impl History {
     pub fn game(&self, id: GameId) -> Result<Option<HistoryRow>> {
         let sql = "SELECT * FROM games WHERE id = ?";
-        Ok(self.rows(sql, [id], |row| self.kept(row))?.pop())
+        Ok(self.rows(sql, [id], |row| self.history_row(row))?.pop())
     }
 
     /// At most `count` games, the last played first. A hidden game is listed only by its mode.
@@ -68,10 +68,12 @@ impl History {
             "SELECT * FROM games WHERE outcome != 'untouched'{conditions}
             ORDER BY place DESC"
         );
-        self.first_rows(&sql, params_from_iter(values), count, |row| self.kept(row))
+        self.first_rows(&sql, params_from_iter(values), count, |row| {
+            self.history_row(row)
+        })
     }
 
-    pub fn choices(&self) -> Result<Choices> {
+    pub fn choices(&self) -> Result<FilterChoices> {
         let mut modes = Vec::new();
         for mode in self.distinct::<String>("games", "mode")? {
             let filter = Filter {
@@ -82,10 +84,10 @@ impl History {
             modes.extend(latest.filter(|it| it.entry.is_listed()).and(filter.mode));
         }
         let people = self.distinct("seats", "person")?;
-        Ok(Choices { modes, people })
+        Ok(FilterChoices { modes, people })
     }
 
-    /// Each setting of a game that has records with each person who has, the last played first.
+    /// The pairs of setting and person that have records in a game, the last played first.
     pub fn record_holders(&self, game: &str) -> Result<Vec<(String, Person)>> {
         let sql = format!(
             "SELECT setting, person FROM games JOIN seats USING (id)
@@ -199,8 +201,8 @@ impl History {
         Ok(version.map(|(_, parts)| parts).unwrap_or_default())
     }
 
-    /// The parts with their digest, which no other copy can change in between. If one part is bad
-    /// there are none, since the others would make another game.
+    /// The parts with their digest, read in one query so that they match. If one part is bad
+    /// there are none, since the rest would describe a different game.
     pub(in crate::storage) fn version_of(&self, id: GameId) -> Result<Option<(i64, Vec<String>)>> {
         let sql = "SELECT digest, text FROM games JOIN parts USING (id) WHERE id = ? ORDER BY part";
         let rows: Vec<(i64, Option<String>)> =
@@ -215,7 +217,7 @@ impl History {
         Ok(version.is_some())
     }
 
-    fn kept(&self, row: &Row) -> Result<HistoryRow> {
+    fn history_row(&self, row: &Row) -> Result<HistoryRow> {
         let id = row.get("id")?;
         let sql = "SELECT player, person, score, memory FROM seats WHERE id = ? ORDER BY seat";
         // A bad seat makes its game a bad row.
@@ -256,7 +258,7 @@ impl History {
         })
     }
 
-    /// Hops from value to value in the column's index. `DISTINCT` would read all of it.
+    /// The column's distinct values, by a skip scan. `DISTINCT` would read the whole index.
     fn distinct<T: FromSql>(&self, table: &str, column: &str) -> Result<Vec<T>> {
         let sql = format!(
             "WITH RECURSIVE hops (value) AS (

@@ -8,7 +8,7 @@ use std::path::Path;
 use rusqlite::types::Value;
 use rusqlite::{Connection, Params, Result, params_from_iter};
 
-use super::file::{Failure, History, MIGRATIONS, VERSION, connect_to_existing, migrate};
+use super::file::{DatabaseError, History, MIGRATIONS, VERSION, connect_to_existing, migrate};
 
 /// The ways to find games. A damaged page ends a scan, so each table is read from both ends.
 const SCANS: [&str; 7] = [
@@ -23,17 +23,17 @@ const SCANS: [&str; 7] = [
 
 impl History {
     /// Checks the file on a fresh connection.
-    pub(in crate::storage) fn is_damaged(path: &Path) -> Result<bool, Failure> {
+    pub(in crate::storage) fn is_damaged(path: &Path) -> Result<bool, DatabaseError> {
         // SQLite reports a read that fails with EIO as corruption, so rule that out first.
         io::copy(&mut File::open(path)?, &mut io::sink())?;
         match is_sound(path) {
-            Err(Failure::Damaged) => Ok(true),
+            Err(DatabaseError::Damaged) => Ok(true),
             checked => checked.map(|is_sound| !is_sound),
         }
     }
 
     /// A history in memory with every game of a damaged file that can still be read.
-    pub(in crate::storage) fn salvage(path: &Path) -> Result<Self, Failure> {
+    pub(in crate::storage) fn salvage(path: &Path) -> Result<Self, DatabaseError> {
         let file = connect_to_existing(path)?;
         // Without this, SQLite refuses the whole of a file that has been cut short.
         file.pragma_update(None, "writable_schema", true).ok();
@@ -65,7 +65,7 @@ impl History {
     }
 }
 
-fn is_sound(path: &Path) -> Result<bool, Failure> {
+fn is_sound(path: &Path) -> Result<bool, DatabaseError> {
     let file = connect_to_existing(path)?;
     let report: String = file.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     let expected = columns(&blank(version_of(&file)?)?)?;
@@ -78,7 +78,7 @@ fn version_of(file: &Connection) -> Result<usize> {
     Ok(version.clamp(2, VERSION as i64) as usize)
 }
 
-fn blank(version: usize) -> Result<Connection, Failure> {
+fn blank(version: usize) -> Result<Connection, DatabaseError> {
     let mut memory = Connection::open_in_memory()?;
     migrate(&mut memory, &MIGRATIONS[..version])?;
     Ok(memory)

@@ -12,30 +12,30 @@ use crate::storage::calendar::number_of;
 use crate::storage::entry::{Entry, EntryOutcome, PageDetails, SavedMistake};
 
 pub enum HistoryChange {
-    Keep(Target, Box<Draft>),
+    Save(RowTarget, Box<GameToSave>),
     /// The game is now the one on the page of that word.
-    Show(&'static str, Target),
-    Review(Target, Vec<SavedMistake>),
+    Show(&'static str, RowTarget),
+    Review(RowTarget, Vec<SavedMistake>),
     Delete(GameId),
-    /// Deletes all that has been played of the game of that word.
+    /// Deletes every played game of the kind with that word.
     Clear(String),
     Import(Imported),
 }
 
-/// The row that this copy of the program keeps a game in.
+/// The row that this instance of the program saves a game in.
 #[derive(Clone, Copy, Debug)]
-pub struct Target {
+pub struct RowTarget {
     pub id: GameId,
-    /// The row's digest when this copy last read or wrote it.
+    /// The row's digest when this instance last read or wrote it.
     pub digest: Option<i64>,
-    /// If another copy has changed the row since, this one's game goes on under this id.
+    /// The id to save under if another instance has changed the row since.
     pub spare: GameId,
 }
 
 /// A game, ready to be written.
-pub struct Draft {
+pub struct GameToSave {
     pub entry: Entry,
-    /// None for a result of version 1.
+    /// Empty for a result of version 1.
     pub parts: Vec<String>,
     pub details: PageDetails,
     pub time: Timestamp,
@@ -43,11 +43,11 @@ pub struct Draft {
     pub date: Option<Date>,
 }
 
-/// All that version 1 left.
+/// What was read from the files of version 1.
 #[derive(Default)]
 pub struct Imported {
     /// The oldest first.
-    pub games: Vec<(GameId, Draft)>,
+    pub games: Vec<(GameId, GameToSave)>,
     /// The deals whose results were cleared.
     pub tried: Vec<String>,
 }
@@ -63,26 +63,28 @@ impl History {
     /// Makes all of the changes, or none.
     pub(in crate::storage) fn apply(&self, changes: &[HistoryChange]) -> Result<()> {
         let transaction = self.database.unchecked_transaction()?;
-        changes.iter().try_for_each(|change| self.make(change))?;
+        changes
+            .iter()
+            .try_for_each(|change| self.apply_one(change))?;
         transaction.commit()
     }
 
-    /// The row that holds this copy's game.
-    pub(in crate::storage) fn row_of(&self, target: &Target) -> Result<GameId> {
+    /// The id of the row that holds this instance's game.
+    pub(in crate::storage) fn row_of(&self, target: &RowTarget) -> Result<GameId> {
         let has_forked = self.digest_of(target.spare)?.is_some();
         Ok(if has_forked { target.spare } else { target.id })
     }
 
-    fn make(&self, change: &HistoryChange) -> Result<()> {
+    fn apply_one(&self, change: &HistoryChange) -> Result<()> {
         match change {
-            HistoryChange::Keep(target, draft) => {
+            HistoryChange::Save(target, draft) => {
                 let found = self.digest_of(target.id)?;
                 // A commit that reported a failure may have reached the disk all the same.
                 let is_taken = found.is_some()
                     && found != target.digest
                     && found != Some(digest(&draft.parts));
                 let id = self.row_of(target)?;
-                self.keep(if is_taken { target.spare } else { id }, draft)
+                self.save(if is_taken { target.spare } else { id }, draft)
             }
             HistoryChange::Show(game, target) => self.show(game, self.row_of(target)?),
             HistoryChange::Review(target, mistakes) => self.review(self.row_of(target)?, mistakes),
@@ -95,7 +97,7 @@ impl History {
         }
     }
 
-    pub(super) fn keep(&self, id: GameId, draft: &Draft) -> Result<()> {
+    pub(super) fn save(&self, id: GameId, draft: &GameToSave) -> Result<()> {
         let mut entry = draft.entry.clone();
         entry.seat_people(&draft.details.names);
         let old = self.game(id)?;
@@ -151,10 +153,10 @@ impl History {
             );
             self.run("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", row)?;
         }
-        self.keep_parts(id, &draft.parts)
+        self.save_parts(id, &draft.parts)
     }
 
-    fn keep_parts(&self, id: GameId, parts: &[String]) -> Result<()> {
+    fn save_parts(&self, id: GameId, parts: &[String]) -> Result<()> {
         for (index, text) in (0..).zip(parts) {
             self.run(
                 "INSERT INTO parts VALUES (?1, ?2, ?3)
@@ -172,7 +174,7 @@ impl History {
         if let Some(left) = &left
             && left.entry.outcome == EntryOutcome::Untouched
         {
-            self.make(&HistoryChange::Delete(left.id))?;
+            self.apply_one(&HistoryChange::Delete(left.id))?;
         }
         let previous = left.filter(|left| left.entry.is_listed());
         self.run(
@@ -200,7 +202,7 @@ impl History {
             self.run("INSERT OR IGNORE INTO first_tries VALUES (?, NULL)", [deal])?;
         }
         for (id, draft) in &imported.games {
-            self.keep(*id, draft)?;
+            self.save(*id, draft)?;
             if !draft.parts.is_empty() {
                 let show = "INSERT OR IGNORE INTO pages VALUES (?, ?, NULL)";
                 self.run(show, (&draft.entry.game, id))?;

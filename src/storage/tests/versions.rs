@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use rusqlite_migration::M;
 
 use super::*;
-use crate::storage::history::{Failure, MIGRATIONS, migrate};
+use crate::storage::history::{DatabaseError, MIGRATIONS, migrate};
 use crate::storage::sealed;
 
 const GAME_FILES: [&str; 3] = ["flood.json", "concentration.json", "records.json"];
@@ -140,7 +140,7 @@ fn a_file_of_version_1_that_breaks_the_rules_is_named_and_costs_no_other() {
 
 #[test]
 fn every_cut_and_every_changed_bit_of_version_1_is_noticed() {
-    let is_read = |bytes: &[u8]| sealed::unseal::<serde_json::Value>(bytes).is_ok();
+    let is_read = |bytes: &[u8]| json_file::parse::<serde_json::Value>(bytes).is_ok();
     for bytes in GAME_FILES.map(|name| fixture(name).into_bytes()) {
         assert!(is_read(&bytes));
         for (place, bit) in (0..bytes.len()).flat_map(|at| (0..8).map(move |bit| (at, bit))) {
@@ -239,12 +239,15 @@ fn a_later_migration_keeps_every_game_or_changes_nothing() {
     let mut database = Connection::open(folder.path().join(FILE)).unwrap();
     let with = |step| [MIGRATIONS, &[M::up(step)]].concat();
     let broken = with("DELETE FROM games; ALTER TABLE missing ADD COLUMN note TEXT");
-    assert_eq!(migrate(&mut database, &broken), Err(Failure::Damaged));
+    assert_eq!(migrate(&mut database, &broken), Err(DatabaseError::Damaged));
     assert_eq!(games_in(folder.path()), games);
 
     let sound = with("ALTER TABLE games ADD COLUMN note TEXT");
     assert_eq!(migrate(&mut database, &sound), Ok(()));
     let count = "SELECT count(*) FROM games WHERE note IS NULL";
     assert_eq!(database.query_row(count, [], |row| row.get(0)), Ok(14));
-    assert_eq!(migrate(&mut database, MIGRATIONS), Err(Failure::Later));
+    assert_eq!(
+        migrate(&mut database, MIGRATIONS),
+        Err(DatabaseError::Later)
+    );
 }

@@ -11,9 +11,9 @@ use serde::de::DeserializeOwned;
 
 use super::entry::{Entry, EntryOutcome, PageDetails, Saved};
 use super::games::concentration;
-use super::history::{Draft, Imported};
+use super::history::{GameToSave, Imported};
+use super::json_file::{self, ReadError};
 use super::notice::Notice;
-use super::sealed::{self, Flaw};
 use super::settings::Settings;
 use crate::controller::{self, GameId};
 use crate::formats::printable;
@@ -48,24 +48,24 @@ fn file<D: DeserializeOwned, T>(
     convert: impl FnOnce(D) -> Option<T>,
     notices: &mut Vec<Notice>,
 ) -> Option<T> {
-    let data = sealed::read(path).transpose()?;
-    let converted = data.and_then(|data| convert(data).ok_or(Flaw::Damaged));
-    let notice = |flaw| match flaw {
-        Flaw::Damaged => Notice::Damaged(path.into()),
-        Flaw::Later => Notice::Later(path.into()),
-        Flaw::Io(cause) => Notice::CannotRead {
+    let data = json_file::read(path).transpose()?;
+    let converted = data.and_then(|data| convert(data).ok_or(ReadError::Damaged));
+    let notice = |error| match error {
+        ReadError::Damaged => Notice::Damaged(path.into()),
+        ReadError::Later => Notice::Later(path.into()),
+        ReadError::Io(cause) => Notice::CannotRead {
             path: path.into(),
             cause,
         },
     };
-    converted.map_err(|flaw| notices.push(notice(flaw))).ok()
+    converted.map_err(|error| notices.push(notice(error))).ok()
 }
 
 /// The game takes the place of its own result, if the records have that.
 fn add(imported: &mut Imported, game: &impl Saved, path: &Path) {
     let changed = path.metadata().and_then(|file| file.modified());
     let time = changed.ok().and_then(|time| time.try_into().ok());
-    let mut draft = Draft {
+    let mut draft = GameToSave {
         entry: game.entry(),
         parts: game.parts(),
         details: PageDetails::default(),
@@ -103,10 +103,10 @@ pub fn read_bytes(
     Option<crate::controller::flood::Snapshot>,
     Option<crate::controller::concentration::Snapshot>,
 ) {
-    sealed::unseal(bytes).ok().and_then(records::import);
+    json_file::parse(bytes).ok().and_then(records::import);
     let cards = |state| concentration::snapshot(GameId::fresh(), state);
     (
-        sealed::unseal(bytes).ok().and_then(flood::snapshot),
-        sealed::unseal(bytes).ok().and_then(cards),
+        json_file::parse(bytes).ok().and_then(flood::snapshot),
+        json_file::parse(bytes).ok().and_then(cards),
     )
 }

@@ -10,7 +10,7 @@ use crate::model::flood::Level;
 use crate::model::grid::Shape;
 use crate::storage::entry::{Entry, EntryOutcome, PageDetails, Saved, Seat};
 use crate::storage::games::{concentration, flood};
-use crate::storage::history::{Draft, Imported};
+use crate::storage::history::{GameToSave, Imported};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,7 +64,7 @@ pub fn import(records: Records) -> Option<Imported> {
             imported.tried.push(record.deal);
             continue;
         }
-        let draft = Draft {
+        let draft = GameToSave {
             time: Timestamp::from_second(record.time).unwrap_or_default(),
             entry: entry(record)?,
             parts: Vec::new(),
