@@ -39,6 +39,7 @@ pub enum Channel {
 }
 
 type Delivery = Box<dyn FnOnce()>;
+type ReadyCall = Box<dyn FnOnce(&Bridge)>;
 
 mod imp {
     use super::*;
@@ -49,6 +50,7 @@ mod imp {
         pub(super) session: RefCell<Session>,
         pub(super) inbox: Rc<RefCell<VecDeque<Delivery>>>,
         pub(super) delivering: Cell<bool>,
+        pub(super) when_ready: Cell<Option<ReadyCall>>,
         pub(super) running_jobs: Cell<usize>,
         pub(super) source: Cell<Source>,
         pub(super) offer: RefCell<Option<Command>>,
@@ -84,6 +86,7 @@ mod imp {
                 session: RefCell::new(Session::new(Frontend::Window)),
                 inbox: Rc::default(),
                 delivering: Cell::default(),
+                when_ready: Cell::default(),
                 running_jobs: Cell::default(),
                 source: Cell::default(),
                 offer: RefCell::default(),
@@ -181,6 +184,13 @@ impl Bridge {
     /// Whether typed commands would have to wait.
     pub fn is_busy(&self) -> bool {
         self.imp().session.borrow().is_waiting()
+    }
+
+    /// Calls back once the commands so far are done and their messages delivered, which may be now.
+    /// It replaces a call that is still waiting.
+    pub fn when_ready(&self, call: impl FnOnce(&Self) + 'static) {
+        self.imp().when_ready.set(Some(Box::new(call)));
+        self.deliver();
     }
 
     #[cfg(test)]
@@ -378,6 +388,11 @@ impl Bridge {
         if imp.session.borrow().has_ended() && !self.ended() {
             imp.ended.set(true);
             self.notify_ended();
+        }
+        if !self.is_busy()
+            && let Some(call) = imp.when_ready.take()
+        {
+            call(self);
         }
     }
 }

@@ -112,10 +112,10 @@ impl HistoryPage {
         };
         let games = self.context().presenters.iter().map(|game| game.title());
         let name = |word: &str| {
-let mut games = self.context().presenters.iter();
-games.find_map(|game| game.term("mode", word))
-};
-let modes = choices.modes.iter().map(|mode| wording::mode(mode, name));
+            let mut games = self.context().presenters.iter();
+            games.find_map(|game| game.term("mode", word))
+        };
+        let modes = choices.modes.iter().map(|mode| wording::mode(mode, name));
         let people = choices.people.iter().map(wording::person);
         fill(&imp.games, tr!("All Games"), games.collect());
         fill(&imp.modes, tr!("All Modes"), modes.collect());

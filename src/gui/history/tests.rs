@@ -47,7 +47,7 @@ fn play<P: Protocol<Snapshot: Saved>>(rig: &Rig, script: &str) {
 fn play_games(rig: &Rig, count: usize) {
     for moves in 1..=count {
         let moves: String = (0..moves)
-            .map(|at| format!("switch {}\n", 3 + at % 2))
+            .map(|at| format!("switch {}\n", 1 - at % 2))
             .collect();
         play::<FloodIt>(rig, &format!("load 3x2:012012,9\n{moves}"));
     }

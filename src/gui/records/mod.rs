@@ -5,7 +5,6 @@ mod figures;
 mod game;
 mod measure;
 
-use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
 

@@ -9,6 +9,7 @@ use async_channel::Sender;
 use gtk::glib;
 
 use super::challenge::Challenge;
+use super::stall::StallDetector;
 use crate::controller::{GameId, Leaving, Message, Protocol};
 use crate::formats::share::Score;
 use crate::gui::bridge::Bridge;
@@ -18,9 +19,6 @@ use crate::storage::{EntryOutcome, History, Notice, PageDetails, Saved, Store};
 
 /// Changes are batched for this long, so that a script or a resize is written once.
 pub const SAVE_DELAY: Duration = Duration::from_millis(100);
-
-/// A save that takes longer than this is reported.
-pub const STALL_TIMEOUT: Duration = Duration::from_millis(4500);
 
 /// What saving needs from a game's page.
 pub struct PageHooks {
@@ -40,8 +38,7 @@ pub struct Autosave<P> {
     last_saved: Cell<Option<GameId>>,
     /// A deleted game that is still on the page, and must not be saved again.
     deleted: Cell<Option<GameId>>,
-    /// Whether a slow save has been reported, and no save has been quick since.
-    is_stalled: Rc<Cell<bool>>,
+    stall: StallDetector,
     challenge: RefCell<Challenge>,
     game: PhantomData<P>,
 }
@@ -52,6 +49,7 @@ impl<P: Protocol<Snapshot: Saved>> Autosave<P> {
         bridge: &Bridge,
         store: &Rc<Store>,
         notices: &Sender<Notice>,
+        stall: StallDetector,
     ) -> Rc<Self> {
         page.scorecard.follow(P::WORD, store);
         Rc::new(Self {
@@ -62,7 +60,7 @@ impl<P: Protocol<Snapshot: Saved>> Autosave<P> {
             timer: Timer::default(),
             last_saved: Cell::default(),
             deleted: Cell::default(),
-            is_stalled: Rc::default(),
+            stall,
             challenge: RefCell::default(),
             game: PhantomData,
         })
@@ -163,28 +161,8 @@ impl<P: Protocol<Snapshot: Saved>> Autosave<P> {
             to_beat: self.challenge.borrow().score_for(id).map(Score::to_string),
         };
         self.store.save(game, details);
-        self.report_if_stalled();
+        self.stall.check(&self.store, &self.notices);
         self.page.scorecard.refresh(id);
-    }
-
-    /// A disk that hangs returns no error, so the storage thread cannot report it.
-    fn report_if_stalled(&self) {
-        let deadline = Timer::default();
-        let is_stalled = self.is_stalled.clone();
-        let notices = self.notices.clone();
-        deadline.start(STALL_TIMEOUT, move || {
-            if !is_stalled.replace(true) {
-                notices.try_send(Notice::Stalled).ok();
-            }
-        });
-        let flushed = self.store.flush();
-        let is_stalled = self.is_stalled.clone();
-        glib::spawn_future_local(async move {
-            flushed.await;
-            if deadline.is_running() {
-                is_stalled.set(false);
-            }
-        });
     }
 
     /// Deals a new game if the one on the page is no longer in the history.

@@ -9,6 +9,7 @@ mod properties;
 mod saver;
 mod settings_saver;
 mod sharing;
+mod stall;
 #[cfg(test)]
 mod tests;
 mod window;

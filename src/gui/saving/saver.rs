@@ -9,6 +9,7 @@ use tr::tr;
 use super::autosave::{Autosave, PageHooks};
 use super::game_saver::{AnyGameSaver, GameSaver};
 use super::sharing::SetClipboard;
+use super::stall::StallDetector;
 use crate::controller::shell::{Shell, Update};
 use crate::controller::{Command, Message, Protocol};
 use crate::gui::bridge::Bridge;
@@ -19,6 +20,7 @@ pub struct Saver {
     bridge: Bridge,
     store: Rc<Store>,
     notices: Sender<Notice>,
+    stall: StallDetector,
     set_clipboard: SetClipboard,
     games: RefCell<Vec<Rc<dyn AnyGameSaver>>>,
 }
@@ -34,6 +36,7 @@ impl Saver {
             bridge: bridge.clone(),
             store: store.clone(),
             notices,
+            stall: StallDetector::default(),
             set_clipboard: Rc::new(set_clipboard),
             games: RefCell::default(),
         });
@@ -44,7 +47,13 @@ impl Saver {
 
     /// The caller must pass the game's messages to [`GameSaver::take`].
     pub fn add_game<P: Protocol<Snapshot: Saved>>(&self, page: PageHooks) -> Rc<GameSaver<P>> {
-        let autosave = Autosave::new(page, &self.bridge, &self.store, &self.notices);
+        let autosave = Autosave::new(
+            page,
+            &self.bridge,
+            &self.store,
+            &self.notices,
+            self.stall.clone(),
+        );
         let game = Rc::new(GameSaver::new(autosave, self.set_clipboard.clone()));
         self.games.borrow_mut().push(game.clone());
         game
@@ -101,14 +110,20 @@ impl Saver {
     }
 
     fn start_shared(&self, message: &str) -> Result<(), String> {
-        let share = self.bridge.find_share(message).map_err(|error| error.to_string())?;
+        let share = self
+            .bridge
+            .find_share(message)
+            .map_err(|error| error.to_string())?;
         let game = self
             .game(&share.game)
             .ok_or_else(|| tr!("this version of Flood does not have that game"))?;
-        // Like any gesture, this ends a half-typed command, which would swallow the line.
-        self.bridge.send(Command::Play(share.game));
-        game.set_challenge(share.score);
-        self.bridge.type_in(&share.command);
+        // The score would otherwise go to a game that an earlier command is still starting.
+        self.bridge.when_ready(move |bridge| {
+            // Like any gesture, this ends a half-typed command, which would swallow the line.
+            bridge.send(Command::Play(share.game));
+            game.set_challenge(share.score);
+            bridge.type_in(&share.command);
+        });
         Ok(())
     }
 

@@ -152,13 +152,15 @@ pub fn win_at_cards(settings: &str) -> String {
             flips.concat()
         )
     };
-    let wins = |script: &String| {
+    let wins = |script: &str| {
         let mut session = controller::testing::session();
         controller::testing::type_in(&mut session, script);
         let game = session.snapshot::<Concentration>().unwrap();
         game.entry().outcome.is_over()
     };
-    (1..4).map(script).find(wins).unwrap()
+    let needs_last_flip =
+        |script: &String| wins(script) && !wins(&script[..script.rfind("flip").unwrap()]);
+    (1..4).map(script).find(needs_last_flip).unwrap()
 }
 
 #[test]

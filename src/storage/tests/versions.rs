@@ -6,7 +6,7 @@ use rusqlite_migration::M;
 
 use super::*;
 use crate::storage::history::{DatabaseError, MIGRATIONS, migrate};
-use crate::storage::sealed;
+use crate::storage::json_file;
 
 const GAME_FILES: [&str; 3] = ["flood.json", "concentration.json", "records.json"];
 

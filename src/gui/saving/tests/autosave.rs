@@ -10,7 +10,7 @@ use gtk::prelude::*;
 use super::*;
 use crate::controller::Help;
 use crate::gui::saving::SettingsSaver;
-use crate::gui::saving::autosave::STALL_TIMEOUT;
+use crate::gui::saving::stall::STALL_TIMEOUT;
 use crate::gui::settings::Settings;
 use crate::gui::testing::clock;
 use crate::storage::{Folders, Person, Store};
@@ -22,9 +22,9 @@ fn moves_are_batched_and_steady_play_does_not_put_the_save_off() {
     run(|program| {
         let rig = program.rig;
         program.play(SMALL);
-        rig.type_in("switch 3\n");
+        rig.type_in("switch 1\n");
         rig.advance(SAVE_DELAY - MOMENT);
-        rig.type_in("switch 4\n");
+        rig.type_in("switch 0\n");
         assert_eq!(program.results(), []);
         rig.advance(MOMENT);
         assert_eq!(program.results(), [(Unfinished, 2)]);

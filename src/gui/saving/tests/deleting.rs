@@ -5,7 +5,7 @@ use std::fs;
 use EntryOutcome::*;
 
 use super::*;
-use crate::controller::{Command, Intent, Leaving, Message};
+use crate::controller::{Command, Intent, Leaving};
 
 /// Shows Undo for a game that is put aside, as a page does.
 fn offer_undo(rig: &Rig) {

@@ -13,7 +13,7 @@ use super::autosave::SAVE_DELAY;
 use super::{PageHooks, Saver};
 use crate::controller::concentration::{self, Concentration};
 use crate::controller::flood::FloodIt;
-use crate::controller::{GameId, Protocol};
+use crate::controller::{GameId, Message, Protocol};
 use crate::gui::bridge::Channel;
 use crate::gui::history::{HistoryAction, Scorecard};
 use crate::gui::testing::{Rig, win_at_cards};
@@ -131,6 +131,12 @@ fn add_game<P: Protocol<Snapshot: Saved>>(
         seat_names: Box::new(|| vec![String::new(), "Bo".into()]),
     });
     rig.bridge.watch(&game, |game, message| game.take(message));
+    let bridge = rig.bridge.clone();
+    rig.watch(move |message: &Message<P>| {
+        if let Message::Refusal(refusal) = message {
+            bridge.say(Channel::Problem, &format!("{refusal:?}"));
+        }
+    });
     scorecard
 }
 

@@ -6,7 +6,6 @@ use EntryOutcome::*;
 use gtk::prelude::*;
 
 use super::*;
-use crate::controller::Message;
 use crate::controller::flood::Update;
 use crate::gui::testing::clock::FIRST_DAY;
 use crate::storage::DAILY;
@@ -141,8 +140,8 @@ fn review_opens_for_a_game_that_is_unfinished_or_was_given_up() {
 fn review_opens_for_a_game_whose_replay_is_a_job() {
     run(|program| {
         // 900 cells times 300 moves are too many to replay on the spot.
-        let cells = "01".repeat(450);
-        let moves = "switch 2 switch 3 ".repeat(150);
+        let cells = "012".repeat(300);
+        let moves = "switch 1 switch 0 ".repeat(150);
         program.play(&format!("load 30x30:{cells},300\n{moves}"));
         let id = program.id();
         assert_eq!(result(&program.entry()), (Lost, 300));
