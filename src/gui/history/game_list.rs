@@ -53,7 +53,6 @@ fn factory(model: &Rc<HistoryModel>, context: HistoryContext) -> gtk::SignalList
     let factory = gtk::SignalListItemFactory::new();
     factory.connect_setup(move |_, item| {
         if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-            item.set_selectable(false);
             item.set_child(Some(&GameRow::new(&context)));
         }
     });

@@ -60,7 +60,24 @@ mod imp {
     }
 
     impl ObjectImpl for GameRow {}
-    impl WidgetImpl for GameRow {}
+
+    impl WidgetImpl for GameRow {
+        /// Makes the list's item a stop before the menu button. GTK 4.8 would skip the item.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            use gtk::DirectionType::{TabBackward, TabForward};
+            let Some(item) = self.obj().parent() else {
+                return false;
+            };
+            let is_on_button = self.obj().focus_child().is_some();
+            match direction {
+                _ if item.is_focus() => direction == TabForward && self.parent_focus(direction),
+                TabBackward => self.parent_focus(direction) || item.grab_focus(),
+                _ if is_on_button => self.parent_focus(direction),
+                _ => item.grab_focus(),
+            }
+        }
+    }
+
     impl BinImpl for GameRow {}
 }
 
