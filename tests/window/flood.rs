@@ -245,11 +245,8 @@ fn the_dialog_deals_a_custom_game_and_undo_brings_the_old_one_back() {
     app.keys("ctrl+i");
     app.find_containing("You hold");
     app.find("Unfinished game put aside");
-    let undo = app
-        .nodes()
-        .into_iter()
-        .rfind(|node| node.name().ends_with("Undo"))
-        .unwrap();
+    let mut nodes = app.named_nodes().into_iter();
+    let (undo, _) = nodes.rfind(|(_, name)| name.ends_with("Undo")).unwrap();
     app.click_at(&[app.center(&undo)]);
     wait_until_eq(|| digits(&app), "112112");
     app.keys("ctrl+n");
@@ -390,7 +387,8 @@ fn the_dialog_chooses_the_start_of_a_deal_and_of_the_editors_board() {
         app.leave_dialog();
     };
     app.visit(Place::CustomGame);
-    choose_start("space", "End Return", "Deal");
+    // On a drop-down, Enter opens the list and does not press the default button.
+    choose_start("Return", "End Return", "Deal");
     app.find_containing("Normal · Centre");
     app.keys("ctrl+c");
     wait_until_eq(

@@ -3,7 +3,7 @@
 use std::os::unix::fs::PermissionsExt;
 
 use crate::concentration_decks::{add_photo, create_deck};
-use crate::harness::{App, Desktop, wait_until_eq};
+use crate::harness::{App, Desktop, Place, wait_until_eq};
 use crate::history::choose;
 use crate::records;
 use crate::saving_files::quit;
@@ -57,17 +57,17 @@ fn a_pasted_line_longer_than_an_entry_holds_runs_whole() {
 fn a_list_that_is_scrolled_away_comes_into_sight_before_it_opens() {
     let app = App::open();
     app.resize(720, 360);
-    app.keys("ctrl+comma");
-    app.enter("Preferences");
+    app.visit(Place::Preferences);
     let row = app.find("Palette: Soft");
     wait_until_eq(|| app.focused(), "Palette: Soft");
     app.point_at((20, 200));
-    // Short of the page's end, where GTK's bounce overrides any other scrolling while it lasts.
-    let wheel = ["click", "--repeat", "10", "--delay", "2", "5"];
-    app.desktop.xdotool(&wheel).unwrap();
+    let wheel = |script: &str| app.desktop.xdotool(&Vec::from_iter(script.split(' ')));
+    wheel("click --repeat 30 --delay 2 5").unwrap();
     wait_until_eq(|| row.extents().1 < -200, true);
-    app.keys("Return");
-    wait_until_eq(|| row.extents().1 > 0, true);
+    // Enter comes while the page bounces at its end, which begins 50 ms after the last notch.
+    wheel("click --repeat 5 --delay 2 5 sleep 0.1 key Return").unwrap();
+    app.settle();
+    assert!(row.extents().1 > 0);
     app.keys("Return");
     app.find("No white or black");
 }

@@ -65,15 +65,25 @@ fn open_or_reveal(scroller: gtk::ScrolledWindow) -> Option<Propagation> {
     }
     let (place, bounds) = (scroller.vadjustment(), focus.compute_bounds(&scroller)?);
     stop_gliding(&place);
-    if (0.0..scroller.height() as f32).contains(&bounds.center().y()) {
-        // A key would click it only after a pause, in which the page could scroll.
-        button?.emit_clicked();
-    } else {
+    if !(0.0..scroller.height() as f32).contains(&bounds.center().y()) {
+        stop_bouncing(&scroller);
         place.set_value(place.value() + f64::from(bounds.y()));
+    } else if let Some(button) = button {
+        // A key would click it only after a pause, in which the page could scroll.
+        button.emit_clicked();
+    } else {
+        // GTK would give Enter to the dialog's default button.
+        focus.activate();
     }
     Some(Propagation::Stop)
 }
 
 fn stop_gliding(place: &gtk::Adjustment) {
     place.set_value(place.value());
+}
+
+/// The bounce at a page's end would override any other scrolling while it lasts.
+fn stop_bouncing(scroller: &gtk::ScrolledWindow) {
+    scroller.set_kinetic_scrolling(false);
+    scroller.set_kinetic_scrolling(true);
 }
