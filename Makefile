@@ -15,7 +15,7 @@ run: flood
 
 test:
 	@build-aux/install-packages build test
-	$(CARGO) test --locked
+	RUST_TEST_THREADS=$${RUST_TEST_THREADS:-$$((2 * $$(nproc)))} $(CARGO) test --locked
 
 lint:
 	@build-aux/install-packages build lint

@@ -1,7 +1,7 @@
 //! The line in which the window tells of a refusal, or of how the game stands.
 
 use crate::colors::digits;
-use crate::harness::{App, Desktop, Node, wait_for, wait_until_eq};
+use crate::harness::{App, Desktop, wait_for, wait_until_eq};
 use crate::history;
 
 const REFUSAL: &str = "colours go from 0 to 4";
@@ -32,31 +32,40 @@ fn a_message_covers_no_control_and_moves_none() {
             ),
         ] {
             app.set_up(script);
-            app.center(&app.find(sign));
-            wait_until_eq(|| app.focused() == "Command", false);
-            let places = || {
-                let mut controls = app.named_nodes();
-                // The status line's own buttons make way for the message.
-                let is_offer = |name: &str| name.ends_with("Undo") || name == "Players…";
-                controls.retain(|(node, name)| node.is_control() && !is_offer(name));
-                let place = |(node, name): (Node, _)| (name, node.extents());
-                controls.into_iter().map(place).collect::<Vec<_>>()
-            };
-            let (names, before) = (app.names(), places());
+            app.find_laid_out(sign);
+            app.settle();
+            let before = app.named_nodes();
+            // The status line's own buttons make way for the message.
+            let is_offer = |name: &str| name.ends_with("Undo") || name == "Players…";
+            let controls = before
+                .iter()
+                .filter(|(_, name)| !name.is_empty() && !is_offer(name));
+            let controls = controls.filter(|(node, _)| node.is_control());
+            let places: Vec<_> = controls
+                .map(|(node, name)| (node, name, node.extents()))
+                .collect();
+            assert!(places.len() > 3, "{script}");
 
             // The editor has little to say of how it stands.
             app.keys(if sign == "Editor" { "ctrl+v" } else { "ctrl+i" });
-            let (message, _) = wait_for(|| {
-                let is_news = |name: &String| name.len() > 20 && !names.contains(name);
-                let mut nodes = app.named_nodes().into_iter();
-                nodes.find(|(_, name)| is_news(name)).ok_or(script)
+            let is_old = |name: &String| before.iter().any(|(_, old)| old == name);
+            let (message, after) = wait_for(|| {
+                let after = app.named_nodes();
+                let news = after
+                    .iter()
+                    .find(|(_, name)| name.len() > 20 && !is_old(name));
+                let message = news.ok_or(script)?.0.clone();
+                Ok::<_, &str>((message, after))
             });
             app.center(&message);
-            let after = places();
-            assert!(before.len() > 3, "{before:?}");
-            for control in &before {
-                assert!(after.contains(control), "{control:?} moved: {after:?}");
-                assert!(!overlap(message.extents(), control.1), "{control:?}");
+            let covered = message.extents();
+            for (control, name, place) in places {
+                assert!(
+                    after.iter().any(|(node, _)| node == control),
+                    "{name} has gone"
+                );
+                assert_eq!(control.extents(), place, "{name} has moved");
+                assert!(!overlap(covered, place), "{name} is covered");
             }
         }
     }

@@ -187,7 +187,8 @@ fn every_mode_fits_a_low_window_and_a_narrow_one() {
         ] {
             app.command(script);
             app.keys(keys);
-            app.center(&app.find(sign));
+            app.find_laid_out(sign);
+            app.settle();
             assert_eq!(app.size(), size, "{script}");
         }
     }

@@ -2,6 +2,9 @@
 
 use std::process::Stdio;
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
 use crate::colors::digits;
 use crate::harness::{App, Desktop, wait_for, wait_until_eq};
 
@@ -165,12 +168,8 @@ fn a_pasted_script_gives_what_text_gives() {
 fn the_window_plays_on_while_the_solver_works_and_drops_its_late_answer() {
     let app = App::open();
     let stripes = "01".repeat(50);
-    let noise = app
-        .desktop
-        .text("deal 100 colors=10 seed=1")
-        .lines()
-        .take(99)
-        .collect::<String>();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let noise: String = (0..99 * 100).map(|_| rng.random_range('0'..='9')).collect();
     app.desktop
         .set_clipboard(&format!("100x100:{stripes}{noise},900"));
     app.keys("ctrl+v");
@@ -188,9 +187,14 @@ fn both_pages_fit_a_phone() {
     app.set_up("deal colors=10\nplay concentration\ndeal 13x8 players=human,human,human,human");
     app.find_starting("row 7, column 12");
     app.resize(360, 640);
-    wait_until_eq(|| app.screenshot().height, 640);
-    let (left, _, width, _) = app.find("Main Menu").extents();
-    assert!(left + width <= 360);
+    for (page, last) in [("ctrl+2", "row 7, column 12"), ("ctrl+1", "Pink")] {
+        app.keys(page);
+        for name in [last, "Main Menu"] {
+            let (left, _, width, _) = app.find_starting(name).extents();
+            assert!(width > 0 && left + width <= 360, "{name}");
+        }
+        assert_eq!(app.size(), (360, 640));
+    }
 }
 
 #[test]

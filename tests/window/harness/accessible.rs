@@ -4,7 +4,7 @@
 //! second D-Bus library and an async runtime, and leave it to us all the same to tell an object that
 //! has gone from a call that has failed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use futures_util::future::try_join_all;
 use gtk::gio::{self, DBusCallFlags, DBusConnection, DBusConnectionFlags, DBusError};
@@ -101,9 +101,14 @@ impl Node {
         self.read(self.ask_children())
     }
 
-    /// Everything below this object that is showing, in order.
-    pub fn walk(&self) -> Tree {
-        Tree(self.read(self.descendants()))
+    /// Everything below this object that is showing, in order. The containers that had no name in an
+    /// `earlier` walk are taken to have none still, which halves the cost.
+    pub fn walk(&self, earlier: &Tree) -> Tree {
+        let parents: HashSet<_> = earlier.0.iter().map(|it| &*it.parent.path).collect();
+        let nameless = earlier.0.iter().filter(|it| it.name.as_deref() == Some(""));
+        let nameless = nameless.map(|it| &*it.node.path);
+        let containers = nameless.filter(|path| parents.contains(path)).collect();
+        Tree(self.read(self.descendants(&containers)))
     }
 
     /// The name of each. This and the next two ask them all at once.
@@ -231,7 +236,7 @@ impl Node {
 
     /// GTK lists no hidden children. Siblings are asked all at once, since on a busy machine it is
     /// the round trips that take the time.
-    async fn descendants(&self) -> Reply<Vec<Seen>> {
+    async fn descendants(&self, nameless: &HashSet<&str>) -> Reply<Vec<Seen>> {
         let mut children = self.ask_children().await?;
         // A board holds its drawing, and then its tiles.
         let mut tiles = Vec::new();
@@ -245,7 +250,7 @@ impl Node {
         }
         let branches = children
             .iter()
-            .map(|child| child.unless_removed(child.branch(self)));
+            .map(|child| child.unless_removed(child.branch(self, nameless)));
         let mut found = try_join_all(branches).await?.concat();
         found.extend(tiles.into_iter().map(|node| Seen {
             node,
@@ -256,18 +261,24 @@ impl Node {
     }
 
     /// This object and its descendants.
-    async fn branch(&self, parent: &Self) -> Reply<Vec<Seen>> {
-        let interface = Some(("org.a11y.atspi.Accessible",).to_variant());
-        let (properties,): (HashMap<String, Variant>,) = self
-            .call("org.freedesktop.DBus.Properties.GetAll", interface)
-            .await?;
+    async fn branch(&self, parent: &Self, nameless: &HashSet<&str>) -> Reply<Vec<Seen>> {
+        let (name, has_children) = if nameless.contains(&*self.path) {
+            (String::new(), true)
+        } else {
+            let interface = Some(("org.a11y.atspi.Accessible",).to_variant());
+            let (properties,): (HashMap<String, Variant>,) = self
+                .call("org.freedesktop.DBus.Properties.GetAll", interface)
+                .await?;
+            let children: i32 = properties["ChildCount"].get().unwrap();
+            (properties["Name"].get().unwrap(), children > 0)
+        };
         let mut found = vec![Seen {
             node: self.clone(),
             parent: parent.clone(),
-            name: Some(properties["Name"].get().unwrap()),
+            name: Some(name),
         }];
-        if properties["ChildCount"].get::<i32>().unwrap() > 0 {
-            found.extend(Box::pin(self.descendants()).await?);
+        if has_children {
+            found.extend(Box::pin(self.descendants(nameless)).await?);
         }
         Ok(found)
     }

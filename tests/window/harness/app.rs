@@ -164,8 +164,12 @@ impl App {
     /// Clicks the object of that name.
     #[track_caller]
     pub fn click(&self, name: &str) {
-        let node = self.find(name);
-        wait_until_eq(|| node.is(State::Sensitive), true);
+        let node = wait_for(|| {
+            let node = self.find_laid_out(name);
+            node.is(State::Sensitive)
+                .then_some(node)
+                .ok_or("it is disabled")
+        });
         self.click_at(&[self.center(&node)]);
     }
 
@@ -237,16 +241,20 @@ impl App {
         (x + width / 2 + border, y + height / 2 + border)
     }
 
+    /// Fails if the window will not take that size.
     #[track_caller]
     pub fn resize(&self, width: i32, height: i32) {
-        self.xdotool(&[
-            "windowsize",
-            &self.active.borrow().1,
-            &width.to_string(),
-            &height.to_string(),
-        ]);
-        self.settle();
-        assert_eq!(self.size(), (width, height), "the window does not fit");
+        let (id, size) = (
+            self.active.borrow().1.clone(),
+            [width, height].map(|it| it.to_string()),
+        );
+        // A layout that is under way asks for the old size again. A window manager would refuse.
+        let insist = || {
+            self.xdotool(&["windowsize", &id, &size[0], &size[1]]);
+            self.settle();
+            self.size()
+        };
+        wait_until_eq(insist, (width, height));
     }
 
     /// The width and the height of the X window that has the focus.
@@ -268,7 +276,7 @@ impl App {
 
     /// All that shows in the window that has the focus.
     pub fn nodes(&self) -> Vec<Node> {
-        self.walk().0.into_iter().map(|it| it.node).collect()
+        self.walk_again().0.into_iter().map(|it| it.node).collect()
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -290,6 +298,17 @@ impl App {
     #[track_caller]
     pub fn find(&self, name: &str) -> Node {
         self.find_where(name, name.starts_with(TILE), |found| found == name)
+    }
+
+    /// As [`App::find`], until the object has a size. The one found first may be on its way out.
+    #[track_caller]
+    pub fn find_laid_out(&self, name: &str) -> Node {
+        wait_for(|| {
+            let node = self.find(name);
+            (node.extents().2 > 0)
+                .then_some(node)
+                .ok_or(format!("{name:?} has no size"))
+        })
     }
 
     #[track_caller]
@@ -321,7 +340,7 @@ impl App {
 
     /// The name of the object that has the keyboard's focus.
     pub fn focused(&self) -> String {
-        self.walk()
+        self.walk_again()
             .focused()
             .map(|node| node.name())
             .unwrap_or_default()
@@ -365,8 +384,15 @@ impl App {
         if let Some(node) = self.last_walk.borrow().find_again(may_be_tile, &accept) {
             return node;
         }
+        let mut tries = 0;
         wait_for(|| {
-            let tree = self.walk();
+            tries += 1;
+            // Now and then in full, since a container may have been given the name.
+            let tree = if tries % 4 == 0 {
+                self.walk()
+            } else {
+                self.walk_again()
+            };
             let found = tree.find(may_be_tile, &accept).map(|it| it.node.clone());
             found.ok_or_else(|| {
                 let mut names: Vec<_> = tree.0.into_iter().filter_map(|it| it.name).collect();
@@ -381,8 +407,14 @@ impl App {
     }
 
     fn walk(&self) -> Tree {
+        self.last_walk.take();
+        self.walk_again()
+    }
+
+    fn walk_again(&self) -> Tree {
+        let earlier = self.last_walk.take();
         let tree = wait_for(|| {
-            let tree = self.active_frame().walk();
+            let tree = self.active_frame().walk(&earlier);
             (!tree.0.is_empty()).then_some(tree).ok_or("nothing shows")
         });
         self.last_walk.replace(tree.clone());

@@ -20,6 +20,7 @@ pub use desktop::Desktop;
 pub use listener::{Channel, Listener};
 pub use picture::Picture;
 pub use routes::Place;
+pub use tree::Tree;
 
 /// Long enough for a machine that is busy with other work. A passing test never waits for it, and
 /// `FLOOD_TEST_PATIENCE` may give other seconds.
@@ -38,7 +39,7 @@ pub fn wait_for<T, E: Debug>(mut look: impl FnMut() -> Result<T, E>) -> T {
             Err(seen) => assert!(start.elapsed() < *PATIENCE, "waited in vain: {seen:?}"),
         }
         // The longer it takes, the busier the machine is, and the less it needs our questions.
-        std::thread::sleep(Duration::from_millis(20) + start.elapsed() / 10);
+        std::thread::sleep(Duration::from_millis(20) + start.elapsed() / 6);
     }
 }
 

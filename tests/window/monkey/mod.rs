@@ -15,7 +15,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::harness::{App, Desktop, Listener, Node, State, wait_for};
+use crate::harness::{App, Desktop, Listener, Node, State, Tree, wait_for};
 
 const MAIN_WINDOW: &str = "Flood";
 const SIZES: [(i32, i32); 4] = [(920, 640), (400, 640), (360, 640), (720, 360)];
@@ -32,6 +32,8 @@ struct Monkey {
     /// What showed in it when last looked at, and how many actions ago that was.
     shown: Vec<(Node, String)>,
     unseen: usize,
+    /// The same as it was read, which speeds up the next look.
+    tree: Tree,
     /// By window and name. The monkey prefers what it has clicked least.
     clicks: BTreeMap<(String, String), usize>,
     diary: Vec<String>,
@@ -95,8 +97,10 @@ impl Monkey {
         let frame = self.app.desktop.frame(&self.window.1);
         // It makes no difference to the monkey which tile is which.
         let tile = || "row of a large board".into();
-        let tree = frame.map(|frame| frame.walk()).unwrap_or_default();
-        let seen = tree.0.into_iter();
+        self.tree = frame
+            .map(|frame| frame.walk(&self.tree))
+            .unwrap_or_default();
+        let seen = self.tree.0.iter().cloned();
         self.shown = seen
             .map(|it| (it.node, it.name.unwrap_or_else(tile)))
             .collect();
@@ -293,6 +297,7 @@ fn nothing_that_a_monkey_does_brings_a_crash_or_a_warning() {
         size: SIZES[0],
         shown: Vec::new(),
         unseen: 0,
+        tree: Tree::default(),
         clicks: BTreeMap::new(),
         diary: Vec::new(),
     };
