@@ -3,13 +3,11 @@
 fn main() {
     #[cfg(feature = "gui")]
     {
-        for name in ["flood", "blank-theme"] {
-            glib_build_tools::compile_resources(
-                &["resources", "data"],
-                &format!("resources/{name}.gresource.xml"),
-                &format!("{name}.gresource"),
-            );
-        }
+        glib_build_tools::compile_resources(
+            &["resources", "data"],
+            "resources/flood.gresource.xml",
+            "flood.gresource",
+        );
         compile_catalogs();
     }
 }

@@ -8,7 +8,6 @@
     <file>concentration.css</file>
     <file>records.css</file>
     <file>review.css</file>
-    <file alias="icons/48x48/apps/org.floodgames.Flood.png">icons/flood-48.png</file>
     <file alias="icons/scalable/apps/org.floodgames.Flood.svg">icons/flood.svg</file>
 
     <file>ui/choice.ui</file>
@@ -19,15 +18,15 @@
     <file>ui/status_line.ui</file>
     <file>ui/window.ui</file>
 
-    <file alias="icons/64x64/actions/cards-circle-symbolic.symbolic.png">icons/cards-circle-symbolic.symbolic.png</file>
-    <file alias="icons/64x64/actions/cards-computer-symbolic.symbolic.png">icons/cards-computer-symbolic.symbolic.png</file>
-    <file alias="icons/64x64/actions/cards-deck-symbolic.symbolic.png">icons/cards-deck-symbolic.symbolic.png</file>
-    <file alias="icons/64x64/actions/cards-large-symbolic.symbolic.png">icons/cards-large-symbolic.symbolic.png</file>
-    <file alias="icons/64x64/actions/cards-medium-symbolic.symbolic.png">icons/cards-medium-symbolic.symbolic.png</file>
-    <file alias="icons/64x64/actions/cards-small-symbolic.symbolic.png">icons/cards-small-symbolic.symbolic.png</file>
-    <file alias="icons/64x64/actions/cards-square-symbolic.symbolic.png">icons/cards-square-symbolic.symbolic.png</file>
-    <file alias="icons/64x64/actions/cards-star-symbolic.symbolic.png">icons/cards-star-symbolic.symbolic.png</file>
-    <file alias="icons/64x64/actions/cards-triangle-symbolic.symbolic.png">icons/cards-triangle-symbolic.symbolic.png</file>
+    <file alias="icons/scalable/actions/cards-circle-symbolic.svg">icons/cards-circle-symbolic.svg</file>
+    <file alias="icons/scalable/actions/cards-computer-symbolic.svg">icons/cards-computer-symbolic.svg</file>
+    <file alias="icons/scalable/actions/cards-deck-symbolic.svg">icons/cards-deck-symbolic.svg</file>
+    <file alias="icons/scalable/actions/cards-large-symbolic.svg">icons/cards-large-symbolic.svg</file>
+    <file alias="icons/scalable/actions/cards-medium-symbolic.svg">icons/cards-medium-symbolic.svg</file>
+    <file alias="icons/scalable/actions/cards-small-symbolic.svg">icons/cards-small-symbolic.svg</file>
+    <file alias="icons/scalable/actions/cards-square-symbolic.svg">icons/cards-square-symbolic.svg</file>
+    <file alias="icons/scalable/actions/cards-star-symbolic.svg">icons/cards-star-symbolic.svg</file>
+    <file alias="icons/scalable/actions/cards-triangle-symbolic.svg">icons/cards-triangle-symbolic.svg</file>
     <file>ui/concentration/album.ui</file>
     <file>ui/concentration/chooser.ui</file>
     <file>ui/concentration/deal_form.ui</file>

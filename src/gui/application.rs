@@ -22,7 +22,6 @@ pub fn new() -> adw::Application {
     let quit = gio::ActionEntry::builder("quit")
         .activate(|application: &adw::Application, _, _| application.quit());
     application.add_action_entries([quit.build()]);
-    compat::skip_unused_theme(&application);
     application.connect_startup(quit_on_signals);
     application.connect_startup(compat::survive_without_session_bus);
     application.connect_activate(|application| match application.active_window() {

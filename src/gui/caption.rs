@@ -1,4 +1,4 @@
-//! What a page has the status line say while there is no message.
+//! A page's text for the status line, shown while there is no message.
 
 use std::cell::RefCell;
 
@@ -53,7 +53,7 @@ impl Caption {
         self.set_button("");
     }
 
-    /// Gives advice, with a button that follows it.
+    /// Shows advice, with a button that activates `action`.
     pub fn invite(&self, text: &str, button: &str, action: &str) {
         let _together = self.freeze_notify();
         self.say(text, "advice");

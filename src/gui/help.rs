@@ -37,10 +37,10 @@ pub fn legend(page: &dyn Page) -> gtk::Widget {
 fn legend_button(label: &str, action: &'static str) -> gtk::Button {
     let button = gtk::Button::builder().label(label).has_frame(false).build();
     button.connect_clicked(move |button| {
-        button
-            .ancestor(gtk::Popover::static_type())
-            .and_downcast::<gtk::Popover>()
-            .inspect(|legend| legend.popdown());
+        let legend = button.ancestor(gtk::Popover::static_type());
+        if let Some(legend) = legend.and_downcast::<gtk::Popover>() {
+            legend.popdown();
+        }
         button.activate_action(action, None).ok();
     });
     button

@@ -1,4 +1,4 @@
-//! Keys, listed once for both what they do and how they are explained.
+//! Keyboard shortcuts. One list both installs them and fills the shortcuts dialog.
 
 use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
@@ -117,7 +117,8 @@ pub fn of_a_dialog() -> Vec<Key> {
 /// Adds controllers for these keys. Unlike the application's accelerators they work in the bubble
 /// phase, so that the entry gets `?` and the digits first.
 pub fn add(window: &impl IsA<gtk::Widget>, keys: &[Key]) -> [gtk::EventController; 2] {
-    let (shortcuts, mut triggers) = (gtk::ShortcutController::new(), Vec::new());
+    let shortcuts = gtk::ShortcutController::new();
+    let mut triggers = Vec::new();
     for (accelerators, action) in keys.iter().flat_map(|key| &key.bindings) {
         let (name, target) = gio::Action::parse_detailed_name(action).expect("a valid action");
         for (key, held) in accelerators.split(' ').filter_map(gtk::accelerator_parse) {
@@ -156,7 +157,8 @@ pub fn stand_in(key: gdk::Key, code: u32) -> Option<gdk::Key> {
         (52, "zxcvbnm,"),
     ];
     let in_row = |&(first, row): &(u32, &str)| row.chars().nth(code.checked_sub(first)? as usize);
-    let (typed, us) = (key.to_unicode()?, ROWS.iter().find_map(in_row)?);
+    let typed = key.to_unicode()?;
+    let us = ROWS.iter().find_map(in_row)?;
     let needs_one = match us.is_ascii_digit() {
         true => !typed.is_ascii_digit(),
         false => !typed.is_ascii(),

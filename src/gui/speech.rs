@@ -85,7 +85,7 @@ fn listener(window: &gtk::Window) -> Option<gtk::Widget> {
 impl Speaker {
     fn speak(self: Rc<Self>, window: gtk::Window) {
         if let Some(announcer) = self.announcer.as_ref().filter(|it| it.is_heard()) {
-            compat::mend_names(&window);
+            compat::fix_accessible_names(&window);
             let text = self.take_news();
             if !text.is_empty() {
                 announcer.announce(&window, &text);
@@ -105,7 +105,7 @@ impl Speaker {
             return self.held.set(true);
         }
         // News may have brought new widgets.
-        compat::mend_names(&window);
+        compat::fix_accessible_names(&window);
         let mut text = self.take_news();
         // The same description twice would be no change, and so not be said.
         if !text.is_empty() && text == *self.last_said.borrow() {

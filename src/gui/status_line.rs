@@ -1,4 +1,4 @@
-//! The place for messages. It is always there, two lines high, so that a message covers nothing
+//! The status line. It is always there, two lines high, so that a message covers nothing
 //! and moves nothing.
 
 use std::cell::{Cell, RefCell};
@@ -10,7 +10,7 @@ use gtk::{gio, glib};
 
 use super::widgets::Timer;
 
-const TO_READ: Duration = Duration::from_secs(10);
+const MESSAGE_TIME: Duration = Duration::from_secs(10);
 
 mod imp {
     use super::*;
@@ -88,7 +88,7 @@ impl StatusLine {
     /// Shows plain text for a while. An offer that it interrupts comes back afterwards.
     pub fn tell(&self, text: &str) {
         self.imp().message.replace(Some(text.into()));
-        self.imp().timer.start_on(self, TO_READ, |line| {
+        self.imp().timer.start_on(self, MESSAGE_TIME, |line| {
             line.imp().message.take();
             line.show_newest();
         });

@@ -35,8 +35,6 @@ mod imp {
         #[template_child]
         pub(super) new_menu: TemplateChild<gio::Menu>,
         #[template_child]
-        pub(super) main_menu: TemplateChild<gio::Menu>,
-        #[template_child]
         pub(super) page_menu: TemplateChild<gio::Menu>,
         #[template_child]
         pub(super) stack: TemplateChild<gtk::Stack>,
@@ -240,9 +238,9 @@ impl Window {
         let games = self.pages().iter().map(|page| (page.word(), page.title()));
         keys::add(self, &keys::of_the_window(games));
         self.connect_focus_widget_notify(Self::catch_lost_focus);
-        self.give_menu(&imp.new_button, &imp.new_menu);
-        self.give_menu(&imp.menu_button, &imp.main_menu);
-        compat::suit_narrow_window(&*imp.header);
+        self.refocus_board_after_menu(&imp.new_button);
+        self.refocus_board_after_menu(&imp.menu_button);
+        compat::fit_narrow_window(&*imp.header);
         compat::prepare_content(self);
         self.show_page();
     }
@@ -257,7 +255,8 @@ impl Window {
                 window.imp().status.clear();
                 window.show_page();
                 // Orca takes the two boards for one, and would say nothing.
-                let (page, bridge) = (window.page(), window.bridge());
+                let page = window.page();
+                let bridge = window.bridge();
                 bridge.announce(&page.title());
                 bridge.announce(&page.headline());
             }
@@ -332,14 +331,17 @@ impl Window {
                 let lost = window
                     .upgrade()
                     .filter(|window| window.is_mapped() && GtkWindowExt::focus(window).is_none());
-                lost.inspect(|window| window.page().focus_board());
+                if let Some(window) = lost {
+                    window.page().focus_board();
+                }
             });
         }
     }
 
-    /// Gives the header, the menu and the keys to the game that commands now go to.
+    /// Shows the current game's page, with its menus and keys.
     fn show_page(&self) {
-        let (imp, page) = (self.imp(), self.page());
+        let imp = self.imp();
+        let page = self.page();
         let word = page.word();
         imp.stack.set_visible_child_name(word);
 
@@ -364,7 +366,8 @@ impl Window {
 
     /// Joins the page's caption with the score to beat.
     fn show_caption(&self) {
-        let (status, caption) = (&self.imp().status, self.page().caption());
+        let status = &self.imp().status;
+        let caption = self.page().caption();
         let mut parts = vec![caption.text(), self.page().scorecard().note()];
         let is_hint = caption.tone() == "advice" && caption.button().is_empty();
         parts.truncate(if is_hint { 1 } else { 2 });
@@ -375,15 +378,15 @@ impl Window {
     }
 
     /// GTK leaves the focus on a menu's button, where the arrows and Enter would not play.
-    fn give_menu(&self, button: &gtk::MenuButton, menu: &gio::Menu) {
-        let return_focus = glib::clone!(
+    fn refocus_board_after_menu(&self, button: &gtk::MenuButton) {
+        let menu = button.popover().expect("the template gives it a menu");
+        menu.connect_closed(glib::clone!(
             #[weak(rename_to = window)]
             self,
-            move || {
+            move |_| {
                 glib::idle_add_local_once(move || window.page().focus_board());
             }
-        );
-        widgets::give_menu(button, menu, return_focus);
+        ));
     }
 
     fn return_to_board(&self) {

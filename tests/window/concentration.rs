@@ -30,8 +30,15 @@ pub struct Table {
 impl Table {
     /// Sets the seconds for which a mismatch shows and for which the computer waits, and deals.
     pub fn open(seconds: [&str; 2], size: &str, players: &str) -> Self {
-        let app = App::open();
-        set_pace(&app, seconds);
+        let desktop = Desktop::new();
+        let [mismatch, computer] = seconds.map(|it| (it.parse::<f64>().unwrap() * 1000.0).round());
+        let pace = format!(
+            r#"{{"version":1,"data":{{"mismatch-ms":{mismatch},"computer-ms":{computer}}}}}"#
+        );
+        let config = desktop.home().join(".config/flood");
+        std::fs::create_dir_all(&config).unwrap();
+        std::fs::write(config.join("settings.json"), pace).unwrap();
+        let app = desktop.open();
         let deal = |players| format!("deal {size} seed=1 players={players}");
         let flips = flips_of(&app.desktop, &deal("master"));
         let turns = flips.as_chunks().0.iter();
@@ -92,17 +99,6 @@ impl Table {
         let focusable = nodes.filter(|it| it.name().starts_with("row ") || it.name() == "Review");
         focusable.map(|node| node.description()).collect()
     }
-}
-
-pub fn set_pace(app: &App, seconds: [&str; 2]) {
-    app.keys("ctrl+comma");
-    app.enter("Preferences");
-    let fields = ["Seconds to See", "Seconds Before Each"];
-    for (field, seconds) in fields.into_iter().zip(seconds) {
-        fill(app, field, seconds);
-    }
-    app.keys("Escape");
-    app.leave_dialog();
 }
 
 /// Types over the text of the field whose name starts so.
@@ -274,4 +270,22 @@ fn the_dialog_sets_the_size_and_the_names_and_the_daily_deal_leaves_them() {
     app.keys("ctrl+n");
     app.find("Sharp has 0 pairs");
     assert_eq!(app.tiles().len(), 10);
+}
+
+#[test]
+fn the_dialog_deals_the_cards_of_a_seed() {
+    let table = Table::open(PATIENT, "4x2", "human");
+    let app = &table.app;
+    app.set_up("deal 4x2 players=human seed=2\nflip 0 0");
+    app.keys("ctrl+shift+n");
+    app.enter("Custom Game");
+    fill(app, "Seed", "1x");
+    app.find("A seed is a whole number");
+    fill(app, "Seed", "1");
+    app.click("Deal");
+    app.leave_dialog();
+    table.expect_up("");
+    table.click("aA bB c");
+    app.find("2 pairs left");
+    table.expect_up("c");
 }

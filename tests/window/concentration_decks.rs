@@ -96,26 +96,6 @@ fn each_deck_plays_to_the_end_and_gives_no_card_away() {
     }
 }
 
-#[test]
-fn playing_cards_stand_in_where_pictures_cannot() {
-    let app = App::open();
-    app.set_up("play concentration");
-    open_decks(&app);
-    app.click("Things That Go");
-    close(&app);
-    for (deal, note) in [
-        (
-            "deal 4x4 match=rank",
-            "Pictures go with identical pairs only",
-        ),
-        ("deal 10x8", "has 32 pictures and this table needs 40"),
-    ] {
-        app.set_up(&format!("{deal}\nflip 0 0"));
-        app.find_containing(note);
-        assert!(up(&app, 1)[0].contains(" of "));
-    }
-}
-
 /// Leaves the dialog of a new deck called Family open.
 pub fn create_deck(app: &App) {
     open_decks(app);

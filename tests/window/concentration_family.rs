@@ -100,7 +100,7 @@ fn the_review_shows_where_a_missed_card_lay_and_when_it_was_seen() {
     app.find("Turn 3 of 7");
     let (card, [(row, column), _]) = &table.pairs[0];
     app.find_containing(&format!(
-        "Missed: {card} lay in row {row}, column {column}, seen 2 turns ago"
+        "{card} lay in row {row}, column {column}, seen 2 turns ago"
     ));
     app.find(&format!("row {row}, column {column}, {card}"));
     app.keys("Right Right");
@@ -114,53 +114,56 @@ fn the_review_shows_where_a_missed_card_lay_and_when_it_was_seen() {
     app.find("Turn 7 of 7");
     app.keys("Next");
     app.find("Turn 3 of 7");
+    let (x, y) = app.center(&app.find("Turn"));
+    app.click_at(&[(x, y)]);
+    app.find("Turn 4 of 7");
     app.keys("Escape");
     app.find("Cleared in 7 turns");
+
+    app.keys("ctrl+n ctrl+shift+h");
+    app.enter("History");
+    app.click("More");
+    app.find("Review");
+    app.keys("r");
+    app.leave_dialog();
+    app.find("Turn 3 of 7");
+    wait_until_eq(|| app.focused(), "Turn");
 }
 
 #[test]
-fn cards_can_wait_for_a_click_and_the_figures_can_go() {
+fn a_pair_can_stay_on_the_felt_until_a_click_and_the_clock_can_go() {
     let table = Table::open(["0.3", "0.1"], "3x2", "human");
     let app = &table.app;
     toggle(app, "Keep Cards Up Until a Click");
     assert!(shows(app, "0:00"));
     toggle(app, "Clock and Percentages");
     wait_until_eq(|| shows(app, "0:00"), false);
-    table.click("ab");
-    app.find("Click to go on");
-    std::thread::sleep(Duration::from_secs(1));
-    table.expect_up("ab");
-    table.click("b");
-    table.expect_up("");
-
     table.click("Aa");
     app.find("2 pairs left");
     let (row, column) = table.places("a")[0];
     let (x, y) = app.center(&app.tile(row, column));
     let is_felt = || matches!(app.screenshot().pixel(x - 8, y), [..48, 48..160, _]);
-    std::thread::sleep(Duration::from_millis(1500));
+    // Longer than a pair would take to leave by itself.
+    std::thread::sleep(Duration::from_millis(1200));
     assert!(!is_felt());
     table.click("a");
     wait_until_eq(is_felt, true);
-    table.click("Bb cC");
-    app.find("Took 2 of 2 chances");
 }
 
 #[test]
-fn the_opening_look_shows_every_card_until_a_click() {
+fn the_opening_look_shows_every_card_until_a_click_on_a_card_or_the_felt() {
     let table = Table::open(PATIENT, "2x2", "human");
     let app = &table.app;
     app.click("Look at All Cards");
     table.expect_up("aAbB");
     table.click("a");
     table.expect_up("");
-    table.click("a");
-    app.keys("ctrl+k");
-    table.click("b");
-    table.expect_up("ab");
     toggle(app, "Begin With a Look");
     app.keys("ctrl+n");
     app.find("Look, then click");
+    let (x, y) = app.center(&app.tile(0, 0));
+    app.click_at(&[(x - app.tile(0, 0).extents().2 / 2 - 16, y)]);
+    app.find("2 pairs left");
 }
 
 #[test]
@@ -185,24 +188,6 @@ fn sounds_are_off_at_first_and_a_broken_player_is_passed_over() {
         || std::fs::read_to_string(&heard).unwrap_or_default(),
         "move.wav\n",
     );
-}
-
-#[test]
-fn a_click_on_the_felt_ends_the_look_and_the_look_leaves_the_way_back() {
-    let table = Table::open(PATIENT, "2x2", "human");
-    let app = &table.app;
-    toggle(app, "Begin With a Look");
-    table.click("a");
-    table.expect_up("a");
-    app.keys("ctrl+n");
-    app.find("Look, then click");
-    app.find("Unfinished game put aside");
-    let (x, y) = app.center(&app.tile(0, 0));
-    app.click_at(&[(x - app.tile(0, 0).extents().2 / 2 - 16, y)]);
-    app.find("2 pairs left");
-    app.keys("ctrl+z");
-    app.click("Resume");
-    table.expect_up("a");
 }
 
 #[test]
@@ -244,17 +229,4 @@ fn the_fan_gives_way_to_the_results_buttons() {
     let bottom = |name| Some(app.find(name).extents()).map(|(_, y, _, height)| y + height);
     let players = || Some(app.find("Player 1 has 2 pairs").extents()).filter(|it| it.0 < 360);
     wait_until_eq(|| bottom("Rematch") <= players().map(|it| it.1), true);
-}
-
-#[test]
-fn the_history_calls_a_win_that_two_people_share_a_draw() {
-    let table = Table::open(PATIENT, "4x2", "human,human,human");
-    let app = &table.app;
-    table.click("ab c");
-    table.click("aA bB cd C");
-    table.click("cC dD");
-    app.find("Rematch");
-    app.keys("ctrl+shift+h");
-    app.enter("History");
-    app.find_starting("Draw, 0–2–2");
 }

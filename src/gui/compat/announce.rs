@@ -88,7 +88,8 @@ async fn wanted_events() -> Option<Vec<(String, String)>> {
         | gio::DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
     let bus = gio::DBusConnection::for_address_future(&address, flags, None);
     let bus = bus.await.ok()?;
-    let (name, path) = ("org.a11y.atspi.Registry", "/org/a11y/atspi/registry");
+    let name = "org.a11y.atspi.Registry";
+    let path = "/org/a11y/atspi/registry";
     let events = ask(&bus, name, path, "GetRegisteredEvents").await;
     bus.close_future().await.ok();
     events

@@ -1,4 +1,4 @@
-//! What GTK 4.8 and libadwaita 1.2 have no properties for in a dialog.
+//! Dialog settings for which GTK 4.8 and libadwaita 1.2 have no property.
 
 use adw::prelude::*;
 use gtk::pango::EllipsizeMode;
@@ -14,8 +14,8 @@ pub fn let_enter_confirm(dialog: &impl IsA<gtk::Widget>) {
     }
 }
 
-/// Large text would otherwise widen a window, or leave only dots of what a row has chosen.
-pub fn suit_narrow_window(content: &impl IsA<gtk::Widget>) {
+/// Keeps large text from widening the window, or from shortening a combo row's value to dots.
+pub fn fit_narrow_window(content: &impl IsA<gtk::Widget>) {
     for widget in descendants(content) {
         if let Some(row) = widget.downcast_ref::<adw::ComboRow>() {
             let whole = gtk::BuilderListItemFactory::from_resource(

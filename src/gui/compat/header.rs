@@ -4,7 +4,7 @@ use gtk::glib;
 use gtk::prelude::*;
 
 /// Below this width, the buttons that minimise and maximise leave no room for the games' names.
-const ROOMY: i32 = 480;
+const NARROW_BELOW: i32 = 480;
 
 /// Shows only the close button, on the desktop's side for it, while the window is narrow.
 pub fn fit(header: &adw::HeaderBar, width: i32) {
@@ -13,7 +13,7 @@ pub fn fit(header: &adw::HeaderBar, width: i32) {
         .gtk_decoration_layout()
         .unwrap_or_default();
     let close_only = |side: &str| if side.contains("close") { "close" } else { "" };
-    let wanted = (width < ROOMY).then(|| {
+    let wanted = (width < NARROW_BELOW).then(|| {
         usual
             .split(':')
             .map(close_only)

@@ -10,14 +10,12 @@ mod names;
 mod pages;
 mod popups;
 mod session_bus;
-mod theme;
 
 pub use announce::Announcer;
-pub use dialogs::{let_enter_confirm, shorten_buttons, suit_narrow_window};
+pub use dialogs::{fit_narrow_window, let_enter_confirm, shorten_buttons};
 pub use focus::prepare_window;
 pub use motion::animates;
-pub use names::mend as mend_names;
+pub use names::fix_accessible_names;
 pub use pages::prepare_content;
 pub use popups::keep_popups_in_sight;
 pub use session_bus::survive_without_session_bus;
-pub use theme::skip_unused_theme;

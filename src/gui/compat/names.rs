@@ -1,4 +1,4 @@
-//! Mends the names that GTK gives to screen readers.
+//! Fixes the names that GTK gives to screen readers.
 //!
 //! A widget that has no name goes by its type in GTK 4.8, so that Orca says "GtkStackPage panel"
 //! on the way to a button. Most such widgets are GTK's own, and cannot be named where they are made.
@@ -9,8 +9,8 @@ use gtk::{AccessibleProperty, AccessibleRole, glib};
 
 use crate::gui::widgets;
 
-/// Mends the names of all that is in `window` now, if it shows.
-pub fn mend(window: &gtk::Window) {
+/// Fixes the accessible name of every widget in `window`, if that is mapped.
+pub fn fix_accessible_names(window: &gtk::Window) {
     // It takes milliseconds, for which the first frame should not wait.
     if !window.is_mapped() {
         return;

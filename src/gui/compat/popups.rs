@@ -13,13 +13,13 @@ pub fn keep_popups_in_sight(dialog: &gtk::Window) {
         if let Some(scroller) = widget.downcast_ref() {
             open_only_in_sight(scroller);
         } else if let Some(page) = widget.downcast_ref() {
-            hold_still_behind_popups(page, dialog);
+            freeze_behind_popups(page, dialog);
         }
     }
 }
 
-/// A page scrolls after the focus even when that moves down an open list.
-fn hold_still_behind_popups(page: &gtk::Viewport, dialog: &gtk::Window) {
+/// Stops the page from scrolling to the focus while that is inside an open list.
+fn freeze_behind_popups(page: &gtk::Viewport, dialog: &gtk::Window) {
     dialog.connect_focus_widget_notify(glib::clone!(
         #[weak]
         page,
@@ -35,7 +35,8 @@ fn hold_still_behind_popups(page: &gtk::Viewport, dialog: &gtk::Window) {
 }
 
 fn open_only_in_sight(scroller: &gtk::ScrolledWindow) {
-    let (keys, click) = (gtk::EventControllerKey::new(), gtk::GestureClick::new());
+    let keys = gtk::EventControllerKey::new();
+    let click = gtk::GestureClick::new();
     keys.connect_key_pressed(|keys, key, _, _| {
         let activates = matches!(
             key,
@@ -47,7 +48,7 @@ fn open_only_in_sight(scroller: &gtk::ScrolledWindow) {
             .unwrap_or(Propagation::Proceed)
     });
     let place = scroller.vadjustment();
-    click.connect_pressed(move |_, _, _, _| stop_gliding(&place));
+    click.connect_pressed(move |_, _, _, _| stop_scrolling(&place));
     for controller in [keys.upcast::<gtk::EventController>(), click.upcast()] {
         controller.set_propagation_phase(gtk::PropagationPhase::Capture);
         scroller.add_controller(controller);
@@ -63,8 +64,9 @@ fn open_or_reveal(scroller: gtk::ScrolledWindow) -> Option<Propagation> {
     if button.is_none() && !focus.is::<adw::ComboRow>() {
         return None;
     }
-    let (place, bounds) = (scroller.vadjustment(), focus.compute_bounds(&scroller)?);
-    stop_gliding(&place);
+    let place = scroller.vadjustment();
+    let bounds = focus.compute_bounds(&scroller)?;
+    stop_scrolling(&place);
     if !(0.0..scroller.height() as f32).contains(&bounds.center().y()) {
         stop_bouncing(&scroller);
         place.set_value(place.value() + f64::from(bounds.y()));
@@ -78,7 +80,7 @@ fn open_or_reveal(scroller: gtk::ScrolledWindow) -> Option<Propagation> {
     Some(Propagation::Stop)
 }
 
-fn stop_gliding(place: &gtk::Adjustment) {
+fn stop_scrolling(place: &gtk::Adjustment) {
     place.set_value(place.value());
 }
 

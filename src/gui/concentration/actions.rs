@@ -1,9 +1,10 @@
 //! What the page's buttons, menu items and keys do.
 
 use gtk::gio;
+use gtk::prelude::*;
 use tr::tr;
 
-use super::state::CardsState;
+use super::state::{CardsState, Phase};
 use super::{chooser, deal_form};
 use crate::controller::concentration::{Command, Deal};
 use crate::controller::{Seat, language};
@@ -42,7 +43,7 @@ pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsSt
     add_action(actions, "describe", state, |state| {
         if let Some(game) = state.describe() {
             state.bridge().tell(&match state.settings().figures() {
-                true => tr!("{}. {} in {}", game, state.turns(), state.pace().clock()),
+                true => tr!("{}. {} in {}", game, state.turns(), state.timers().clock()),
                 false => format!("{game}. {}", state.turns()),
             });
         }
@@ -52,18 +53,24 @@ pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsSt
         chooser::open(page, &settings)
     });
     let look = add_action(actions, "look", state, |state| {
-        state.send(Command::Look(!state.looking()))
+        state.send(Command::Look(state.phase() != Phase::Looking))
     });
-    enable_while(&look, state, "untouched");
+    enable_while(&look, state, "can-look");
     let pause = add_action(actions, "pause", state, |state| {
         state.send(Command::Pause(!state.paused()))
     });
-    enable_while(&pause, state, "open");
+    state
+        .bind_property("over", &pause, "enabled")
+        .invert_boolean()
+        .sync_create()
+        .build();
 }
 
 /// Each item deals at once: a size for the same players, or an opponent on the same table.
 pub fn new_menu(state: &CardsState) -> gio::Menu {
-    let (sizes, levels, others) = (gio::Menu::new(), gio::Menu::new(), gio::Menu::new());
+    let sizes = gio::Menu::new();
+    let levels = gio::Menu::new();
+    let others = gio::Menu::new();
     for (label, size) in [
         (tr!("Small Table"), "small"),
         (tr!("Medium Table"), "medium"),

@@ -170,8 +170,10 @@ impl DealForm {
 
     #[template_callback]
     fn judge(&self) {
-        let (imp, deal) = (self.imp(), self.deal());
-        let (cards, checked) = (deal.shape.area(), deal.rule.check(deal.shape));
+        let imp = self.imp();
+        let deal = self.deal();
+        let cards = deal.shape.area();
+        let checked = deal.rule.check(deal.shape);
         let verdict = match checked {
             Ok(()) if self.seed().is_none() => tr!("A seed is a whole number"),
             Ok(()) => tr!("{n} card" | "{n} cards" % cards),
@@ -194,7 +196,7 @@ impl DealForm {
         self.imp().seats.get().into_iter().flatten()
     }
 
-    /// The players close up over empty seats, and their names go with them.
+    /// Empty seats are left out, with their names.
     fn names(&self) -> Vec<String> {
         let mut rows: Vec<_> = self.rows().collect();
         rows.sort_by_key(|row| row.seat().is_none());
@@ -203,7 +205,8 @@ impl DealForm {
     }
 
     fn deal(&self) -> Deal {
-        let (imp, standard) = (self.imp(), Deal::standard(self.seed().unwrap_or_default()));
+        let imp = self.imp();
+        let standard = Deal::standard(self.seed().unwrap_or_default());
         let shape = Shape::new(imp.width.value() as usize, imp.height.value() as usize);
         let rule = MatchRule::ALL.get(imp.rule.selected() as usize);
         Deal {

@@ -3,8 +3,8 @@
 use adw::prelude::*;
 use tr::tr;
 
+use super::card_group::{Arrangement, CardGroup};
 use super::deck::{DeckChoice, Faces, Side};
-use super::hand::{Arrangement, Hand};
 use super::settings::CardsSettings;
 use super::wording;
 use crate::gui::settings::switch_row;
@@ -14,7 +14,7 @@ use crate::model::concentration::{Card, MatchRule, Suit, Value};
 const QUEEN: Card = Card::new(Value::Queen, Suit::Hearts);
 const SEVEN: Card = Card::new(Value::Seven, Suit::Clubs);
 
-/// The table's own pictures would tell what is in the deal, so animals stand in for them.
+/// Shows animals for any deck of pictures, whose real faces would give the deal away.
 fn examples(faces: &Faces) -> Faces {
     match faces {
         Faces::Pictures(_) => DeckChoice::Animals
@@ -25,8 +25,8 @@ fn examples(faces: &Faces) -> Faces {
 }
 
 fn picture(sides: &[Side], width: i32, faces: &Faces) -> gtk::Widget {
-    let hand = Hand::new(Arrangement::Row, width, sides.len() as i32);
-    hand.hold(sides.to_vec(), faces).widget().clone()
+    let card_group = CardGroup::new(Arrangement::Row, width, sides.len() as i32);
+    card_group.set_cards(sides.to_vec(), faces).widget().clone()
 }
 
 fn pair(rule: MatchRule) -> [Side; 2] {

@@ -1,14 +1,14 @@
 //! The Concentration page.
 
 mod actions;
+mod analysis;
+mod card_group;
 mod chooser;
 mod deal_form;
 mod deck;
 mod deck_state;
 mod explain;
-mod hand;
 mod history_presenter;
-mod pace;
 mod page;
 mod result;
 mod review;
@@ -17,6 +17,9 @@ mod settings;
 mod starter;
 mod state;
 mod table;
+#[cfg(test)]
+mod tests;
+mod timers;
 mod wording;
 
 pub use page::ConcentrationPage;

@@ -1,4 +1,4 @@
-//! The page: the table, the players, and at last the result.
+//! The Concentration page: the table, the scoreboard and the result.
 
 use std::rc::Rc;
 
@@ -9,14 +9,14 @@ use tr::tr;
 
 use super::history_presenter::ConcentrationPresenter;
 use super::result::CardsResult;
-use super::review::Review;
+use super::review::CardsReview;
 use super::scoreboard::{self, Scoreboard};
-use super::starter::Starter;
-use super::state::CardsState;
+use super::starter::QuickStartBar;
+use super::state::{CardsState, Phase};
 use super::table::TableView;
 use super::{actions, explain, wording};
 use crate::controller::concentration::{Command, Concentration, ConcentrationController, Update};
-use crate::controller::{Protocol, Seat};
+use crate::controller::{Message, Protocol, Seat};
 use crate::gui::bridge::Bridge;
 use crate::gui::caption::Caption;
 use crate::gui::history::{HistoryPresenter, Scorecard};
@@ -24,7 +24,7 @@ use crate::gui::keys::{self, Key};
 use crate::gui::page::{GamePage, Page};
 use crate::gui::seats::Player;
 use crate::gui::sounds::Sound;
-use crate::gui::widgets::{self, Stage, add_action, add_action_with};
+use crate::gui::widgets::{self, Stage, add_action, add_action_with, enable_while};
 use crate::model::concentration::{Event, Outcome};
 
 mod imp {
@@ -52,7 +52,7 @@ mod imp {
         #[template_child]
         pub(super) views: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) starter: TemplateChild<Starter>,
+        pub(super) starter: TemplateChild<QuickStartBar>,
         pub(super) actions: gio::SimpleActionGroup,
         pub(super) scoreboard: Scoreboard,
     }
@@ -109,7 +109,8 @@ glib::wrapper! {
 
 impl ConcentrationPage {
     fn add_actions(&self) {
-        let (actions, state) = (&self.imp().actions, &*self.imp().state);
+        let actions = &self.imp().actions;
+        let state = &*self.imp().state;
         actions::add(actions, self.upcast_ref(), state);
         add_action_with(
             actions,
@@ -118,14 +119,13 @@ impl ConcentrationPage {
             |starter, size: String| starter.set_size(size),
         );
         let review = add_action(actions, "review", self, Self::open_review);
-        state
-            .bind_property("open", &review, "enabled")
-            .invert_boolean()
-            .build();
+        enable_while(&review, state, "over");
     }
 
     fn connect_parts(&self) {
-        let (imp, page, state) = (self.imp(), self, self.imp().state.get());
+        let imp = self.imp();
+        let page = self;
+        let state = self.imp().state.get();
         imp.table.grid().connect_activated(glib::clone!(
             #[weak]
             state,
@@ -140,7 +140,8 @@ impl ConcentrationPage {
             #[weak]
             page,
             move |starter| {
-                let (imp, state) = (page.imp(), &page.imp().state);
+                let imp = page.imp();
+                let state = &page.imp().state;
                 state.start(starter.deal(&imp.stage.rooms(), &state.settings()));
             }
         ));
@@ -154,11 +155,6 @@ impl ConcentrationPage {
             page,
             move || page.show_scene()
         ));
-        state.connect_updated(glib::clone!(
-            #[weak]
-            page,
-            move |update| page.follow(update)
-        ));
         state.connect_paused_notify(glib::clone!(
             #[weak]
             page,
@@ -167,12 +163,12 @@ impl ConcentrationPage {
         state.deck().connect_faces_notify(glib::clone!(
             #[weak]
             page,
-            move |_| page.show_result_anew()
+            move |_| page.refresh_result()
         ));
         state.settings().connect_figures_notify(glib::clone!(
             #[weak]
             page,
-            move |_| page.show_result_anew()
+            move |_| page.refresh_result()
         ));
         imp.deck_note
             .bind_property("label", &*imp.deck_note, "visible")
@@ -181,8 +177,9 @@ impl ConcentrationPage {
             .build();
     }
 
-    fn follow(&self, update: &Update) {
-        let (imp, state) = (self.imp(), &self.imp().state);
+    fn show_update(&self, update: &Update) {
+        let imp = self.imp();
+        let state = &self.imp().state;
         imp.table.show(update);
         match update {
             Update::Began(deal) => {
@@ -190,7 +187,7 @@ impl ConcentrationPage {
                 imp.scoreboard.seat(deal, &state.players());
                 imp.starter.show(deal);
             }
-            Update::Game(event) if state.is_ready() => {
+            Update::Game(event) if state.phase() != Phase::Dealing => {
                 let grid = imp.table.grid();
                 let focus = grid.focus_child().map(|_| grid.cursor());
                 state.announce(wording::news(
@@ -208,13 +205,13 @@ impl ConcentrationPage {
             Update::ReviewWanted => self.open_review(),
             _ => {}
         }
-        if state.is_ready() {
+        if state.phase() != Phase::Dealing {
             imp.scoreboard
                 .show_scores(&state.picture(), &state.players());
-            widgets::set_class(&*imp.table, "idle", !state.open() || state.paused());
+            widgets::set_class(&*imp.table, "idle", state.over() || state.paused());
             let rivals = state
                 .deal()
-                .filter(|deal| deal.seats.len() > 1 && state.open());
+                .filter(|deal| deal.seats.len() > 1 && !state.over());
             let color = rivals.map(|deal| scoreboard::color_class(&deal, state.picture().player));
             for class in scoreboard::COLOR_CLASSES {
                 widgets::set_class(&*imp.table, class, color == Some(class));
@@ -222,23 +219,30 @@ impl ConcentrationPage {
         }
     }
 
-    fn review(&self) -> Option<Review> {
+    fn review(&self) -> Option<CardsReview> {
         self.imp().views.last_child().and_downcast()
     }
 
+    /// An unfinished game has no review, which would show cards that are still to be remembered.
     fn open_review(&self) {
-        let (imp, page) = (self.imp(), self);
-        if imp.state.summary().is_some() && self.review().is_none() {
-            let review = Review::new(&imp.state);
-            review.connect_closed(glib::clone!(
-                #[weak]
-                page,
-                move || page.close_review()
-            ));
-            imp.views.append(&review);
-            review.focus_steps();
-            imp.stage.set_visible(false);
+        let imp = self.imp();
+        if self.review().is_some() {
+            return;
         }
+        let close = glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move || page.close_review()
+        );
+        let Some(review) = CardsReview::new(&imp.state, close) else {
+            return imp
+                .state
+                .bridge()
+                .tell(&tr!("The review opens when the game is over"));
+        };
+        imp.views.append(&review);
+        review.open();
+        imp.stage.set_visible(false);
     }
 
     fn close_review(&self) {
@@ -255,7 +259,7 @@ impl ConcentrationPage {
         }
     }
 
-    fn show_result_anew(&self) {
+    fn refresh_result(&self) {
         let imp = self.imp();
         imp.scoreboard
             .show_piles(imp.table.scene().piles(), &imp.state.deck().faces());
@@ -279,9 +283,10 @@ impl ConcentrationPage {
         }
     }
 
-    /// Shows what waits for the cards to arrive: the piles, and at last the result.
+    /// Updates the piles as cards land on them, and shows the result once the last has landed.
     fn show_scene(&self) {
-        let (imp, scene) = (self.imp(), self.imp().table.scene());
+        let imp = self.imp();
+        let scene = self.imp().table.scene();
         imp.scoreboard
             .show_piles(scene.piles(), &imp.state.deck().faces());
         match imp.state.summary().filter(|_| scene.is_cleared()) {
@@ -291,7 +296,7 @@ impl ConcentrationPage {
                 if imp.table.focus_child().is_some() {
                     self.focus_board();
                 }
-                // Any sooner, and the move of the focus would cut it off.
+                // Announce after moving the focus, which would interrupt the speech.
                 if !summary.restored {
                     imp.state.announce(imp.state.describe());
                     imp.state.announce(Some(imp.state.scorecard().praise()));
@@ -330,14 +335,19 @@ impl GamePage for ConcentrationPage {
 
     fn new(bridge: &Bridge) -> Self {
         let page: Self = glib::Object::new();
-        page.imp().state.follow(bridge);
+        page.imp().state.attach(bridge);
         bridge
             .bind_property("typing", page.imp().table.grid(), "rulers")
             .build();
         page
     }
 
-    fn take(&self, _message: &crate::controller::Message<Concentration>) {}
+    fn take(&self, message: &Message<Concentration>) {
+        self.imp().state.take(message);
+        if let Message::Update(update) = message {
+            self.show_update(update);
+        }
+    }
 
     fn mirror() -> (gtk::Widget, impl Fn(Update) + 'static) {
         let table = TableView::plain();
@@ -382,7 +392,7 @@ impl Page for ConcentrationPage {
     fn focus_board(&self) {
         let imp = self.imp();
         match self.review() {
-            Some(review) => review.focus_steps(),
+            Some(review) => review.focus_panel(),
             None if imp.result.get_visible() => imp.result.take_focus(),
             None if imp.state.paused() && imp.resume.grab_focus() => {}
             None => imp.table.grid().focus_cursor(),

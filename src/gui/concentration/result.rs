@@ -1,4 +1,4 @@
-//! What takes the place of the cards when the last pair has left: who won, and then how.
+//! The result, shown on the empty table: the winner, the scores and the memory scores.
 
 use std::cell::RefCell;
 
@@ -7,8 +7,8 @@ use adw::subclass::prelude::*;
 use gtk::glib;
 use tr::tr;
 
+use super::card_group::{Arrangement, CardGroup};
 use super::deck::Side;
-use super::hand::{Arrangement, Hand};
 use super::state::CardsState;
 use super::{scoreboard, wording};
 use crate::controller::concentration::{Deal, Summary};
@@ -70,13 +70,18 @@ mod imp {
     impl ObjectImpl for CardsResult {
         fn constructed(&self) {
             self.parent_constructed();
-            let (label, game) = (self.praise.get(), self.obj().game());
+            let label = self.praise.get();
+            let game = self.obj().game();
             label.set_visible(false);
             let result = self.obj().downgrade();
             self.scroller.vadjustment().connect_changed(move |_| {
                 // A widget may not change in the middle of a layout.
                 let result = result.clone();
-                glib::idle_add_local_once(move || _ = result.upgrade().map(|it| it.fit_fan()));
+                glib::idle_add_local_once(move || {
+                    if let Some(result) = result.upgrade() {
+                        result.fit_fan();
+                    }
+                });
             });
             game.scorecard().connect_praise_notify(glib::clone!(
                 #[weak]
@@ -108,7 +113,8 @@ impl CardsResult {
 
     /// Shows the result, under a fan of the largest pile's pairs if the table has room.
     pub fn present(&self, summary: &Summary, piles: &[Vec<Card>]) {
-        let (imp, game) = (self.imp(), self.game());
+        let imp = self.imp();
+        let game = self.game();
         let Some(deal) = game.deal() else { return };
         imp.headline.set_label(&game.title());
         fill(&imp.pairs, self.standings(summary, &deal));
@@ -124,12 +130,12 @@ impl CardsResult {
 
         let best = piles.iter().max_by_key(|pile| pile.len());
         let cards = best.into_iter().flatten().step_by(2).copied();
-        let fan = Hand::new(Arrangement::Fan, 64, FAN_CARDS);
-        fan.hold(cards.map(Side::Face), &game.deck().faces());
+        let fan = CardGroup::new(Arrangement::Fan, 64, FAN_CARDS);
+        fan.set_cards(cards.map(Side::Face), &game.deck().faces());
         imp.trophy.set_child(Some(fan.widget()));
     }
 
-    /// One Enter too many opens the review, and does not deal the result away.
+    /// Focuses Review, so that a stray Enter does not start a new game.
     pub fn take_focus(&self) {
         self.imp().review.grab_focus();
     }
@@ -143,9 +149,11 @@ impl CardsResult {
     /// The pairs of each player, the most first.
     fn standings(&self, summary: &Summary, deal: &Deal) -> Vec<gtk::Widget> {
         let game = self.game();
-        let (players, scores) = (game.players(), game.picture().scores.clone());
+        let players = game.players();
+        let scores = game.picture().scores.clone();
         if let [pairs] = scores[..] {
-            let (pairs, time) = (wording::pairs(pairs), wording::clock(summary.elapsed));
+            let pairs = wording::pairs(pairs);
+            let time = wording::clock(summary.elapsed);
             let line = if game.settings().figures() {
                 tr!("{} in {}", pairs, time)
             } else {

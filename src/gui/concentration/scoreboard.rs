@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 
+use super::card_group::{Arrangement, CardGroup};
 use super::deck::{Faces, Side};
-use super::hand::{Arrangement, Hand};
 use super::wording;
 use crate::controller::Seat;
 use crate::controller::concentration::{Deal, Picture};
@@ -39,16 +39,16 @@ pub fn emblem(deal: &Deal, seat: usize) -> gtk::Box {
     emblem
 }
 
-struct Plaque {
+struct PlayerPanel {
     frame: gtk::Box,
-    pile: Hand,
+    pile: CardGroup,
     score: gtk::Label,
 }
 
 #[derive(Default)]
 pub struct Scoreboard {
     row: Wrap,
-    plaques: RefCell<Vec<Plaque>>,
+    plaques: RefCell<Vec<PlayerPanel>>,
 }
 
 impl Scoreboard {
@@ -60,7 +60,7 @@ impl Scoreboard {
         self.row.clear();
         let plaques: Vec<_> = (0..)
             .zip(players)
-            .map(|(seat, it)| Plaque::new(deal, seat, it))
+            .map(|(seat, it)| PlayerPanel::new(deal, seat, it))
             .collect();
         plaques.iter().for_each(|it| self.row.append(&it.frame));
         self.plaques.replace(plaques);
@@ -82,7 +82,9 @@ impl Scoreboard {
     pub fn show_piles(&self, piles: &[Vec<Card>], faces: &Faces) {
         for (plaque, cards) in self.plaques.borrow().iter().zip(piles) {
             let one_of_each_pair = cards.iter().step_by(2).copied();
-            plaque.pile.hold(one_of_each_pair.map(Side::Face), faces);
+            plaque
+                .pile
+                .set_cards(one_of_each_pair.map(Side::Face), faces);
         }
     }
 
@@ -99,7 +101,7 @@ impl Scoreboard {
     }
 }
 
-impl Plaque {
+impl PlayerPanel {
     fn new(deal: &Deal, seat: usize, player: &Player) -> Self {
         // A name gives way only where it must.
         let line = |class| {
@@ -110,7 +112,8 @@ impl Plaque {
                 .css_classes([class])
                 .build()
         };
-        let (name, score) = (line("heading"), line("numeric"));
+        let name = line("heading");
+        let score = line("numeric");
         name.set_label(&player.name);
         let lines = gtk::Box::new(gtk::Orientation::Vertical, 0);
         lines.set_valign(gtk::Align::Center);
@@ -123,7 +126,7 @@ impl Plaque {
         lines.append(&second_line);
 
         name.set_tooltip_text(Some(&player.name));
-        let pile = Hand::new(Arrangement::Pile, CARD_WIDTH, 3);
+        let pile = CardGroup::new(Arrangement::Pile, CARD_WIDTH, 3);
         let frame = gtk::Box::builder()
             .accessible_role(gtk::AccessibleRole::Group)
             .css_classes(["plaque", color_class(deal, seat)])

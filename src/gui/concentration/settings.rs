@@ -84,7 +84,8 @@ impl CardsSettings {
             ..Deal::standard(rand::random())
         };
         let chosen = || {
-            let (shape, seats) = (self.cards_size().parse().ok()?, self.cards_seats());
+            let shape = self.cards_size().parse().ok()?;
+            let seats = self.cards_seats();
             let seats: Vec<_> = seats
                 .split(',')
                 .map(Seat::from_word)

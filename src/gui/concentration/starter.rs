@@ -1,4 +1,4 @@
-//! Who plays and on how large a table, in one click each.
+//! The buttons under the table that choose the players and the size, and deal at once.
 
 use std::cell::RefCell;
 use std::sync::LazyLock;
@@ -22,22 +22,22 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
     #[template(resource = "/flood/ui/concentration/starter.ui")]
-    #[properties(wrapper_type = super::Starter)]
-    pub struct Starter {
+    #[properties(wrapper_type = super::QuickStartBar)]
+    pub struct QuickStartBar {
         /// `alone`, `together` or `computer`.
         #[property(get, set)]
         company: RefCell<String>,
         /// One of [`SIZES`], or empty for a table of another size.
         #[property(get, set)]
         size: RefCell<String>,
-        /// The deal that the buttons tell of.
+        /// The deal that the buttons show.
         pub(super) shown: RefCell<Option<Deal>>,
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Starter {
+    impl ObjectSubclass for QuickStartBar {
         const NAME: &str = "FloodCardsStarter";
-        type Type = super::Starter;
+        type Type = super::QuickStartBar;
         type ParentType = adw::Bin;
 
         fn class_init(class: &mut Self::Class) {
@@ -52,7 +52,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for Starter {
+    impl ObjectImpl for QuickStartBar {
         fn signals() -> &'static [Signal] {
             static SIGNALS: LazyLock<[Signal; 1]> =
                 LazyLock::new(|| [Signal::builder("chosen").build()]);
@@ -69,17 +69,17 @@ mod imp {
             });
         }
     }
-    impl WidgetImpl for Starter {}
-    impl BinImpl for Starter {}
+    impl WidgetImpl for QuickStartBar {}
+    impl BinImpl for QuickStartBar {}
 }
 
 glib::wrapper! {
-    pub struct Starter(ObjectSubclass<imp::Starter>)
+    pub struct QuickStartBar(ObjectSubclass<imp::QuickStartBar>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl Starter {
+impl QuickStartBar {
     pub fn connect_chosen(&self, handler: impl Fn(&Self) + 'static) {
         let closure = glib::closure_local!(move |starter: Self| handler(&starter));
         self.connect_closure("chosen", false, closure);
@@ -89,7 +89,7 @@ impl Starter {
     pub fn show(&self, deal: &Deal) {
         self.imp().shown.take();
         let size = SIZES.iter().find(|size| size.1 == deal.shape.area());
-        // GObject would start the `notify` that led here again, and so deal for ever.
+        // Setting an equal value would restart the running `notify`, and deal without end.
         for (property, value) in [
             ("size", size.map_or("", |size| size.0)),
             ("company", company_of(&deal.seats)),
@@ -103,9 +103,10 @@ impl Starter {
 
     /// The shown deal with the player's choice, for a table in any one of those `rooms`.
     pub fn deal(&self, rooms: &[(i32, i32)], settings: &CardsSettings) -> Deal {
-        let (shown, standard) = (self.imp().shown.borrow(), Deal::standard(rand::random()));
+        let shown = self.imp().shown.borrow();
+        let standard = Deal::standard(rand::random());
         let shown = shown.as_ref().unwrap_or(&standard);
-        // Another grid might move the buttons from under the pointer, so new company keeps the old.
+        // Keep the grid when only the players change: another might move the buttons.
         let is_resized = self.company() == company_of(&shown.seats);
         let size = SIZES
             .iter()
@@ -139,7 +140,8 @@ fn company_of(seats: &[Seat]) -> &'static str {
 /// The grid of that many cards in which they are largest.
 fn best_shape(cards: usize, rooms: &[(i32, i32)]) -> Option<Shape> {
     let card_width = |shape: &Shape| {
-        let (columns, rows) = (shape.columns() as f64, shape.rows() as f64);
+        let columns = shape.columns() as f64;
+        let rows = shape.rows() as f64;
         let fit = |&(width, height): &(i32, i32)| {
             (f64::from(width) / columns).min(f64::from(height) * ASPECT / rows) as i32
         };

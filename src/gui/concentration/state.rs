@@ -2,17 +2,16 @@
 //! templates bind to.
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
-use std::sync::LazyLock;
+use std::marker::PhantomData;
 
-use glib::subclass::Signal;
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use tr::tr;
 
 use super::deck_state::DeckState;
-use super::pace::Pace;
 use super::settings::CardsSettings;
+use super::timers::GameTimers;
 use super::wording;
 use crate::controller::concentration::{
     Command, Concentration, Deal, Due, Picture, Reply, Seen, Summary, Tempo, Update,
@@ -25,9 +24,17 @@ use crate::gui::seats::{self, Player};
 use crate::model::concentration::{Card, MatchRule};
 use crate::model::grid::Coord;
 
-#[derive(Clone, glib::Boxed)]
-#[boxed_type(name = "FloodCardsUpdate")]
-struct Updated(Update);
+/// Where the game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The cards are being dealt, or a saved game is being replayed.
+    Dealing,
+    /// All cards lie open for the opening look.
+    Looking,
+    Playing,
+    Paused,
+    Over,
+}
 
 mod imp {
     use super::*;
@@ -46,29 +53,26 @@ mod imp {
         #[property(get)]
         scorecard: Scorecard,
         #[property(get)]
-        pace: Pace,
+        timers: GameTimers,
         #[property(get)]
         deck: DeckState,
-        #[property(get, set)]
-        title: RefCell<String>,
-        #[property(get, set)]
-        turns: RefCell<String>,
         /// What sets the deal apart, if anything.
         #[property(get)]
         caption: Caption,
-        #[property(get, set)]
-        paused: Cell<bool>,
-        /// Whether the game is not over.
-        #[property(get, set)]
-        open: Cell<bool>,
+        #[property(get = Self::title)]
+        title: PhantomData<String>,
+        #[property(get = |state: &Self| wording::turns(state.picture.borrow().turns))]
+        turns: PhantomData<String>,
+        #[property(get = |state: &Self| state.obj().phase() == Phase::Paused)]
+        paused: PhantomData<bool>,
+        #[property(get = |state: &Self| state.obj().phase() == Phase::Over)]
+        over: PhantomData<bool>,
         /// Whether a person flips next.
-        #[property(get, set)]
-        inviting: Cell<bool>,
-        #[property(get, set)]
-        looking: Cell<bool>,
-        /// Whether no card has been flipped, so that there may be an opening look.
-        #[property(get, set)]
-        untouched: Cell<bool>,
+        #[property(get = Self::can_flip)]
+        can_flip: PhantomData<bool>,
+        /// Whether the opening look is still possible, which it is until the first flip.
+        #[property(get = Self::can_look)]
+        can_look: PhantomData<bool>,
     }
 
     #[glib::object_subclass]
@@ -78,14 +82,34 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for CardsState {
-        fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
-                [Signal::builder("updated")
-                    .param_types([Updated::static_type()])
-                    .build()]
-            });
-            &*SIGNALS
+    impl ObjectImpl for CardsState {}
+
+    impl CardsState {
+        fn title(&self) -> String {
+            match self.obj().phase() {
+                Phase::Dealing => String::new(),
+                Phase::Looking => tr!("Look, then click"),
+                _ if self.timers.waiting() => tr!("Click to go on"),
+                phase => wording::title(
+                    &self.picture.borrow(),
+                    &self.players.borrow(),
+                    phase == Phase::Paused,
+                ),
+            }
+        }
+
+        fn can_flip(&self) -> bool {
+            let Some(tempo) = self.tempo.get() else {
+                return false;
+            };
+            let players = self.players.borrow();
+            let next = self.picture.borrow().player + usize::from(tempo.due == Some(Due::TurnBack));
+            players[next % players.len()].seat == Seat::Human
+        }
+
+        fn can_look(&self) -> bool {
+            let picture = self.picture.borrow();
+            picture.turns == 0 && picture.squares.iter().all(|&it| it == Seen::FaceDown)
         }
     }
 }
@@ -95,10 +119,10 @@ glib::wrapper! {
 }
 
 impl CardsState {
-    pub fn follow(&self, bridge: &Bridge) {
+    /// Gives the state the bridge that it sends commands to. Its page passes the messages on.
+    pub fn attach(&self, bridge: &Bridge) {
         let state = self;
         self.imp().bridge.get_or_init(|| bridge.clone());
-        bridge.watch(self, Self::take);
         for setting in ["deck", "four-color"] {
             self.settings().connect_notify_local(
                 Some(setting),
@@ -109,20 +133,22 @@ impl CardsState {
                 ),
             );
         }
-        self.pace().connect_due(glib::clone!(
+        self.timers().connect_due(glib::clone!(
             #[weak]
             state,
             move || state.send(Command::Proceed)
         ));
-        self.pace().connect_waiting_notify(glib::clone!(
+        self.timers().connect_waiting_notify(glib::clone!(
             #[weak]
             state,
-            move |_| state.show_turn()
+            move |_| if state.phase() != Phase::Dealing {
+                state.notify_title()
+            }
         ));
     }
 
     pub fn settings(&self) -> CardsSettings {
-        self.pace().settings()
+        self.timers().settings()
     }
 
     /// Deals, and opens with a look at the cards if the player likes that.
@@ -133,15 +159,15 @@ impl CardsState {
         }
     }
 
-    /// A click or a key on a place of the table, or a click beside them all.
+    /// Handles a click or a key on the card `at`, or with `None` a click on the felt.
     pub fn pick(&self, at: Option<Coord>) {
         let is_face_down = at.is_some_and(|at| self.picture().at(at) == Some(Seen::FaceDown));
-        if !is_face_down || self.pace().holding() {
-            self.pace().go_on();
+        if !is_face_down || self.timers().holding() {
+            self.timers().continue_on_click();
         }
         match at {
             Some(at) => self.send(Command::Point(at)),
-            None if self.looking() => self.send(Command::Look(false)),
+            None if self.phase() == Phase::Looking => self.send(Command::Look(false)),
             None => {}
         }
         if let Some(at) = at.filter(|_| is_face_down) {
@@ -149,27 +175,29 @@ impl CardsState {
         }
     }
 
-    /// After a game of several, the next of the same players.
+    /// The next deal for the same players, once a game of two or more is over.
     pub fn rematch(&self) -> Option<Deal> {
-        let (deal, outcome) = (self.deal()?, self.picture().outcome?);
+        let deal = self.deal()?;
+        let outcome = self.picture().outcome?;
         (deal.seats.len() > 1).then(|| deal.rematch(outcome, rand::random()))
     }
 
     pub fn bridge(&self) -> &Bridge {
-        self.imp()
-            .bridge
-            .get()
-            .expect("the state follows the bridge")
+        self.imp().bridge.get().expect("the state is attached")
     }
 
     pub fn send(&self, command: Command) {
         self.bridge().send(command);
     }
 
-    /// The state has taken in an update.
-    pub fn connect_updated(&self, handler: impl Fn(&Update) + 'static) {
-        let closure = glib::closure_local!(move |_: Self, updated: &Updated| handler(&updated.0));
-        self.connect_closure("updated", false, closure);
+    pub fn phase(&self) -> Phase {
+        match self.imp().tempo.get() {
+            None => Phase::Dealing,
+            _ if self.picture().outcome.is_some() => Phase::Over,
+            Some(Tempo { paused: true, .. }) => Phase::Paused,
+            Some(Tempo { looking: true, .. }) => Phase::Looking,
+            Some(_) => Phase::Playing,
+        }
     }
 
     pub fn deal(&self) -> Option<Deal> {
@@ -192,14 +220,10 @@ impl CardsState {
         self.imp().summary.borrow().clone()
     }
 
-    /// Whether the cards are laid out, so that what happens is news.
-    pub fn is_ready(&self) -> bool {
-        self.imp().tempo.get().is_some()
-    }
-
     /// How the game stands, in sentences.
     pub fn describe(&self) -> Option<String> {
-        let (deal, players) = (self.deal().filter(|_| self.is_ready())?, self.players());
+        let deal = self.deal().filter(|_| self.phase() != Phase::Dealing)?;
+        let players = self.players();
         let mut sentences = vec![self.title()];
         sentences.extend(wording::scores(&self.picture(), &players));
         sentences.extend(wording::tally(&deal, self.picture().outcome, &players));
@@ -212,14 +236,14 @@ impl CardsState {
         Some(sentences.join(". "))
     }
 
-    /// Speaks, if this is the game that is being played.
+    /// Speaks `text`, unless another game's page is showing.
     pub fn announce(&self, text: Option<String>) {
         if let Some(text) = text.filter(|_| self.bridge().playing() == Concentration::WORD) {
             self.bridge().announce(&text);
         }
     }
 
-    fn take(&self, message: Message<Concentration>) {
+    pub fn take(&self, message: &Message<Concentration>) {
         let bridge = self.bridge();
         match message {
             Message::Update(update) => self.take_update(update),
@@ -227,10 +251,10 @@ impl CardsState {
             Message::Reply(Reply::Cursor(at)) => {
                 bridge.say(Channel::Reply, &tr!("Cursor: {} {}", at.y(), at.x()))
             }
-            Message::Refusal(refusal) => bridge.refuse(&wording::refusal(refusal)),
+            Message::Refusal(refusal) => bridge.refuse(&wording::refusal(*refusal)),
             Message::GameLeft(Leaving::PutAside, game) => {
                 let id = game.id;
-                let way_back = Concentration::open(game, Intent::Play).into();
+                let way_back = Concentration::open(game.clone(), Intent::Play).into();
                 bridge.offer(&tr!("Unfinished game put aside"), id, way_back);
             }
             // The cards are drawn, and never logged.
@@ -238,9 +262,10 @@ impl CardsState {
         }
     }
 
-    fn take_update(&self, update: Update) {
-        let (imp, before) = (self.imp(), self.imp().tempo.get());
-        match &update {
+    fn take_update(&self, update: &Update) {
+        let imp = self.imp();
+        let phase_before = self.phase();
+        match update {
             Update::Began(deal) => self.begin(deal),
             Update::InPlay(cards) => {
                 imp.in_play.replace(cards.clone());
@@ -251,21 +276,29 @@ impl CardsState {
             Update::Finished(summary) => drop(imp.summary.replace(Some(summary.clone()))),
             Update::Looking(_) | Update::Restored | Update::ReviewWanted => {}
         }
-        self.pace().follow(&update);
-        self.show_turn();
-        let halts = |tempo: &Tempo| (tempo.paused, tempo.looking);
-        if let Update::Tempo(tempo) = &update
-            && before.as_ref().map(halts) != Some(halts(tempo))
-        {
-            self.set_paused(tempo.paused);
-            self.set_looking(tempo.looking);
-            self.announce(self.describe());
+        self.timers().take(update);
+        // The widgets keep the old game's values until the new one is complete.
+        if self.phase() == Phase::Dealing {
+            return;
         }
-        self.emit_by_name::<()>("updated", &[&Updated(update)]);
+        self.notify_title();
+        self.notify_turns();
+        self.notify_can_flip();
+        self.notify_can_look();
+        self.update_caption();
+        if self.phase() != phase_before {
+            self.notify_paused();
+            self.notify_over();
+            // The end of a game comes as an event. The page announces it with the result.
+            if matches!(update, Update::Tempo(_)) {
+                self.announce(self.describe());
+            }
+        }
     }
 
     fn begin(&self, deal: &Deal) {
-        let (imp, settings) = (self.imp(), self.settings());
+        let imp = self.imp();
+        let settings = self.settings();
         let names = if deal.names.is_empty() {
             settings.names()
         } else {
@@ -291,37 +324,15 @@ impl CardsState {
         }
     }
 
-    fn show_turn(&self) {
-        let Some(tempo) = self.imp().tempo.get() else {
-            return;
-        };
-        let (picture, players) = (self.picture(), self.players());
-        let next = picture.player + usize::from(tempo.due == Some(Due::TurnBack));
-        self.set_title(match tempo {
-            Tempo { looking: true, .. } => tr!("Look, then click"),
-            _ if self.pace().waiting() => tr!("Click to go on"),
-            _ => wording::title(&picture, &players, tempo.paused),
-        });
-        self.set_turns(wording::turns(picture.turns));
-        self.set_open(picture.outcome.is_none());
-        self.set_untouched(
-            picture.turns == 0 && picture.squares.iter().all(|&it| it == Seen::FaceDown),
-        );
-        self.set_inviting(players[next % players.len()].seat == Seat::Human);
-        self.show_caption();
-    }
-
-    /// Until the first flip, people who have no names yet are offered some.
-    fn show_caption(&self) {
+    /// Until the first flip, invites unnamed players to enter their names.
+    fn update_caption(&self) {
         let Some(deal) = self.deal() else { return };
         let people = deal.seats.iter().filter(|&&seat| seat == Seat::Human);
         let is_nameless = self.settings().names().iter().all(String::is_empty);
         match wording::unusual(&deal) {
-            None if people.count() > 1 && is_nameless && self.untouched() => {
-                let (text, button) = (
-                    tr!("Up to four can play, under their names."),
-                    tr!("Players…"),
-                );
+            None if people.count() > 1 && is_nameless && self.can_look() => {
+                let text = tr!("Up to four can play, under their names.");
+                let button = tr!("Players…");
                 self.caption()
                     .invite(&text, &button, "concentration.new-custom");
             }

@@ -1,10 +1,10 @@
-//! What the page says, in sight and aloud.
+//! The texts that the page shows and speaks.
 
 use std::time::Duration;
 
 use tr::tr;
 
-use super::deck::{DeckChoice, Faces, TooFew};
+use super::deck::{DeckChoice, Faces, TooFewPictures};
 use crate::ai::opponent::{Chance, MemoryScore, ReviewedTurn, Shown, average_turns_alone};
 use crate::controller::Seat;
 use crate::controller::concentration::{Deal, Picture, Refusal, Seen, Summary};
@@ -61,7 +61,7 @@ pub fn deck(deck: &DeckChoice) -> String {
     }
 }
 
-pub fn too_few(choice: &DeckChoice, TooFew(count): TooFew, pairs: usize) -> String {
+pub fn too_few(choice: &DeckChoice, TooFewPictures(count): TooFewPictures, pairs: usize) -> String {
     match count {
         0 => tr!(
             "“{}” is empty or gone, so playing cards stand in",
@@ -126,7 +126,7 @@ pub fn clock(elapsed: Duration) -> String {
     crate::gui::history::wording::clock(elapsed.as_secs() as i64)
 }
 
-/// Nothing in a game for one.
+/// Each player's pairs. Empty in a game for one.
 pub fn scores(picture: &Picture, players: &[Player]) -> Vec<String> {
     let scores = players
         .iter()
@@ -148,7 +148,7 @@ pub fn tally(deal: &Deal, outcome: Option<Outcome>, players: &[Player]) -> Optio
     (deal.series.games > 0).then(|| tr!("Games won – {}", wins.join(", ")))
 }
 
-/// Nothing if there was no chance.
+/// How many chances at a known pair were taken. `None` if there was no chance.
 pub fn chances(score: MemoryScore, figures: bool) -> Option<String> {
     let percent = score.percent()?;
     let chances = tr!(
@@ -167,7 +167,7 @@ pub fn memory(player: &Player, score: MemoryScore, figures: bool) -> Option<Stri
     Some(tr!("Memory score of {}: {}", player.name, chances))
 }
 
-/// The measure for a game for one. The average is known only where no two pairs are alike.
+/// The turns that perfect memory needs, in a game for one. Matching by rank has no known average.
 pub fn perfect(summary: &Summary, deal: &Deal) -> Option<String> {
     let turns = Some(summary.perfect_turns).filter(|_| deal.seats.len() == 1)?;
     if deal.rule == MatchRule::Rank {
@@ -183,8 +183,20 @@ pub fn perfect(summary: &Summary, deal: &Deal) -> Option<String> {
     ))
 }
 
-/// A turn of the review in sentences. `card_at` knows every card.
-pub fn story(
+/// The review's judgement of a turn.
+pub fn turn_headline(turn: &ReviewedTurn) -> String {
+    match turn.chance {
+        Chance::None if turn.matched => tr!("A lucky pair"),
+        Chance::None => tr!("No flip had shown a pair yet"),
+        Chance::Taken(Shown { turns_ago, .. }) => {
+            tr!("A pair, remembered for {n} turn" | "A pair, remembered for {n} turns" % turns_ago)
+        }
+        Chance::MissedPartner(_) | Chance::MissedPair(_) => tr!("A missed pair"),
+    }
+}
+
+/// What was flipped in a turn, and where the cards lay that it missed.
+pub fn turn_detail(
     turn: &ReviewedTurn,
     player: Option<&Player>,
     card_at: impl Fn(Coord) -> Card,
@@ -205,20 +217,15 @@ pub fn story(
             at.x()
         )
     };
-    let lesson = match turn.chance {
-        Chance::None if turn.matched => tr!("A lucky pair"),
-        Chance::None => tr!("No flip had shown a pair yet"),
-        Chance::Taken(Shown { turns_ago, .. }) => {
-            tr!("A pair, remembered for {n} turn" | "A pair, remembered for {n} turns" % turns_ago)
-        }
-        Chance::MissedPartner(shown) => tr!("Missed: {}", lay(shown)),
-        Chance::MissedPair([one, other]) => tr!("Missed a pair: {}; {}", lay(one), lay(other)),
-    };
-    format!("{flipped}. {lesson}.")
+    match turn.chance {
+        Chance::None | Chance::Taken(_) => format!("{flipped}."),
+        Chance::MissedPartner(shown) => format!("{flipped}. {}.", lay(shown)),
+        Chance::MissedPair([one, other]) => format!("{flipped}. {}; {}.", lay(one), lay(other)),
+    }
 }
 
-/// What a screen reader should say of an event that the picture has taken in. It reads out the
-/// card that has the `focus` unasked.
+/// The announcement for an event that has been applied to `picture`. It leaves out the card with
+/// the `focus`, which a screen reader reads anyway.
 pub fn news(
     event: &Event,
     picture: &Picture,

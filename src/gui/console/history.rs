@@ -3,14 +3,14 @@
 const CAPACITY: usize = 500;
 
 #[derive(Default)]
-pub struct History {
+pub struct CommandHistory {
     lines: Vec<String>,
-    /// Which line is showing. Just past the last stands the one being typed.
+    /// The index of the line on show. `lines.len()` stands for the draft.
     position: usize,
     draft: String,
 }
 
-impl History {
+impl CommandHistory {
     pub fn push(&mut self, line: &str) {
         if self.lines.last().is_none_or(|last| last != line) {
             self.lines.push(line.into());

@@ -61,13 +61,17 @@ impl Log {
             problem,
         };
         // Until the view has its size it cannot know where its lines break, and scrolls too far.
-        let (view, newest) = (log.view.downgrade(), log.newest.clone());
+        let view = log.view.downgrade();
+        let newest = log.newest.clone();
         log.scroller
             .hadjustment()
             .connect_page_size_notify(move |_| {
-                let (view, newest) = (view.clone(), newest.clone());
+                let view = view.clone();
+                let newest = newest.clone();
                 glib::idle_add_local_once(move || {
-                    view.upgrade().inspect(|view| scroll_to(view, &newest));
+                    if let Some(view) = view.upgrade() {
+                        scroll_to(&view, &newest);
+                    }
                 });
             });
         log
@@ -77,7 +81,7 @@ impl Log {
         &self.scroller
     }
 
-    pub fn turn_page(&self, forward: bool) {
+    pub fn scroll_page(&self, forward: bool) {
         let place = self.scroller.vadjustment();
         let step = if forward { 0.8 } else { -0.8 };
         place.set_value(place.value() + step * place.page_size());

@@ -10,7 +10,7 @@ use adw::subclass::prelude::*;
 use gtk::{gdk, glib};
 use tr::tr;
 
-use self::history::History;
+use self::history::CommandHistory;
 use self::log::Log;
 use super::bridge::{Bridge, Channel};
 
@@ -25,7 +25,7 @@ const SHORT: usize = 90;
 /// The lines that fit the log at its usual height.
 const FEW_LINES: usize = 4;
 
-type WordFor = Box<dyn Fn(&str) -> Option<String>>;
+type NameLookup = Box<dyn Fn(&str) -> Option<String>>;
 
 mod imp {
     use super::*;
@@ -48,8 +48,8 @@ mod imp {
         pub(super) legend: TemplateChild<gtk::ScrolledWindow>,
         pub(super) focus_before_legend: glib::WeakRef<gtk::Widget>,
         pub(super) bridge: OnceCell<Bridge>,
-        pub(super) word_for: OnceCell<WordFor>,
-        /// Made when first needed, which many players never do.
+        pub(super) word_for: OnceCell<NameLookup>,
+        /// Built when first shown or written to.
         pub(super) log: OnceCell<Log>,
         /// Lies over the page, so that the log never resizes the board.
         pub(super) sheet: OnceCell<adw::Bin>,
@@ -58,7 +58,7 @@ mod imp {
         /// Whether the console stays in sight while it is not used.
         #[property(get, set)]
         pinned: Cell<bool>,
-        pub(super) history: RefCell<History>,
+        pub(super) history: RefCell<CommandHistory>,
     }
 
     #[glib::object_subclass]
@@ -104,12 +104,12 @@ impl Console {
         imp.word_for.get_or_init(|| Box::new(word_for));
         imp.bridge.get_or_init(|| bridge.clone());
         imp.sheet.get_or_init(|| sheet.clone());
-        self.connect_pinned_notify(Self::retire);
+        self.connect_pinned_notify(Self::hide_if_unused);
         imp.focus.connect_leave(glib::clone!(
             #[weak(rename_to = console)]
             self,
             move |_| {
-                glib::idle_add_local_once(move || console.retire());
+                glib::idle_add_local_once(move || console.hide_if_unused());
             }
         ));
         imp.focus
@@ -141,7 +141,7 @@ impl Console {
     }
 
     /// Hides a console that is neither pinned nor in use.
-    fn retire(&self) {
+    fn hide_if_unused(&self) {
         let is_used = self.focus_child().is_some() || self.imp().legend.is_mapped();
         self.set_visible(self.pinned() || is_used);
         if !self.get_visible() {
@@ -186,10 +186,13 @@ impl Console {
     /// GTK would leave the focus on the legend's button.
     #[template_callback]
     fn on_legend_closed(&self) {
-        let (console, before) = (self.clone(), self.imp().focus_before_legend.upgrade());
+        let console = self.clone();
+        let before = self.imp().focus_before_legend.upgrade();
         glib::idle_add_local_once(move || {
-            before.map(|widget| widget.grab_focus());
-            console.retire();
+            if let Some(widget) = before {
+                widget.grab_focus();
+            }
+            console.hide_if_unused();
         });
     }
 
@@ -241,7 +244,7 @@ impl Console {
     fn run(&self, script: &str) {
         self.imp().entry.set_text("");
         self.imp().replies.set(0);
-        // A long reply has had its turn over the whole page.
+        // Close the log if the last reply made it cover the whole page.
         if self.sheet().valign() == gtk::Align::Fill {
             self.hide_log();
         }
@@ -264,8 +267,8 @@ impl Console {
                 let length = editable.text().len() + pasted.len();
                 if pasted.contains(['\n', '\r']) || length >= ENTRY_CAPACITY {
                     editable.stop_signal_emission_by_name("insert-text");
-                    let (before, after) =
-                        (editable.chars(0, *position), editable.chars(*position, -1));
+                    let before = editable.chars(0, *position);
+                    let after = editable.chars(*position, -1);
                     let script = format!("{before}{pasted}{after}");
                     glib::idle_add_local_once(move || console.run(&script));
                 }
@@ -301,13 +304,17 @@ impl Console {
             gdk::Key::Up => Some(imp.history.borrow_mut().earlier(&line)),
             gdk::Key::Down => Some(imp.history.borrow_mut().later(&line)),
             gdk::Key::Page_Up | gdk::Key::Page_Down if imp.log_button.is_active() => {
-                self.log().turn_page(key == gdk::Key::Page_Down);
+                self.log().scroll_page(key == gdk::Key::Page_Down);
                 return glib::Propagation::Stop;
             }
             // With nothing to complete, Tab moves the focus as usual.
             gdk::Key::Tab => {
                 let offers = self.completions();
-                complete(&line, &offers).inspect(|_| self.bridge().announce(&offers.join(", ")))
+                let completed = complete(&line, &offers);
+                if completed.is_some() {
+                    self.bridge().announce(&offers.join(", "));
+                }
+                completed
             }
             _ => None,
         };
@@ -333,7 +340,8 @@ impl Console {
     }
 
     fn show_prompt(&self) {
-        let (entry, prompt) = (&self.imp().entry, self.bridge().prompt());
+        let entry = &self.imp().entry;
+        let prompt = self.bridge().prompt();
         super::widgets::set_class(&**entry, "accent", !prompt.is_empty());
         if prompt.is_empty() {
             return entry.set_placeholder_text(Some(&tr!("Type a command, or help")));
@@ -350,7 +358,8 @@ impl Console {
             return;
         }
         // One short reply needs no log in front of the game.
-        let (imp, lines) = (self.imp(), text.lines().count());
+        let imp = self.imp();
+        let lines = text.lines().count();
         imp.replies.update(|replies| replies + 1);
         if imp.replies.get() == 1
             && lines == 1

@@ -50,6 +50,11 @@ pub fn call_after(delay: Duration, call: impl FnOnce() + 'static) -> Timeout {
     })
 }
 
+/// How many timers are running.
+pub fn pending_calls() -> usize {
+    CLOCK.with_borrow(|clock| clock.pending.len())
+}
+
 pub fn now() -> ZonedDateTime {
     let start = FIRST_DAY
         .at(12, 0, 0, 0)

@@ -10,8 +10,13 @@ pub fn add_action<T: IsA<glib::Object>>(
     owner: &T,
     activate: impl Fn(&T) + 'static,
 ) -> gio::SimpleAction {
-    let (action, owner) = (gio::SimpleAction::new(name, None), owner.downgrade());
-    action.connect_activate(move |_, _| owner.upgrade().iter().for_each(&activate));
+    let action = gio::SimpleAction::new(name, None);
+    let owner = owner.downgrade();
+    action.connect_activate(move |_, _| {
+        if let Some(owner) = owner.upgrade() {
+            activate(&owner);
+        }
+    });
     actions.add_action(&action);
     action
 }

@@ -56,7 +56,7 @@ impl Dialog {
     pub fn new(title: &str, body: &impl IsA<gtk::Widget>) -> Self {
         let dialog: Self = glib::Object::builder().property("title", title).build();
         dialog.imp().body.set_child(Some(body));
-        compat::suit_narrow_window(body);
+        compat::fit_narrow_window(body);
         dialog
     }
 
@@ -95,8 +95,8 @@ pub fn present_over(widget: &impl IsA<gtk::Widget>, dialog: &impl IsA<gtk::Windo
     dialog.present();
 }
 
-/// Closes the dialog that `widget` is in. GTK only lends a widget to the handlers of its actions,
-/// so this keeps it from being freed under them.
+/// Closes the dialog that `widget` is in, and keeps the widget alive until its running action
+/// handler has returned: GTK holds no reference to it meanwhile.
 pub fn close_dialog(widget: &impl IsA<gtk::Widget>) {
     let alive = (widget.as_ref().clone(), widget.root());
     widget.activate_action("window.close", None).ok();

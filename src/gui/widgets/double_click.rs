@@ -19,16 +19,15 @@ pub fn ignore_double_click_across_pages(stack: &gtk::Stack) {
         .propagation_phase(gtk::PropagationPhase::Capture)
         .build();
     // The gesture's own count starts anew whenever a button has taken a click.
-    let (parent, stack) = (stack.parent(), stack.downgrade());
+    let parent = stack.parent();
+    let stack = stack.downgrade();
     click.connect_pressed(move |click, _, x, y| {
         let Some(stack) = stack.upgrade() else {
             return;
         };
-        let (page, time, settings) = (
-            stack.visible_child(),
-            click.current_event_time(),
-            stack.settings(),
-        );
+        let page = stack.visible_child();
+        let time = click.current_event_time();
+        let settings = stack.settings();
         let completes = |first: Press| {
             first.page != page
                 && i64::from(time.wrapping_sub(first.time))
@@ -45,5 +44,7 @@ pub fn ignore_double_click_across_pages(stack: &gtk::Stack) {
             click.set_state(gtk::EventSequenceState::Claimed);
         }
     });
-    parent.inspect(|parent| parent.add_controller(click));
+    if let Some(parent) = parent {
+        parent.add_controller(click);
+    }
 }

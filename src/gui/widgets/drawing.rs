@@ -7,7 +7,7 @@ use gtk::{cairo, glib};
 
 use super::Rect;
 
-/// What comes of drawing.
+/// The result of drawing with Cairo.
 pub type Drawn = Result<(), cairo::Error>;
 
 /// Sets a drawing area's function to one that can use `?`. Cairo fails only when memory runs
@@ -67,12 +67,10 @@ pub fn rounded_rectangle(
     radius: f64,
 ) {
     let radius = radius.min(width / 2.0).min(height / 2.0);
-    let (left, top, right, bottom) = (
-        x + radius,
-        y + radius,
-        x + width - radius,
-        y + height - radius,
-    );
+    let left = x + radius;
+    let top = y + radius;
+    let right = x + width - radius;
+    let bottom = y + height - radius;
     cairo.new_sub_path();
     for (quarter, (x, y)) in (0..).zip([(right, bottom), (left, bottom), (left, top), (right, top)])
     {

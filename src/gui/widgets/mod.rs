@@ -4,7 +4,6 @@ mod actions;
 mod dialog;
 mod double_click;
 mod drawing;
-mod menu;
 mod questions;
 mod rules;
 mod stage;
@@ -22,7 +21,6 @@ pub use drawing::{
     Drawn, centered_text, is_rtl, mirror_if_rtl, rounded_rectangle, set_painter, use_ink,
     use_named_color,
 };
-pub use menu::give_menu;
 pub use questions::{choose_files, confirm};
 pub use rules::{Rule, rules_page};
 pub use stage::Stage;

@@ -28,10 +28,8 @@ pub async fn choose_files(
     title: &str,
     prepare: impl FnOnce(&gtk::FileChooserNative),
 ) -> Vec<gio::File> {
-    let (parent, open) = (
-        over.root().and_downcast::<gtk::Window>(),
-        gtk::FileChooserAction::Open,
-    );
+    let parent = over.root().and_downcast::<gtk::Window>();
+    let open = gtk::FileChooserAction::Open;
     let chooser = gtk::FileChooserNative::new(Some(title), parent.as_ref(), open, None, None);
     chooser.set_modal(true);
     prepare(&chooser);

@@ -93,11 +93,12 @@ mod imp {
                 return place_grown(panel, 0, height - below, width, below);
             }
 
-            // What lies over a board, such as a result, is made for the narrowest window.
+            // An overlay on the board, such as a result, needs the narrowest window's width.
             let wanted = NARROWEST.max((f64::from(height) * aspect.max(1.0)) as i32);
             let room = (width - column).min(wanted);
             let spare = height - upper - lower;
-            let (left, gap) = ((width - column - room) / 2, (spare / 3).min(grown(32)));
+            let left = (width - column - room) / 2;
+            let gap = (spare / 3).min(grown(32));
             let top = (spare - gap) / 2;
             let (board_x, column_x) = match self.obj().direction() {
                 gtk::TextDirection::Rtl => (left + column, left),
@@ -138,7 +139,8 @@ glib::wrapper! {
 impl Stage {
     /// In eighths, so that lines stay sharp.
     fn scale(&self) -> f64 {
-        let (width, height) = (f64::from(self.width()), f64::from(self.height()));
+        let width = f64::from(self.width());
+        let height = f64::from(self.height());
         ((width / USUAL_SIZE.0).min(height / USUAL_SIZE.1) * 8.0)
             .floor()
             .max(8.0)
@@ -147,7 +149,8 @@ impl Stage {
 
     /// The widths and heights that the board could have, between the other parts and beside them.
     pub fn rooms(&self) -> [(i32, i32); 2] {
-        let (width, height) = (self.width(), self.height());
+        let width = self.width();
+        let height = self.height();
         let others = children(self)
             .step_by(2)
             .map(|it| it.measure(Vertical, width).0);

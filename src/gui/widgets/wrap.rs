@@ -35,7 +35,8 @@ mod imp {
         }
 
         fn measure(&self, orientation: gtk::Orientation, for_width: i32) -> (i32, i32, i32, i32) {
-            let (count, (width, height)) = (self.children().len() as i32, self.cell_size());
+            let count = self.children().len() as i32;
+            let (width, height) = self.cell_size();
             if orientation == gtk::Orientation::Horizontal {
                 // Two rows at the most, so that the least height stays modest.
                 let least = span((count + 1) / 2, self.least_cell_width());
@@ -47,7 +48,8 @@ mod imp {
         }
 
         fn size_allocate(&self, full_width: i32, _: i32, _: i32) {
-            let (mut children, (width, height)) = (self.children(), self.cell_size());
+            let mut children = self.children();
+            let (width, height) = self.cell_size();
             let per_row = children
                 .len()
                 .div_ceil(self.rows(full_width) as usize)
@@ -59,7 +61,8 @@ mod imp {
                 }
                 let left = (full_width - span(members.len() as i32, width)) / 2;
                 for (column, child) in (0..).zip(members) {
-                    let (x, y) = (left + column * (width + SPACING), row * (height + SPACING));
+                    let x = left + column * (width + SPACING);
+                    let y = row * (height + SPACING);
                     child.size_allocate(&gtk::Allocation::new(x, y, width, height), -1);
                 }
             }

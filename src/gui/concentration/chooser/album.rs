@@ -11,7 +11,7 @@ use tr::tr;
 
 use crate::formats::printable;
 use crate::gui::concentration::deck::DeckChoice;
-use crate::gui::concentration::deck::photos::{self, Album, Skipped};
+use crate::gui::concentration::deck::photos::{self, ImportError, PhotoDeck};
 use crate::gui::concentration::settings::CardsSettings;
 use crate::gui::widgets::{self, Dialog};
 
@@ -22,8 +22,8 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
     #[template(resource = "/flood/ui/concentration/album.ui")]
-    #[properties(wrapper_type = super::AlbumView)]
-    pub struct AlbumView {
+    #[properties(wrapper_type = super::PhotoDeckEditor)]
+    pub struct PhotoDeckEditor {
         #[template_child]
         pub(super) summary: TemplateChild<gtk::Label>,
         #[template_child]
@@ -36,15 +36,15 @@ mod imp {
         pub(super) report: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) photos: TemplateChild<gtk::FlowBox>,
-        pub(super) album: OnceCell<Album>,
+        pub(super) album: OnceCell<PhotoDeck>,
         #[property(get, construct_only)]
         settings: OnceCell<CardsSettings>,
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for AlbumView {
+    impl ObjectSubclass for PhotoDeckEditor {
         const NAME: &str = "FloodAlbumView";
-        type Type = super::AlbumView;
+        type Type = super::PhotoDeckEditor;
         type ParentType = adw::PreferencesPage;
 
         fn class_init(class: &mut Self::Class) {
@@ -59,20 +59,24 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for AlbumView {}
-    impl WidgetImpl for AlbumView {}
-    impl PreferencesPageImpl for AlbumView {}
+    impl ObjectImpl for PhotoDeckEditor {}
+    impl WidgetImpl for PhotoDeckEditor {}
+    impl PreferencesPageImpl for PhotoDeckEditor {}
 }
 
 glib::wrapper! {
-    pub struct AlbumView(ObjectSubclass<imp::AlbumView>)
+    pub struct PhotoDeckEditor(ObjectSubclass<imp::PhotoDeckEditor>)
         @extends adw::PreferencesPage, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 #[gtk::template_callbacks]
-impl AlbumView {
-    pub fn open(parent: &impl IsA<gtk::Widget>, album: Album, settings: &CardsSettings) -> Dialog {
+impl PhotoDeckEditor {
+    pub fn open(
+        parent: &impl IsA<gtk::Widget>,
+        album: PhotoDeck,
+        settings: &CardsSettings,
+    ) -> Dialog {
         let view: Self = glib::Object::builder()
             .property("settings", settings)
             .build();
@@ -81,7 +85,7 @@ impl AlbumView {
         view.imp().add.grab_focus();
         glib::spawn_future_local(async move {
             view.count();
-            let names = view.on_worker(Album::photos).await;
+            let names = view.on_worker(PhotoDeck::photos).await;
             for name in names {
                 view.show_photo(name).await;
             }
@@ -89,13 +93,13 @@ impl AlbumView {
         dialog
     }
 
-    fn album(&self) -> &Album {
+    fn album(&self) -> &PhotoDeck {
         self.imp().album.get().expect("`open` sets it")
     }
 
     async fn on_worker<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Album) -> T + Send + 'static,
+        work: impl FnOnce(&PhotoDeck) -> T + Send + 'static,
     ) -> T {
         let album = self.album().clone();
         let done = gio::spawn_blocking(move || work(&album)).await;
@@ -108,7 +112,8 @@ impl AlbumView {
         if paths.is_empty() {
             return;
         }
-        let (imp, total) = (self.imp(), paths.len());
+        let imp = self.imp();
+        let total = paths.len();
         imp.progress.set_fraction(0.0);
         self.set_busy(true);
         let (sender, results) = async_channel::bounded(1);
@@ -118,7 +123,8 @@ impl AlbumView {
             let mut imported = paths.into_iter().map(|path| (importer.add(&path), path));
             imported.try_for_each(|result| sender.send_blocking(result).ok())
         });
-        let (mut done, mut skipped) = (0, Vec::new());
+        let mut done = 0;
+        let mut skipped = Vec::new();
         while let Ok((result, path)) = results.recv().await {
             match result {
                 Ok(name) => self.show_photo(name).await,
@@ -161,7 +167,7 @@ impl AlbumView {
         if !widgets::confirm(self, &tr!("Delete Deck?"), &body, &tr!("_Delete")).await {
             return;
         }
-        if let Err(error) = self.on_worker(Album::delete).await {
+        if let Err(error) = self.on_worker(PhotoDeck::delete).await {
             return self.report(&tr!("Cannot delete {}: {}", self.album().name(), error));
         }
         if self.settings().deck() == self.choice() {
@@ -172,7 +178,8 @@ impl AlbumView {
 
     /// A photo that no longer opens still gets its place, so that it can be removed.
     async fn show_photo(&self, name: String) {
-        let (photo, width) = (name.clone(), THUMBNAIL_WIDTH * self.scale_factor());
+        let photo = name.clone();
+        let width = THUMBNAIL_WIDTH * self.scale_factor();
         let image = self
             .on_worker(move |album| album.load(&photo, width as u32))
             .await;
@@ -260,7 +267,8 @@ impl AlbumView {
 }
 
 fn texture(image: DynamicImage) -> gdk::MemoryTexture {
-    let (width, height) = (image.width() as i32, image.height() as i32);
+    let width = image.width() as i32;
+    let height = image.height() as i32;
     let bytes = glib::Bytes::from_owned(image.into_rgb8().into_raw());
     gdk::MemoryTexture::new(
         width,
@@ -271,18 +279,18 @@ fn texture(image: DynamicImage) -> gdk::MemoryTexture {
     )
 }
 
-fn skipped_because(file: &str, why: Skipped) -> String {
+fn skipped_because(file: &str, why: ImportError) -> String {
     let reason = match why {
-        Skipped::Inaccessible(error) => printable(&error),
-        Skipped::NoPhoto => tr!("it is not a JPEG, PNG or WebP photo"),
-        Skipped::Damaged => tr!("the file is damaged"),
-        Skipped::TooLarge => tr!(
+        ImportError::Inaccessible(error) => printable(&error),
+        ImportError::NoPhoto => tr!("it is not a JPEG, PNG or WebP photo"),
+        ImportError::Damaged => tr!("the file is damaged"),
+        ImportError::TooLarge => tr!(
             "a photo may have at most {} megapixels and {} MB",
             photos::MAX_MEGAPIXELS,
             photos::MAX_MEGABYTES
         ),
-        Skipped::Copy(name) => tr!("it is in the deck already, as “{}”", name),
-        Skipped::DeckFull => tr!("a deck holds at most {} photos", photos::MAX_PHOTOS),
+        ImportError::Copy(name) => tr!("it is in the deck already, as “{}”", name),
+        ImportError::DeckFull => tr!("a deck holds at most {} photos", photos::MAX_PHOTOS),
     };
     tr!("Skipped {}: {}.", file, reason)
 }

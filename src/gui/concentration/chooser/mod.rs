@@ -9,10 +9,10 @@ use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
-use self::album::AlbumView;
-use super::deck::photos::Album;
+use self::album::PhotoDeckEditor;
+use super::card_group::{Arrangement, CardGroup};
+use super::deck::photos::PhotoDeck;
 use super::deck::{DeckChoice, Side};
-use super::hand::{Arrangement, Hand};
 use super::wording;
 use crate::formats::printable;
 use crate::gui::concentration::settings::CardsSettings;
@@ -98,14 +98,14 @@ impl DeckChooser {
             .focusable(false)
             .css_classes(["deck"])
             .build();
-        let sample = Hand::new(Arrangement::Row, SAMPLE_WIDTH, 1);
+        let sample = CardGroup::new(Arrangement::Row, SAMPLE_WIDTH, 1);
         row.add_prefix(&radio);
         row.add_suffix(sample.widget());
         let four_color = self.settings().four_color();
         glib::spawn_future_local(async move {
             let faces = gio::spawn_blocking(move || choice.faces(&[SAMPLE], 1, four_color));
             if let Ok(Ok(faces)) = faces.await {
-                sample.hold([Side::Face(SAMPLE)], &faces);
+                sample.set_cards([Side::Face(SAMPLE)], &faces);
             }
         });
         row
@@ -114,7 +114,7 @@ impl DeckChooser {
     fn list_albums(&self) {
         let chooser = self.clone();
         glib::spawn_future_local(async move {
-            let albums = gio::spawn_blocking(|| Album::all(&Album::shelf())).await;
+            let albums = gio::spawn_blocking(|| PhotoDeck::all(&PhotoDeck::shelf())).await;
             let list = &chooser.imp().albums;
             widgets::clear(&**list);
             for album in albums.unwrap_or_default() {
@@ -124,7 +124,7 @@ impl DeckChooser {
         });
     }
 
-    fn album_row(&self, album: Album) -> adw::ActionRow {
+    fn album_row(&self, album: PhotoDeck) -> adw::ActionRow {
         let row = self.row(DeckChoice::Photos(album.name().into()));
         let edit = gtk::Button::builder()
             .icon_name("document-edit-symbolic")
@@ -142,7 +142,7 @@ impl DeckChooser {
         row
     }
 
-    /// A name that is taken opens that deck.
+    /// If a deck of that name exists, it is opened instead.
     #[template_callback]
     fn create(&self) {
         let name = match printable(self.imp().name.text().trim()) {
@@ -150,11 +150,11 @@ impl DeckChooser {
             name => name,
         };
         self.imp().name.set_text("");
-        self.edit(Album::new(&Album::shelf(), &name));
+        self.edit(PhotoDeck::new(&PhotoDeck::shelf(), &name));
     }
 
-    fn edit(&self, album: Album) {
-        let dialog = AlbumView::open(self, album, &self.settings());
+    fn edit(&self, album: PhotoDeck) {
+        let dialog = PhotoDeckEditor::open(self, album, &self.settings());
         dialog.connect_unmap(glib::clone!(
             #[weak(rename_to = chooser)]
             self,

@@ -58,7 +58,8 @@ impl Canvas {
 
     /// Fills the card with an opaque photo of its shape.
     pub fn photo(&mut self, photo: &DynamicImage) {
-        let (width, height) = (self.pixmap.width(), self.pixmap.height());
+        let width = self.pixmap.width();
+        let height = self.pixmap.height();
         let fitted = photo.resize_exact(width, height, FilterType::Triangle);
         self.pixmap.data_mut().copy_from_slice(&fitted.into_rgba8());
     }
@@ -82,7 +83,8 @@ impl Canvas {
     }
 
     pub fn into_surface(self) -> Result<ImageSurface, cairo::Error> {
-        let (width, height) = (self.pixmap.width() as i32, self.pixmap.height() as i32);
+        let width = self.pixmap.width() as i32;
+        let height = self.pixmap.height() as i32;
         let mut bytes = self.pixmap.take();
         for pixel in bytes.as_chunks_mut().0 {
             let [red, green, blue, alpha] = *pixel;

@@ -10,7 +10,7 @@ use image::DynamicImage;
 
 use super::canvas::ASPECT;
 use super::drawings::{self, Drawing};
-use super::photos::Album;
+use super::photos::PhotoDeck;
 use crate::model::chance::Draw;
 use crate::model::concentration::Card;
 use crate::model::seeded;
@@ -53,7 +53,12 @@ impl DeckChoice {
 
     /// The faces for the different `cards` of a deal, which the seed picks from a deck of pictures.
     /// For photos this reads files, so it belongs on a worker.
-    pub fn faces(&self, cards: &[Card], seed: u64, four_color: bool) -> Result<Faces, TooFew> {
+    pub fn faces(
+        &self,
+        cards: &[Card],
+        seed: u64,
+        four_color: bool,
+    ) -> Result<Faces, TooFewPictures> {
         let drawn = |deck: &'static [Drawing]| {
             lend(cards, deck.iter().collect(), seed, |it| {
                 Some(Picture::Drawn(it))
@@ -66,7 +71,7 @@ impl DeckChoice {
             Self::Food => drawn(drawings::FOOD),
             Self::Vehicles => drawn(drawings::VEHICLES),
             Self::Photos(name) => {
-                let album = Album::new(&Album::shelf(), name);
+                let album = PhotoDeck::new(&PhotoDeck::shelf(), name);
                 let width = (PHOTO_PIXELS * ASPECT / cards.len() as f64).sqrt() as u32;
                 lend(cards, album.photos(), seed, |name| {
                     let photo = album.load(&name, width).ok()?;
@@ -91,25 +96,25 @@ impl fmt::Display for DeckChoice {
     }
 }
 
-/// The deck has only so many pictures, and the table more pairs.
+/// The number of pictures in a deck that has fewer than the table has pairs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooFew(pub usize);
+pub struct TooFewPictures(pub usize);
 
 fn lend<T>(
     cards: &[Card],
     mut stock: Vec<T>,
     seed: u64,
     fetch: impl Fn(T) -> Option<Picture>,
-) -> Result<Faces, TooFew> {
+) -> Result<Faces, TooFewPictures> {
     if stock.len() < cards.len() {
-        return Err(TooFew(stock.len()));
+        return Err(TooFewPictures(stock.len()));
     }
-    // The deal's own numbers would tie each picture to a place.
+    // Reusing the deal's random numbers would tie each picture to a place.
     seeded(!seed).shuffle(&mut stock);
     let pictures = stock.into_iter().filter_map(fetch);
     let lent: Vec<_> = cards.iter().copied().zip(pictures).collect();
     match lent.len() {
-        count if count < cards.len() => Err(TooFew(count)),
+        count if count < cards.len() => Err(TooFewPictures(count)),
         _ => Ok(Faces::Pictures(Pictures(lent.into()))),
     }
 }

@@ -20,7 +20,7 @@ use crate::model::concentration::Card;
 pub use canvas::ASPECT;
 use canvas::Canvas;
 use faces::Picture;
-pub use faces::{DeckChoice, Faces, Pictures, TooFew};
+pub use faces::{DeckChoice, Faces, Pictures, TooFewPictures};
 
 /// The radius of a card's corners over its width.
 pub const CORNER: f64 = 0.07;
@@ -47,7 +47,7 @@ pub enum Side {
 
 /// All that an image depends on, besides its side.
 #[derive(Clone, Default, PartialEq)]
-struct Style {
+struct ImageStyle {
     width: i32,
     scale: i32,
     faces: Faces,
@@ -55,14 +55,14 @@ struct Style {
 
 /// Images of the cards, kept for the style that was last asked for.
 #[derive(Default)]
-pub struct Deck {
-    style: Style,
+pub struct CardImageCache {
+    style: ImageStyle,
     images: HashMap<Side, ImageSurface>,
     /// Art that other threads are drawing, or have drawn.
     ahead: HashMap<Side, JoinHandle<Result<Canvas, cairo::Error>>>,
 }
 
-impl Deck {
+impl CardImageCache {
     /// The card, `width` logical pixels wide, with `scale` device pixels to each.
     ///
     /// Its corners are transparent, and it has no shadow. Another width, scale or deck
@@ -74,7 +74,7 @@ impl Deck {
         scale: i32,
         faces: &Faces,
     ) -> Result<ImageSurface, cairo::Error> {
-        let style = Style {
+        let style = ImageStyle {
             width,
             scale,
             faces: faces.clone(),
@@ -105,7 +105,7 @@ impl Deck {
     }
 }
 
-fn draw(side: Side, style: &Style) -> Result<Canvas, cairo::Error> {
+fn draw(side: Side, style: &ImageStyle) -> Result<Canvas, cairo::Error> {
     let pixels = |logical: f64| (logical.round() * f64::from(style.scale.max(0))) as u32;
     let width = f64::from(style.width);
     let mut canvas = Canvas::new(pixels(width), pixels(width / ASPECT))?;
@@ -133,7 +133,8 @@ fn draw(side: Side, style: &Style) -> Result<Canvas, cairo::Error> {
 fn on_paper(art: Canvas, scale: i32) -> Result<ImageSurface, cairo::Error> {
     let art = art.into_surface()?;
     let image = ImageSurface::create(Format::ARgb32, art.width(), art.height())?;
-    let (width, height) = (f64::from(art.width()), f64::from(art.height()));
+    let width = f64::from(art.width());
+    let height = f64::from(art.height());
     let cr = Context::new(&image)?;
 
     cr.set_source_color(&PAPER);

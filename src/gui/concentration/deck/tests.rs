@@ -12,7 +12,9 @@ fn pixels(side: Side, width: i32, four_color: bool) -> Vec<Vec<[u8; 4]>> {
 }
 
 fn pixels_in(faces: &Faces, side: Side, width: i32) -> Vec<Vec<[u8; 4]>> {
-    let mut image = Deck::default().image(side, width, 1, faces).unwrap();
+    let mut image = CardImageCache::default()
+        .image(side, width, 1, faces)
+        .unwrap();
     let stride = image.stride() as usize;
     let pixel = |bytes: &[u8; 4]| u32::from_ne_bytes(*bytes).to_be_bytes();
     let data = image.data().unwrap();
@@ -29,7 +31,8 @@ fn patches(rows: &[Vec<[u8; 4]>]) -> Vec<Vec<(usize, usize)>> {
         .collect();
     let mut patches = Vec::new();
     while let Some(&start) = inked.iter().next() {
-        let (mut patch, mut frontier) = (Vec::new(), vec![start]);
+        let mut patch = Vec::new();
+        let mut frontier = vec![start];
         while let Some((x, y)) = frontier.pop() {
             if inked.remove(&(x, y)) {
                 patch.push((x, y));
@@ -55,7 +58,7 @@ fn is_same_surface(a: &ImageSurface, b: &ImageSurface) -> bool {
 
 #[test]
 fn a_side_is_rendered_once_for_a_style() {
-    let mut deck = Deck::default();
+    let mut deck = CardImageCache::default();
     let first = deck.image(QUEEN, 70, 1, &PLAYING).unwrap();
     deck.image(Side::Back, 70, 1, &PLAYING).unwrap();
     assert!(is_same_surface(
@@ -67,7 +70,7 @@ fn a_side_is_rendered_once_for_a_style() {
 #[test]
 fn a_new_style_drops_the_old_images() {
     for (width, scale, four_color) in [(71, 1, false), (70, 2, false), (70, 1, true)] {
-        let mut deck = Deck::default();
+        let mut deck = CardImageCache::default();
         let old = deck.image(QUEEN, 70, 1, &PLAYING).unwrap();
         deck.image(Side::Back, 70, 1, &PLAYING).unwrap();
         let new = deck
@@ -81,27 +84,31 @@ fn a_new_style_drops_the_old_images() {
 #[test]
 fn a_side_drawn_ahead_looks_the_same_and_never_outlives_its_style() {
     for width in [70, 90] {
-        let mut deck = Deck::default();
+        let mut deck = CardImageCache::default();
         deck.image(Side::Back, 70, 1, &PLAYING).unwrap();
         deck.prepare(QUEEN);
         assert_eq!(deck.ahead.len(), 1);
         let mut ahead = deck.image(QUEEN, width, 1, &PLAYING).unwrap();
         drop(deck);
-        let mut direct = Deck::default().image(QUEEN, width, 1, &PLAYING).unwrap();
+        let mut direct = CardImageCache::default()
+            .image(QUEEN, width, 1, &PLAYING)
+            .unwrap();
         assert_eq!(*ahead.data().unwrap(), *direct.data().unwrap());
     }
 }
 
 #[test]
 fn an_image_has_the_size_and_scale_asked_for() {
-    let image = Deck::default().image(Side::Back, 72, 2, &PLAYING).unwrap();
+    let image = CardImageCache::default()
+        .image(Side::Back, 72, 2, &PLAYING)
+        .unwrap();
     assert_eq!((image.width(), image.height()), (144, 202));
     assert_eq!(image.device_scale(), (2.0, 2.0));
 }
 
 #[test]
 fn only_an_impossible_size_is_an_error() {
-    let mut deck = Deck::default();
+    let mut deck = CardImageCache::default();
     for (width, scale) in [(0, 1), (-70, -1), (70, 0), (i32::MAX, 2)] {
         assert_eq!(
             deck.image(QUEEN, width, scale, &PLAYING).err(),
@@ -251,7 +258,7 @@ fn a_seed_decides_the_pictures_and_a_short_deck_says_so() {
     assert_ne!(names(7), names(8));
     assert_eq!(
         DeckChoice::Vehicles.faces(&cards, 7, false).err(),
-        Some(TooFew(32))
+        Some(TooFewPictures(32))
     );
 }
 

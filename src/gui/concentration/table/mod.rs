@@ -16,8 +16,8 @@ use glib::subclass::Signal;
 use gtk::glib;
 use tr::tr;
 
-use self::scene::{Change, Scene};
-use super::deck::{self, Deck, Faces, Side};
+use self::scene::{NextRedraw, TableAnimation};
+use super::deck::{self, CardImageCache, Faces, Side};
 use super::wording;
 use crate::ai::opponent::Shown;
 use crate::controller::concentration::{Picture, Update};
@@ -33,12 +33,12 @@ mod imp {
     pub struct TableView {
         pub(super) grid: TileGrid,
         pub(super) picture: RefCell<Picture>,
-        pub(super) scene: RefCell<Scene>,
-        pub(super) deck: RefCell<Deck>,
+        pub(super) scene: RefCell<TableAnimation>,
+        pub(super) deck: RefCell<CardImageCache>,
         pub(super) resting_back: RefCell<Option<gtk::cairo::ImageSurface>>,
         pub(super) ticking: Cell<bool>,
         pub(super) alarm: Timer,
-        /// In the mirror, a turning back that waits for `lingering`.
+        /// With `-graphics`: a `TurnedBack` event, delayed until `lingering` fires.
         pub(super) held_back: Cell<Option<Event>>,
         pub(super) lingering: Timer,
         #[property(get, set)]
@@ -55,7 +55,7 @@ mod imp {
         covered: Cell<bool>,
         /// Whether a person may flip, so that a card rises to the pointer.
         #[property(get, set)]
-        inviting: Cell<bool>,
+        can_flip: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -113,7 +113,7 @@ mod imp {
                 table.imp().scene.borrow_mut().release(Instant::now());
                 table.advance();
             });
-            table.connect_inviting_notify(|table| table.grid().redraw());
+            table.connect_can_flip_notify(|table| table.grid().redraw());
             table.connect_covered_notify(|table| table.grid().rename());
         }
     }
@@ -144,12 +144,12 @@ impl TableView {
         self.imp().picture.borrow()
     }
 
-    pub fn scene(&self) -> Ref<'_, Scene> {
+    pub fn scene(&self) -> Ref<'_, TableAnimation> {
         self.imp().scene.borrow()
     }
 
     pub fn show(&self, update: &Update) {
-        // Whatever follows the opening look ends it, but for a step of the cursor.
+        // Any update but a cursor move ends the opening look.
         let keeps_looking = match update {
             Update::Tempo(tempo) => tempo.looking,
             _ => matches!(update, Update::Game(Event::CursorMoved(_))),
@@ -191,7 +191,7 @@ impl TableView {
         self.settle();
     }
 
-    /// The scene has moved on.
+    /// Called after each step of the animation.
     pub fn connect_advanced(&self, handler: impl Fn() + 'static) {
         let closure = glib::closure_local!(move |_: Self| handler());
         self.connect_closure("advanced", false, closure);
@@ -210,7 +210,9 @@ impl TableView {
     }
 
     fn show_events(&self, events: impl IntoIterator<Item = Event>) {
-        let (imp, grid, animated) = (self.imp(), self.grid(), widgets::animates(self));
+        let imp = self.imp();
+        let grid = self.grid();
+        let animated = widgets::animates(self);
         for event in events {
             imp.picture.borrow_mut().apply(&event);
             imp.scene
@@ -238,25 +240,27 @@ impl TableView {
     }
 
     /// Draws the scene as it is now, and arranges to be called when it next changes.
-    fn advance(&self) -> Change {
+    fn advance(&self) -> NextRedraw {
         let imp = self.imp();
         let change = imp.scene.borrow_mut().advance(Instant::now());
         imp.alarm.stop();
         match change {
-            Change::EveryFrame if !imp.ticking.replace(true) => {
+            NextRedraw::EveryFrame if !imp.ticking.replace(true) => {
                 self.add_tick_callback(|table, _| {
-                    let moving = table.advance() == Change::EveryFrame;
+                    let moving = table.advance() == NextRedraw::EveryFrame;
                     table.imp().ticking.set(moving);
                     glib::ControlFlow::from(moving)
                 });
             }
-            Change::After(delay) => {
+            NextRedraw::After(delay) => {
                 let table = self.downgrade();
                 imp.alarm.start(delay, move || {
-                    table.upgrade().map(|table| table.advance());
+                    if let Some(table) = table.upgrade() {
+                        table.advance();
+                    }
                 });
             }
-            Change::EveryFrame | Change::Never => {}
+            NextRedraw::EveryFrame | NextRedraw::Never => {}
         }
         self.grid().redraw();
         self.emit_by_name::<()>("advanced", &[]);

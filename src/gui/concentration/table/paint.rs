@@ -8,9 +8,9 @@ use gtk::cairo::{self, Context, ImageSurface};
 use gtk::prelude::*;
 
 use super::TableView;
-use super::scene::Pose;
+use super::scene::CardPose;
+use crate::gui::concentration::card_group::{draw_card, draw_empty_slot};
 use crate::gui::concentration::deck::{ASPECT, CORNER, Side};
-use crate::gui::concentration::hand::{draw_card, draw_vacancy};
 use crate::gui::widgets::{Drawn, Geometry, Rect, centered_text, rounded_rectangle};
 
 /// The height of a card under the pointer, where 1 is that of a card standing on edge.
@@ -21,14 +21,14 @@ impl TableView {
         if self.scene().is_cleared() {
             return Ok(());
         }
-        let pointed_at = self.grid().hovered().filter(|_| self.inviting());
+        let pointed_at = self.grid().hovered().filter(|_| self.can_flip());
         let mut cards = Vec::new();
         for (at, pose) in self.scene().poses(Instant::now()) {
             let tile = geometry.tile(at);
             let Some(pose) = pose.filter(|_| !self.covered()) else {
                 // While the cards are hidden, so is which of them are left.
                 cairo.set_source_rgb(0.0, 0.05, 0.03);
-                draw_vacancy(cairo, tile)?;
+                draw_empty_slot(cairo, tile)?;
                 continue;
             };
             let raised = pointed_at == Some(at) && pose.side == Side::Back;
@@ -107,12 +107,11 @@ impl TableView {
             height: geometry.tile_height.round(),
             ..Rect::default()
         };
-        let (spread, scale) = (
-            (0.03 * card.width).ceil() + 1.0,
-            f64::from(self.scale_factor()),
-        );
+        let spread = (0.03 * card.width).ceil() + 1.0;
+        let scale = f64::from(self.scale_factor());
         let area = card.grown(spread);
-        let (width, height) = ((area.width * scale) as i32, (area.height * scale) as i32);
+        let width = (area.width * scale) as i32;
+        let height = (area.height * scale) as i32;
         let mut kept = self.imp().resting_back.borrow_mut();
         let fits =
             |image: &&ImageSurface| (image.width(), image.device_scale().0) == (width, scale);
@@ -128,7 +127,8 @@ impl TableView {
     }
 
     fn image(&self, side: Side, geometry: &Geometry) -> Result<ImageSurface, cairo::Error> {
-        let (width, mut deck) = (geometry.tile_width as i32, self.imp().deck.borrow_mut());
+        let width = geometry.tile_width as i32;
+        let mut deck = self.imp().deck.borrow_mut();
         deck.image(side, width.max(1), self.scale_factor(), &self.faces())
     }
 }
@@ -143,7 +143,13 @@ fn centered(width: f64) -> Rect {
     }
 }
 
-fn draw_pose(cairo: &Context, image: &ImageSurface, tile: Rect, pose: Pose, height: f64) -> Drawn {
+fn draw_pose(
+    cairo: &Context,
+    image: &ImageSurface,
+    tile: Rect,
+    pose: CardPose,
+    height: f64,
+) -> Drawn {
     let size = pose.arrival * (1.0 + 0.08 * height);
     // Cairo cannot scale to nothing.
     if size * pose.breadth < 0.01 {
@@ -181,7 +187,8 @@ fn rim(tile: Rect) -> f64 {
 /// A disc in the current colour, on the corner that has no index. Returns its centre and radius.
 fn draw_badge(cairo: &Context, tile: Rect) -> Result<((f64, f64), f64), cairo::Error> {
     let radius = (0.15 * tile.width).max(8.0);
-    let (x, y) = (tile.x + tile.width - 0.6 * radius, tile.y + 0.6 * radius);
+    let x = tile.x + tile.width - 0.6 * radius;
+    let y = tile.y + 0.6 * radius;
     cairo.arc(x, y, radius, 0.0, 2.0 * PI);
     cairo.fill()?;
     Ok(((x, y), radius))

@@ -1,7 +1,7 @@
 //! The cards in motion: where each is and which side it shows, at any moment.
 //!
-//! A scene is told only of flips, so no frame can show a card that was not turned up. It
-//! trails the game and never holds it up.
+//! It learns a card only from a flip, so no frame can show a face-down card. It lags behind the
+//! game and never blocks it.
 
 use std::f64::consts::PI;
 use std::time::{Duration, Instant};
@@ -12,14 +12,14 @@ use crate::model::grid::{Coord, Shape};
 
 const DEAL: Duration = Duration::from_millis(420);
 const FLIP: Duration = Duration::from_millis(200);
-/// The least time from a match until its cards leave. They stay that long with animations off too, or the second
-/// would never be seen.
+/// The least time from a match until its cards leave. It applies with animations off too, or the
+/// second card would never be seen.
 const SHOW_PAIR: Duration = Duration::from_millis(650);
 const FLIGHT: Duration = Duration::from_millis(420);
 
 /// How a card on the table looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pose {
+pub struct CardPose {
     pub side: Side,
     /// Its apparent width: 1 when it lies flat, and 0 when it stands on edge.
     pub breadth: f64,
@@ -30,7 +30,7 @@ pub struct Pose {
 
 /// A card on the way to the player who took it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Flight {
+pub struct FlyingCard {
     pub card: Card,
     pub from: Coord,
     pub player: usize,
@@ -40,49 +40,49 @@ pub struct Flight {
 
 /// When the scene next looks different.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum NextRedraw {
     EveryFrame,
     After(Duration),
     Never,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Spot {
+struct CardSlot {
     /// The card that was last flipped here.
     card: Option<Card>,
     face_up: bool,
     /// When it lies flat again.
     turning_until: Option<Instant>,
-    /// By whom, and when it leaves.
+    /// The player who took the card, and when it leaves the table.
     taken: Option<(usize, Instant)>,
-    /// Whether it has been taken, but stays until [`Scene::release`].
+    /// Whether it has been taken, but stays until [`TableAnimation::release`].
     held: bool,
 }
 
-impl Spot {
+impl CardSlot {
     fn leaving(&self) -> Option<(usize, Instant)> {
         self.taken.filter(|_| !self.held)
     }
 }
 
 #[derive(Clone, Default)]
-pub struct Scene {
+pub struct TableAnimation {
     shape: Option<Shape>,
-    spots: Vec<Spot>,
+    spots: Vec<CardSlot>,
     animated: bool,
     dealing_until: Option<Instant>,
     /// The cards that have reached each player, the latest last.
     piles: Vec<Vec<Card>>,
 }
 
-impl Scene {
-    /// A pair leaves by itself, unless [`Scene::hold`] follows.
+impl TableAnimation {
+    /// A pair leaves by itself, unless [`TableAnimation::hold`] follows.
     pub fn apply(&mut self, event: &Event, now: Instant, animated: bool) {
         self.animated = animated;
         match *event {
             Event::Dealt { shape, players, .. } => {
                 self.shape = Some(shape);
-                self.spots = vec![Spot::default(); shape.area()];
+                self.spots = vec![CardSlot::default(); shape.area()];
                 self.piles = vec![Vec::new(); players];
                 self.dealing_until = animated.then(|| now + DEAL);
             }
@@ -125,7 +125,7 @@ impl Scene {
     }
 
     /// Puts the cards that have arrived on their piles, and says when to look again.
-    pub fn advance(&mut self, now: Instant) -> Change {
+    pub fn advance(&mut self, now: Instant) -> NextRedraw {
         let journey = if self.animated {
             FLIGHT
         } else {
@@ -137,15 +137,15 @@ impl Scene {
         let waiting = self.spots.iter().filter(|spot| spot.card.is_some());
         let departure = waiting.filter_map(|spot| Some(spot.leaving()?.1));
         match departure.min() {
-            _ if moving => Change::EveryFrame,
-            Some(departure) if departure <= now => Change::EveryFrame,
-            Some(departure) => Change::After(departure - now),
-            None => Change::Never,
+            _ if moving => NextRedraw::EveryFrame,
+            Some(departure) if departure <= now => NextRedraw::EveryFrame,
+            Some(departure) => NextRedraw::After(departure - now),
+            None => NextRedraw::Never,
         }
     }
 
     /// Every place, with its card unless that has left.
-    pub fn poses(&self, now: Instant) -> impl Iterator<Item = (Coord, Option<Pose>)> {
+    pub fn poses(&self, now: Instant) -> impl Iterator<Item = (Coord, Option<CardPose>)> {
         let dealt = progress(self.dealing_until, DEAL, now);
         self.places().map(move |(at, spot)| {
             let left = |(_, leaves)| spot.card.is_none() || now >= leaves;
@@ -154,21 +154,21 @@ impl Scene {
             }
             let turned = ease(progress(spot.turning_until, FLIP, now));
             let face = spot.card.filter(|_| spot.face_up == (turned >= 0.5));
-            let pose = Pose {
+            let pose = CardPose {
                 side: face.map_or(Side::Back, Side::Face),
                 breadth: (turned * PI).cos().abs(),
-                arrival: ease((2.0 * dealt - self.remoteness(at)).clamp(0.0, 1.0)),
+                arrival: ease((2.0 * dealt - self.distance_from_corner(at)).clamp(0.0, 1.0)),
                 matched: spot.taken.is_some() && turned >= 0.5,
             };
             (at, Some(pose))
         })
     }
 
-    pub fn flights(&self, now: Instant) -> impl Iterator<Item = Flight> {
+    pub fn flights(&self, now: Instant) -> impl Iterator<Item = FlyingCard> {
         self.places().filter_map(move |(from, spot)| {
             let (player, leaves) = spot.leaving().filter(|_| self.animated)?;
             let flown = now.checked_duration_since(leaves)?;
-            Some(Flight {
+            Some(FlyingCard {
                 card: spot.card?,
                 from,
                 player,
@@ -212,17 +212,17 @@ impl Scene {
     }
 
     /// From 0 in the top-left corner to nearly 1 in the opposite one.
-    fn remoteness(&self, at: Coord) -> f64 {
+    fn distance_from_corner(&self, at: Coord) -> f64 {
         let span = self.shape.map_or(1, |shape| shape.columns() + shape.rows());
         (at.x() + at.y()) as f64 / span as f64
     }
 
-    fn places(&self) -> impl Iterator<Item = (Coord, &Spot)> {
+    fn places(&self) -> impl Iterator<Item = (Coord, &CardSlot)> {
         let coords = self.shape.into_iter().flat_map(Shape::coords);
         coords.zip(&self.spots)
     }
 
-    fn spot(&mut self, at: Coord) -> Option<&mut Spot> {
+    fn spot(&mut self, at: Coord) -> Option<&mut CardSlot> {
         self.spots.get_mut(self.shape?.index(at))
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 
-use super::scene::{Change, Scene};
+use super::scene::{NextRedraw, TableAnimation};
 use crate::gui::concentration::deck::Side;
 use crate::model::concentration::{Event, Game, Layout, MatchRule};
 use crate::model::grid::Shape;
@@ -23,12 +23,15 @@ proptest! {
         animated: bool,
         inputs in proptest::collection::vec((0..12usize, 0..30u32), 0..120),
     ) {
-        let (shape, events) = (Shape::new(4, 2).unwrap(), Rc::new(RefCell::new(Vec::new())));
+        let shape = Shape::new(4, 2).unwrap();
+let events = Rc::new(RefCell::new(Vec::new()));
         let deal = |seed| {
             let layout = Layout::deal(shape, MatchRule::Identical, seed).unwrap();
             Game::new(layout, 2, [Rc::downgrade(&events) as Weak<dyn Observer<Event>>])
         };
-        let (mut game, mut scene, mut now) = (deal(0), Scene::default(), Instant::now());
+        let mut game = deal(0);
+let mut scene = TableAnimation::default();
+let mut now = Instant::now();
         let mut last_up = HashMap::new();
         for (input, frames) in inputs {
             match shape.coords().nth(input) {
@@ -50,7 +53,7 @@ proptest! {
             for _ in 0..frames {
                 now += FRAME;
                 let change = scene.advance(now);
-                prop_assert!(animated || change != Change::EveryFrame);
+                prop_assert!(animated || change != NextRedraw::EveryFrame);
                 for (at, pose) in scene.poses(now) {
                     let square = game.board()[at];
                     if let Some(Side::Face(card)) = pose.map(|pose| pose.side) {
@@ -61,7 +64,7 @@ proptest! {
                 }
             }
         }
-        prop_assert_eq!(scene.advance(now + Duration::from_secs(2)), Change::Never);
+        prop_assert_eq!(scene.advance(now + Duration::from_secs(2)), NextRedraw::Never);
     }
 }
 
@@ -69,7 +72,8 @@ proptest! {
 fn a_pair_stays_long_enough_to_be_seen_with_animations_off() {
     let events = Rc::new(RefCell::new(Vec::new()));
     let layout = Layout::deal(Shape::new(2, 2).unwrap(), MatchRule::Identical, 1).unwrap();
-    let (card, places) = (layout.cards()[0], layout.shape().coords());
+    let card = layout.cards()[0];
+    let places = layout.shape().coords();
     let pair = places
         .zip(layout.cards().to_vec())
         .filter(|it| it.1 == card);
@@ -80,28 +84,30 @@ fn a_pair_stays_long_enough_to_be_seen_with_animations_off() {
     );
     pair.for_each(|(at, _)| game.flip(at).unwrap());
 
-    let (mut scene, now) = (Scene::default(), Instant::now());
+    let mut scene = TableAnimation::default();
+    let now = Instant::now();
     for event in events.take() {
         scene.apply(&event, now, false);
     }
-    let (mut held, later) = (scene.clone(), now + Duration::from_secs(60));
+    let mut held = scene.clone();
+    let later = now + Duration::from_secs(60);
     held.hold(game.flips().try_into().unwrap());
     assert_eq!(
         (held.advance(later), held.piles()[0].len()),
-        (Change::Never, 0)
+        (NextRedraw::Never, 0)
     );
     held.release(later);
     assert_eq!(
         (held.advance(later), held.piles()[0].len()),
-        (Change::Never, 2)
+        (NextRedraw::Never, 2)
     );
 
-    let Change::After(wait) = scene.advance(now) else {
+    let NextRedraw::After(wait) = scene.advance(now) else {
         panic!("the pair should lie still, and leave later");
     };
     assert!(wait >= Duration::from_millis(500));
     let poses = scene.poses(now).filter_map(|(_, pose)| pose);
     assert_eq!(poses.filter(|it| it.side == Side::Face(card)).count(), 2);
-    assert_eq!(scene.advance(now + wait), Change::Never);
+    assert_eq!(scene.advance(now + wait), NextRedraw::Never);
     assert_eq!(scene.piles(), [[card, card]]);
 }

@@ -48,16 +48,16 @@ impl Default for TileStyle {
     }
 }
 
-/// The part of a board that is looked at.
+/// The zoom and the pan: which part of a board is visible.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lens {
+pub struct Viewport {
     /// At 1 the whole board shows.
     pub zoom: f64,
     /// The point in the middle, as shares of the board's width and height.
     pub center: (f64, f64),
 }
 
-impl Default for Lens {
+impl Default for Viewport {
     fn default() -> Self {
         Self {
             zoom: 1.0,
@@ -79,13 +79,21 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// The largest board that fits, centred, and then seen through `lens`.
-    pub fn new(shape: Shape, style: TileStyle, lens: Lens, width: f64, height: f64) -> Self {
-        let (columns, rows) = (shape.columns() as f64, shape.rows() as f64);
+    /// The largest board that fits, centred, and then seen through `viewport`.
+    pub fn new(
+        shape: Shape,
+        style: TileStyle,
+        viewport: Viewport,
+        width: f64,
+        height: f64,
+    ) -> Self {
+        let columns = shape.columns() as f64;
+        let rows = shape.rows() as f64;
         let across = (width - 2.0 * style.margin) / (columns + style.gap * (columns - 1.0));
         let down = (height - 2.0 * style.margin) / (rows / style.aspect + style.gap * (rows - 1.0));
-        let mut tile_width = across.min(down).max(0.001) * lens.zoom;
-        let (mut tile_height, mut gap) = (tile_width / style.aspect, tile_width * style.gap);
+        let mut tile_width = across.min(down).max(0.001) * viewport.zoom;
+        let mut tile_height = tile_width / style.aspect;
+        let mut gap = tile_width * style.gap;
         // Whole pixels make all tiles equal. Small tiles would give up too much of the window
         // for that, and a board without a margin must fill it.
         if tile_width >= 12.0 && style.margin > 0.0 {
@@ -93,11 +101,11 @@ impl Geometry {
             (tile_height, gap) = ((tile_width / style.aspect).round(), gap.floor());
         }
         let covered = |count: f64, tile: f64| (count * (tile + gap) - gap).round();
-        let (board_width, board_height) =
-            (covered(columns, tile_width), covered(rows, tile_height));
+        let board_width = covered(columns, tile_width);
+        let board_height = covered(rows, tile_height);
         // The start of the board, and the start and size of what is seen of it.
         let along = |room: f64, size: f64, center: f64| {
-            let seen = if lens.zoom > 1.0 {
+            let seen = if viewport.zoom > 1.0 {
                 size.min(room - 2.0 * style.margin).max(0.0)
             } else {
                 size
@@ -109,8 +117,8 @@ impl Geometry {
                 seen,
             )
         };
-        let (x, view_x, view_width) = along(width, board_width, lens.center.0);
-        let (y, view_y, view_height) = along(height, board_height, lens.center.1);
+        let (x, view_x, view_width) = along(width, board_width, viewport.center.0);
+        let (y, view_y, view_height) = along(height, board_height, viewport.center.1);
         Self {
             shape,
             bounds: Rect {
@@ -141,10 +149,8 @@ impl Geometry {
     }
 
     pub fn tile(&self, at: Coord) -> Rect {
-        let ((x, y), (right, bottom)) = (
-            self.corner(at.x(), at.y()),
-            self.corner(at.x() + 1, at.y() + 1),
-        );
+        let (x, y) = self.corner(at.x(), at.y());
+        let (right, bottom) = self.corner(at.x() + 1, at.y() + 1);
         Rect {
             x,
             y,
@@ -159,7 +165,8 @@ impl Geometry {
             let pitch = tile + self.gap;
             (offset / pitch) as usize..count.min(((offset + seen) / pitch).ceil() as usize)
         };
-        let (view, bounds) = (self.view, self.bounds);
+        let view = self.view;
+        let bounds = self.bounds;
         [
             span(
                 view.x - bounds.x,
@@ -177,7 +184,8 @@ impl Geometry {
     }
 
     pub fn in_view(&self) -> impl Iterator<Item = Coord> {
-        let ([columns, rows], shape) = (self.spans(), self.shape);
+        let [columns, rows] = self.spans();
+        let shape = self.shape;
         rows.flat_map(move |y| columns.clone().filter_map(move |x| shape.coord(x, y)))
     }
 

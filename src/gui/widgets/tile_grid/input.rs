@@ -18,7 +18,9 @@ impl TileGrid {
             .build();
         drag.connect_drag_begin(move |drag, x, y| {
             drag.set_state(gtk::EventSequenceState::Claimed);
-            grid(drag.upcast_ref()).inspect(|grid| grid.press(x, y));
+            if let Some(grid) = grid(drag.upcast_ref()) {
+                grid.press(x, y);
+            }
         });
         drag.connect_drag_update(move |drag, right, down| {
             if let (Some(grid), Some((x, y))) = (grid(drag.upcast_ref()), drag.start_point()) {
@@ -29,10 +31,14 @@ impl TileGrid {
 
         let motion = gtk::EventControllerMotion::new();
         motion.connect_motion(move |motion, x, y| {
-            grid(motion.upcast_ref()).inspect(|grid| grid.hover(grid.tile_at(x, y)));
+            if let Some(grid) = grid(motion.upcast_ref()) {
+                grid.hover(grid.tile_at(x, y));
+            }
         });
         motion.connect_leave(move |motion| {
-            grid(motion.upcast_ref()).inspect(|grid| grid.hover(None));
+            if let Some(grid) = grid(motion.upcast_ref()) {
+                grid.hover(None);
+            }
         });
         self.add_controller(motion);
 

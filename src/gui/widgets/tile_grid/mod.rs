@@ -17,7 +17,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{cairo, glib};
 
-use self::geometry::Lens;
+use self::geometry::Viewport;
 use crate::model::grid::{Coord, Grid, Shape};
 
 /// A board of more tiles than this has one button, which travels with the cursor.
@@ -28,7 +28,7 @@ const CROWDED: f64 = 12.0;
 
 #[derive(Clone, glib::Boxed)]
 #[boxed_type(name = "FloodPlace")]
-struct Place(Option<Coord>);
+struct BoxedCoord(Option<Coord>);
 
 #[derive(Clone)]
 struct Tile {
@@ -48,7 +48,7 @@ mod imp {
         pub(super) tiles: RefCell<Vec<Tile>>,
         pub(super) namer: RefCell<Option<Namer>>,
         pub(super) style: Cell<TileStyle>,
-        pub(super) lens: Cell<Lens>,
+        pub(super) viewport: Cell<Viewport>,
         pub(super) shape: Cell<Option<Shape>>,
         pub(super) cursor: Cell<Option<Coord>>,
         pub(super) hovered: Cell<Option<Coord>>,
@@ -82,7 +82,7 @@ mod imp {
             static SIGNALS: LazyLock<[Signal; 4]> = LazyLock::new(|| {
                 ["activated", "dragged", "hovered", "stepped"].map(|name| {
                     Signal::builder(name)
-                        .param_types([Place::static_type()])
+                        .param_types([BoxedCoord::static_type()])
                         .build()
                 })
             });
@@ -151,12 +151,13 @@ mod imp {
                 Geometry::new(
                     shape,
                     self.style.get(),
-                    self.lens.get(),
+                    self.viewport.get(),
                     width.into(),
                     height.into(),
                 )
             });
-            let crowded = geometry.is_some_and(|it| it.tile_width / self.lens.get().zoom < CROWDED);
+            let crowded =
+                geometry.is_some_and(|it| it.tile_width / self.viewport.get().zoom < CROWDED);
             if crowded != self.obj().crowded() {
                 // A widget may not change in the middle of a layout.
                 let grid = self.obj().clone();
@@ -227,7 +228,7 @@ impl TileGrid {
         self.imp().area.queue_draw();
     }
 
-    /// Renames the tiles whose names have changed, and only those: each one costs a message.
+    /// Renames the tiles whose names have changed, and only those: each costs a D-Bus message.
     pub fn rename(&self) {
         let is_ready = self.shape().is_some() && self.imp().has_buttons.get();
         let (Some(namer), true) = (&*self.imp().namer.borrow(), is_ready) else {
@@ -260,7 +261,7 @@ impl TileGrid {
         }
         imp.cursor.set(None);
         imp.hovered.set(None);
-        imp.lens.take();
+        imp.viewport.take();
         self.fit_buttons();
         self.redraw();
         // The page is laid out around the board's proportions.
@@ -271,7 +272,7 @@ impl TileGrid {
         Some(Geometry::new(
             self.shape()?,
             self.imp().style.get(),
-            self.imp().lens.get(),
+            self.imp().viewport.get(),
             self.width().into(),
             self.height().into(),
         ))
@@ -290,18 +291,23 @@ impl TileGrid {
         {
             return;
         }
-        let (had_focus, old) = (self.focus_child().is_some(), self.cursor_button());
+        let had_focus = self.focus_child().is_some();
+        let old = self.cursor_button();
         self.imp().cursor.set(Some(at));
         let new = self.cursor_button();
         if new == old {
             self.rename();
             return self.queue_allocate();
         }
-        new.inspect(|button| button.set_focusable(true));
+        if let Some(button) = new {
+            button.set_focusable(true);
+        }
         if had_focus {
             self.focus_cursor();
         }
-        old.inspect(|button| button.set_focusable(false));
+        if let Some(button) = old {
+            button.set_focusable(false);
+        }
     }
 
     /// The cursor shows for those who play by its keys, until they take the mouse.
@@ -310,7 +316,9 @@ impl TileGrid {
     }
 
     pub fn focus_cursor(&self) {
-        self.cursor_button().map(|button| button.grab_focus());
+        if let Some(button) = self.cursor_button() {
+            button.grab_focus();
+        }
     }
 
     /// The tile under the pointer.
@@ -320,7 +328,11 @@ impl TileGrid {
 
     /// A tile was pressed, or activated by a key or through accessibility.
     pub fn connect_activated(&self, handler: impl Fn(Coord) + 'static) {
-        self.connect_place("activated", move |at| at.into_iter().for_each(&handler));
+        self.connect_place("activated", move |at| {
+            if let Some(at) = at {
+                handler(at);
+            }
+        });
     }
 
     /// A press has missed every tile.
@@ -334,12 +346,20 @@ impl TileGrid {
 
     /// The pressed pointer has entered a tile.
     pub fn connect_dragged(&self, handler: impl Fn(Coord) + 'static) {
-        self.connect_place("dragged", move |at| at.into_iter().for_each(&handler));
+        self.connect_place("dragged", move |at| {
+            if let Some(at) = at {
+                handler(at);
+            }
+        });
     }
 
     /// A key has moved the cursor.
     pub fn connect_stepped(&self, handler: impl Fn(Coord) + 'static) {
-        self.connect_place("stepped", move |at| at.into_iter().for_each(&handler));
+        self.connect_place("stepped", move |at| {
+            if let Some(at) = at {
+                handler(at);
+            }
+        });
     }
 
     /// The pointer has entered a tile, or left the board.
@@ -351,17 +371,18 @@ impl TileGrid {
         self.connect_closure(
             signal,
             false,
-            glib::closure_local!(move |_: Self, place: Place| handler(place.0)),
+            glib::closure_local!(move |_: Self, place: BoxedCoord| handler(place.0)),
         );
     }
 
     fn emit_at(&self, signal: &str, at: Option<Coord>) {
-        self.emit_by_name::<()>(signal, &[&Place(at)]);
+        self.emit_by_name::<()>(signal, &[&BoxedCoord(at)]);
     }
 
     /// Adds and removes buttons, until there is one for each place.
     fn fit_buttons(&self) {
-        let (had_focus, places) = (self.focus_child().is_some(), self.places());
+        let had_focus = self.focus_child().is_some();
+        let places = self.places();
         let mut tiles = self.imp().tiles.take();
         tiles.extend((tiles.len()..places.len()).map(|index| self.new_tile(index)));
         let spare = tiles.split_off(places.len());

@@ -13,7 +13,8 @@ const DISTANCE: f64 = 15.0;
 pub fn draw(cairo: &cairo::Context, grid: &impl IsA<gtk::Widget>, geometry: &Geometry) {
     let ink = grid.style_context().color();
     cairo.set_source_rgba(ink.red().into(), ink.green().into(), ink.blue().into(), 0.7);
-    let (shape, bounds) = (geometry.shape, geometry.view);
+    let shape = geometry.shape;
+    let bounds = geometry.view;
     let [columns, rows] = geometry.spans();
     let room = TEXT_SIZE * if shape.sides_within(1, 100) { 1.5 } else { 3.0 };
     // Where tiles are too small for a number each, every few get one.
@@ -35,10 +36,8 @@ pub fn draw(cairo: &cairo::Context, grid: &impl IsA<gtk::Widget>, geometry: &Geo
         );
     }
     for row in rows.filter(|row| row % stride(geometry.tile_height) == 0) {
-        let (number, y) = (
-            row.to_string(),
-            geometry.corner(0, row).1 + geometry.tile_height / 2.0,
-        );
+        let number = row.to_string();
+        let y = geometry.corner(0, row).1 + geometry.tile_height / 2.0;
         let overhang = number.len().saturating_sub(2) as f64 * TEXT_SIZE / 3.0;
         centered_text(
             cairo,

@@ -8,7 +8,7 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 
 use super::TileGrid;
-use super::geometry::Lens;
+use super::geometry::Viewport;
 use crate::model::grid::Coord;
 
 /// Zooming stops at tiles of this many pixels.
@@ -34,7 +34,8 @@ impl TileGrid {
                 } else {
                     1.0
                 };
-                let (right, down) = (right * notch, down * notch);
+                let right = right * notch;
+                let down = down * notch;
                 if held.contains(gdk::ModifierType::CONTROL_MASK) {
                     grid.zoom_by(1.25f64.powf(-down / NOTCH), grid.hovered());
                 } else if held.contains(gdk::ModifierType::SHIFT_MASK) {
@@ -48,12 +49,10 @@ impl TileGrid {
         self.add_controller(wheel);
 
         // Both gestures report totals, so each keeps the last one.
-        let (drag, dragged) = (
-            gtk::GestureDrag::builder()
-                .button(gdk::BUTTON_MIDDLE)
-                .build(),
-            Rc::new(Cell::default()),
-        );
+        let drag = gtk::GestureDrag::builder()
+            .button(gdk::BUTTON_MIDDLE)
+            .build();
+        let dragged = Rc::new(Cell::default());
         drag.connect_drag_begin(glib::clone!(
             #[strong]
             dragged,
@@ -69,7 +68,8 @@ impl TileGrid {
         ));
         self.add_controller(drag);
 
-        let (pinch, pinched) = (gtk::GestureZoom::new(), Rc::new(Cell::new(None)));
+        let pinch = gtk::GestureZoom::new();
+        let pinched = Rc::new(Cell::new(None));
         pinch.connect_begin(glib::clone!(
             #[strong]
             pinched,
@@ -94,16 +94,17 @@ impl TileGrid {
 
     /// Zooms by that factor, so that the tile `around`, or else the middle, stays where it is.
     pub fn zoom_by(&self, factor: f64, around: Option<Coord>) {
-        let (Some(before), lens) = (self.geometry(), self.imp().lens.get()) else {
+        let (Some(before), viewport) = (self.geometry(), self.imp().viewport.get()) else {
             return;
         };
-        let most = (LARGEST_TILE * lens.zoom / before.tile_width).max(1.0);
-        self.set_lens(Lens {
-            zoom: (lens.zoom * factor).clamp(1.0, most),
-            ..lens
+        let most = (LARGEST_TILE * viewport.zoom / before.tile_width).max(1.0);
+        self.set_lens(Viewport {
+            zoom: (viewport.zoom * factor).clamp(1.0, most),
+            ..viewport
         });
         if let Some((at, after)) = around.zip(self.geometry()) {
-            let (old, new) = (before.tile(at).center(), after.tile(at).center());
+            let old = before.tile(at).center();
+            let new = after.tile(at).center();
             self.pan(new.0 - old.0, new.1 - old.1);
         }
     }
@@ -111,7 +112,8 @@ impl TileGrid {
     /// Pans no further than it takes to show that tile.
     pub(super) fn reveal(&self, at: Coord) {
         if let Some(geometry) = self.geometry().filter(|it| it.view != it.bounds) {
-            let (tile, view) = (geometry.tile(at), geometry.view);
+            let tile = geometry.tile(at);
+            let view = geometry.view;
             let beyond = |start: f64, size: f64, from: f64, room: f64| {
                 (start - from).min(0.0) + (start + size - from - room).max(0.0)
             };
@@ -124,20 +126,21 @@ impl TileGrid {
 
     fn pan(&self, right: f64, down: f64) {
         if let Some(geometry) = self.geometry() {
-            let (bounds, (x, y)) = (geometry.bounds, geometry.view.center());
+            let bounds = geometry.bounds;
+            let (x, y) = geometry.view.center();
             let center = (
                 (x + right - bounds.x) / bounds.width,
                 (y + down - bounds.y) / bounds.height,
             );
-            self.set_lens(Lens {
+            self.set_lens(Viewport {
                 center,
-                ..self.imp().lens.get()
+                ..self.imp().viewport.get()
             });
         }
     }
 
-    fn set_lens(&self, lens: Lens) {
-        if self.imp().lens.replace(lens) != lens {
+    fn set_lens(&self, viewport: Viewport) {
+        if self.imp().viewport.replace(viewport) != viewport {
             self.queue_allocate();
             self.redraw();
         }

@@ -16,7 +16,8 @@ pub fn card_of(photo: &DynamicImage) -> DynamicImage {
     let clear = sketch.pixels().filter(|(.., pixel)| pixel[3] < 128).count();
     let mut card = RgbaImage::from_pixel(WIDTH, HEIGHT, PAPER);
     let mut lay = |image: DynamicImage| {
-        let (x, y) = ((WIDTH - image.width()) / 2, (HEIGHT - image.height()) / 2);
+        let x = (WIDTH - image.width()) / 2;
+        let y = (HEIGHT - image.height()) / 2;
         imageops::overlay(&mut card, &image.into_rgba8(), x.into(), y.into());
     };
     // A photo whose corners are merely rounded is no cut-out.
@@ -32,11 +33,13 @@ pub fn card_of(photo: &DynamicImage) -> DynamicImage {
     DynamicImage::from(card).into_rgb8().into()
 }
 
-/// The liveliest part of the photo that has that shape, at that size.
+/// The most detailed part of the photo that has that shape, at that size.
 fn part_of(photo: &DynamicImage, sketch: &DynamicImage, width: u32, height: u32) -> DynamicImage {
-    let (whole_width, whole_height) = (f64::from(photo.width()), f64::from(photo.height()));
+    let whole_width = f64::from(photo.width());
+    let whole_height = f64::from(photo.height());
     let scale = (whole_width / f64::from(width)).min(whole_height / f64::from(height));
-    let (part_width, part_height) = (scale * f64::from(width), scale * f64::from(height));
+    let part_width = scale * f64::from(width);
+    let part_height = scale * f64::from(height);
     let x = liveliest(sketch, part_width / whole_width) * whole_width;
     let y = liveliest(&sketch.rotate270(), part_height / whole_height) * whole_height;
     let [part_width, part_height] = [part_width, part_height].map(|side| side.round().max(1.0));
@@ -48,7 +51,8 @@ fn part_of(photo: &DynamicImage, sketch: &DynamicImage, width: u32, height: u32)
 /// and a blurred background have little of that.
 fn liveliest(sketch: &DynamicImage, share: f64) -> f64 {
     let sketch = sketch.to_rgb8();
-    let (mut total, mut moment) = (0.0, 0.0);
+    let mut total = 0.0;
+    let mut moment = 0.0;
     for x in 1..sketch.width() {
         let contrast = |y: u32| -> f64 {
             let [here, left, above] = [(x, y), (x - 1, y), (x, y - 1)].map(|at| sketch[at].0);
@@ -63,10 +67,10 @@ fn liveliest(sketch: &DynamicImage, share: f64) -> f64 {
     (moment / total - share / 2.0).clamp(0.0, (1.0 - share).max(0.0))
 }
 
-/// Enough of a card to know it again, after the photo was scaled or compressed anew.
-pub struct Likeness(Vec<u8>);
+/// A tiny copy of a photo, which detects duplicates even after scaling or recompression.
+pub struct Fingerprint(Vec<u8>);
 
-impl Likeness {
+impl Fingerprint {
     pub fn of(card: &DynamicImage) -> Self {
         Self(card.thumbnail_exact(15, 21).into_rgb8().into_raw())
     }

@@ -16,24 +16,24 @@ const LONGEST_SIDE: u32 = 2400;
 
 /// Why a file did not become a card.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Skipped {
-    /// With the system's own words.
+pub enum ImportError {
+    /// Holds the system's error message.
     Inaccessible(String),
     NoPhoto,
     Damaged,
     TooLarge,
-    /// Of the photo of that name.
+    /// Holds the name of the photo that is there already.
     Copy(String),
     DeckFull,
 }
 
-impl From<io::Error> for Skipped {
+impl From<io::Error> for ImportError {
     fn from(error: io::Error) -> Self {
         Self::Inaccessible(error.to_string())
     }
 }
 
-impl From<ImageError> for Skipped {
+impl From<ImageError> for ImportError {
     fn from(error: ImageError) -> Self {
         match error {
             ImageError::Limits(_) => Self::TooLarge,
@@ -44,13 +44,13 @@ impl From<ImageError> for Skipped {
 }
 
 /// The photo, upright and of a handy size. Its header decides whether it is too large.
-pub fn decode(path: &Path) -> Result<DynamicImage, Skipped> {
+pub fn decode(path: &Path) -> Result<DynamicImage, ImportError> {
     let file = path.metadata()?;
     if !file.is_file() {
-        return Err(Skipped::NoPhoto);
+        return Err(ImportError::NoPhoto);
     }
     if file.len() > MAX_MEGABYTES * 1_000_000 {
-        return Err(Skipped::TooLarge);
+        return Err(ImportError::TooLarge);
     }
     let bytes = fs::read(path)?;
     let reader = ImageReader::new(Cursor::new(&bytes)).with_guessed_format()?;
@@ -58,10 +58,10 @@ pub fn decode(path: &Path) -> Result<DynamicImage, Skipped> {
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
-        return Err(Skipped::TooLarge);
+        return Err(ImportError::TooLarge);
     }
     if is_jpeg && is_cut_short(&bytes) {
-        return Err(Skipped::Damaged);
+        return Err(ImportError::Damaged);
     }
     let orientation = decoder.orientation()?;
     let mut photo = DynamicImage::from_decoder(decoder)?;

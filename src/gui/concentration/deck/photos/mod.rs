@@ -18,8 +18,8 @@ use image::codecs::jpeg::JpegEncoder;
 
 use crate::gui::folders;
 use crate::storage::make_private_folder;
-use crop::Likeness;
-pub use decode::{MAX_MEGABYTES, MAX_MEGAPIXELS, Skipped};
+use crop::Fingerprint;
+pub use decode::{ImportError, MAX_MEGABYTES, MAX_MEGAPIXELS};
 
 pub const MAX_PHOTOS: usize = 200;
 
@@ -31,12 +31,12 @@ const PREFIX: &str = "deck-";
 
 /// A named deck of photos. Its folder is made with its first photo.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Album {
+pub struct PhotoDeck {
     name: String,
     folder: PathBuf,
 }
 
-impl Album {
+impl PhotoDeck {
     /// Where the player's decks are kept.
     pub fn shelf() -> PathBuf {
         folders::data().join("decks")
@@ -49,7 +49,7 @@ impl Album {
         }
     }
 
-    /// Every deck on the shelf, by name.
+    /// Every deck in that folder, sorted by name.
     pub fn all(shelf: &Path) -> Vec<Self> {
         let names = names_in(shelf, |file| file.strip_prefix(PREFIX));
         names.iter().map(|name| Self::new(shelf, name)).collect()
@@ -65,7 +65,7 @@ impl Album {
     }
 
     /// One of its photos, no wider than that.
-    pub fn load(&self, photo: &str, width: u32) -> Result<DynamicImage, Skipped> {
+    pub fn load(&self, photo: &str, width: u32) -> Result<DynamicImage, ImportError> {
         let card = decode::decode(&self.file(photo))?;
         Ok(card.thumbnail(width.min(crop::WIDTH), crop::HEIGHT))
     }
@@ -81,11 +81,11 @@ impl Album {
         }
     }
 
-    /// Gets ready to take photos in, by looking at those that it has.
+    /// Starts an import. It fingerprints the deck's photos, to skip duplicates.
     pub fn importer(&self) -> Importer {
         let look = |name: String| {
             let card = decode::decode(&self.file(&name)).ok()?;
-            Some((name, Likeness::of(&card)))
+            Some((name, Fingerprint::of(&card)))
         };
         Importer {
             album: self.clone(),
@@ -100,20 +100,20 @@ impl Album {
 
 /// Copies photos into a deck, each once.
 pub struct Importer {
-    album: Album,
-    known: Vec<(String, Likeness)>,
+    album: PhotoDeck,
+    known: Vec<(String, Fingerprint)>,
 }
 
 impl Importer {
-    /// Takes a file in, and returns the name of its card.
-    pub fn add(&mut self, original: &Path) -> Result<String, Skipped> {
+    /// Imports a file, and returns the name of its card.
+    pub fn add(&mut self, original: &Path) -> Result<String, ImportError> {
         if self.known.len() >= MAX_PHOTOS {
-            return Err(Skipped::DeckFull);
+            return Err(ImportError::DeckFull);
         }
         let card = crop::card_of(&decode::decode(original)?);
-        let likeness = Likeness::of(&card);
+        let likeness = Fingerprint::of(&card);
         if let Some((twin, _)) = self.known.iter().find(|it| it.1.resembles(&likeness)) {
-            return Err(Skipped::Copy(twin.clone()));
+            return Err(ImportError::Copy(twin.clone()));
         }
         let name = self.free_name(original);
         let mut jpeg = Cursor::new(Vec::new());
@@ -121,7 +121,7 @@ impl Importer {
         make_private_folder(&self.album.folder)?;
         // This writes a draft and renames it, so a kill leaves no half of a photo.
         glib::file_set_contents(self.album.file(&name), jpeg.get_ref())
-            .map_err(|error| Skipped::Inaccessible(error.to_string()))?;
+            .map_err(|error| ImportError::Inaccessible(error.to_string()))?;
         self.known.push((name.clone(), likeness));
         Ok(name)
     }

@@ -20,8 +20,8 @@ impl Desk {
         self.0.path().join(name)
     }
 
-    fn album(&self) -> Album {
-        Album::new(&self.path("decks"), "Family")
+    fn album(&self) -> PhotoDeck {
+        PhotoDeck::new(&self.path("decks"), "Family")
     }
 
     fn save(&self, name: &str, photo: impl Into<DynamicImage>) -> PathBuf {
@@ -57,8 +57,10 @@ fn shows_quarters(card: &DynamicImage) -> bool {
 
 #[test]
 fn a_jpeg_comes_out_upright_however_the_camera_was_held() {
-    let (desk, upright) = (Desk::new(), DynamicImage::from(quarters(150, 200)));
-    let (sideways, flipped) = (upright.rotate270(), upright.fliph());
+    let desk = Desk::new();
+    let upright = DynamicImage::from(quarters(150, 200));
+    let sideways = upright.rotate270();
+    let flipped = upright.fliph();
     let as_stored = [
         (1, upright.clone()),
         (2, flipped),
@@ -129,11 +131,12 @@ fn a_cut_out_stands_whole_on_paper() {
 
 #[test]
 fn a_copy_is_taken_once_even_if_it_was_scaled_and_saved_again() {
-    let (desk, photo) = (Desk::new(), quarters(600, 800));
+    let desk = Desk::new();
+    let photo = quarters(600, 800);
     let mut importer = desk.album().importer();
     let original = desk.save("Gran.png", photo.clone());
     assert_eq!(importer.add(&original).unwrap(), "Gran");
-    let copy = Err(Skipped::Copy("Gran".into()));
+    let copy = Err(ImportError::Copy("Gran".into()));
     assert_eq!(importer.add(&original), copy);
 
     let mut later = desk.album().importer();
@@ -155,42 +158,49 @@ fn a_bad_file_is_skipped_with_its_reason() {
         fs::write(desk.path(name), bytes).unwrap();
         importer.add(&desk.path(name)).unwrap_err()
     };
-    assert_eq!(reason("notes.txt", b"milk, eggs"), Skipped::NoPhoto);
-    assert_eq!(reason("empty.jpg", b""), Skipped::NoPhoto);
+    assert_eq!(reason("notes.txt", b"milk, eggs"), ImportError::NoPhoto);
+    assert_eq!(reason("empty.jpg", b""), ImportError::NoPhoto);
     for name in ["half.jpg", "half.png", "half.webp"] {
         let noise = RgbImage::from_fn(200, 200, |x, y| Rgb([(x * y) as u8, x as u8, y as u8]));
         let whole = fs::read(desk.save(name, noise)).unwrap();
         let half = &whole[..whole.len() / 2];
-        assert_eq!(reason(name, half), Skipped::Damaged, "{name}");
+        assert_eq!(reason(name, half), ImportError::Damaged, "{name}");
     }
 
     // The frame's header claims 12,000 by 12,000 pixels.
     let mut huge = fs::read(desk.save("huge.jpg", quarters(8, 8))).unwrap();
     let frame = huge.windows(2).position(|it| it == b"\xff\xc0").unwrap();
     huge[frame + 5..frame + 9].copy_from_slice(&[0x2e, 0xe0, 0x2e, 0xe0]);
-    assert_eq!(reason("huge.jpg", &huge), Skipped::TooLarge);
+    assert_eq!(reason("huge.jpg", &huge), ImportError::TooLarge);
 
     let long = fs::File::create(desk.path("long.png")).unwrap();
     long.set_len(MAX_MEGABYTES * 1_000_000 + 1).unwrap();
-    assert_eq!(importer.add(&desk.path("long.png")), Err(Skipped::TooLarge));
-    assert_eq!(importer.add(desk.0.path()), Err(Skipped::NoPhoto));
+    assert_eq!(
+        importer.add(&desk.path("long.png")),
+        Err(ImportError::TooLarge)
+    );
+    assert_eq!(importer.add(desk.0.path()), Err(ImportError::NoPhoto));
     let missing = importer.add(&desk.path("missing.jpg"));
-    assert!(matches!(missing, Err(Skipped::Inaccessible(_))));
+    assert!(matches!(missing, Err(ImportError::Inaccessible(_))));
     assert!(desk.album().photos().is_empty());
 }
 
 #[test]
 fn any_name_is_only_a_name() {
     let desk = Desk::new();
-    let (shelf, photo) = (desk.path("decks"), desk.save("100%.png", quarters(8, 8)));
+    let shelf = desk.path("decks");
+    let photo = desk.save("100%.png", quarters(8, 8));
     let longest = "🐈".repeat(LONGEST_NAME);
     let names = ["..", "../up", "<b>Oma & Opa</b>", &longest];
     for name in names {
-        Album::new(&shelf, name).importer().add(&photo).unwrap();
+        PhotoDeck::new(&shelf, name).importer().add(&photo).unwrap();
     }
-    let albums = Album::all(&shelf);
-    assert_eq!(albums.iter().map(Album::name).collect::<Vec<_>>(), names);
+    let albums = PhotoDeck::all(&shelf);
+    assert_eq!(
+        albums.iter().map(PhotoDeck::name).collect::<Vec<_>>(),
+        names
+    );
     assert_eq!(albums[1].photos(), ["100%"]);
     albums[0].delete().unwrap();
-    assert_eq!(Album::all(&shelf), albums[1..]);
+    assert_eq!(PhotoDeck::all(&shelf), albums[1..]);
 }

@@ -1,4 +1,4 @@
-//! A few cards away from the table, and the strokes that draw any card.
+//! A small picture of cards (a row, a pile or a fan), and the functions that draw one card.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -6,10 +6,10 @@ use std::rc::Rc;
 use adw::prelude::*;
 use gtk::cairo::{Context, ImageSurface};
 
-use super::deck::{ASPECT, CORNER, Deck, Faces, Side};
+use super::deck::{ASPECT, CORNER, CardImageCache, Faces, Side};
 use crate::gui::widgets::{self, Drawn, Rect, rounded_rectangle};
 
-/// Draws a card over its shadow, which tells its `height` above the table, from 0 to 1.
+/// Draws a card over its shadow, which grows with `height` above the table, from 0 to 1.
 pub fn draw_card(cairo: &Context, image: &ImageSurface, rect: Rect, height: f64) -> Drawn {
     let drop = (rect.width * (0.012 + 0.04 * height)).max(1.0);
     let shadow = Rect {
@@ -34,7 +34,7 @@ pub fn draw_card(cairo: &Context, image: &ImageSurface, rect: Rect, height: f64)
 }
 
 /// Draws a place without a card, as a tint of the current colour.
-pub fn draw_vacancy(cairo: &Context, rect: Rect) -> Drawn {
+pub fn draw_empty_slot(cairo: &Context, rect: Rect) -> Drawn {
     cairo.save()?;
     rounded_rectangle(cairo, rect, rect.width * CORNER);
     cairo.clip();
@@ -52,22 +52,22 @@ pub enum Arrangement {
 }
 
 #[derive(Default)]
-struct Held {
+struct Contents {
     sides: RefCell<Vec<Side>>,
     faces: RefCell<Faces>,
     /// From 0 to 1 as a fan opens.
     spread: Cell<f64>,
-    deck: RefCell<Deck>,
+    deck: RefCell<CardImageCache>,
 }
 
-/// A picture of cards, which screen readers pass over.
-pub struct Hand {
+/// A picture of cards, which screen readers skip.
+pub struct CardGroup {
     area: gtk::DrawingArea,
-    held: Rc<Held>,
+    contents: Rc<Contents>,
 }
 
-impl Hand {
-    /// An empty hand with room for `room` cards, each `width` wide.
+impl CardGroup {
+    /// An empty group with room for `room` cards, each `width` wide.
     pub fn new(arrangement: Arrangement, width: i32, room: i32) -> Self {
         let height = (f64::from(width) / ASPECT).round() as i32;
         let (across, down) = match arrangement {
@@ -82,27 +82,27 @@ impl Hand {
             .halign(gtk::Align::Center)
             .valign(gtk::Align::Center)
             .build();
-        let held = Rc::new(Held::default());
-        let painted = held.clone();
+        let contents = Rc::new(Contents::default());
+        let painted = contents.clone();
         widgets::set_painter(&area, move |area, cairo, _, _| {
             painted.paint(cairo, area, arrangement, width, room as usize)
         });
-        let hand = Self { area, held };
+        let group = Self { area, contents };
         if arrangement == Arrangement::Fan {
-            hand.open_when_shown();
+            group.open_when_shown();
         }
-        hand
+        group
     }
 
     pub fn widget(&self) -> &gtk::Widget {
         self.area.upcast_ref()
     }
 
-    pub fn hold(&self, sides: impl IntoIterator<Item = Side>, faces: &Faces) -> &Self {
+    pub fn set_cards(&self, sides: impl IntoIterator<Item = Side>, faces: &Faces) -> &Self {
         let sides: Vec<_> = sides.into_iter().collect();
-        let is_other_deck = self.held.faces.replace(faces.clone()) != *faces;
-        if is_other_deck || *self.held.sides.borrow() != sides {
-            self.held.sides.replace(sides);
+        let is_other_deck = self.contents.faces.replace(faces.clone()) != *faces;
+        if is_other_deck || *self.contents.sides.borrow() != sides {
+            self.contents.sides.replace(sides);
             self.area.queue_draw();
         }
         self
@@ -110,10 +110,15 @@ impl Hand {
 
     fn open_when_shown(&self) {
         // libadwaita 1.2 never frees the target, which therefore must not own the images.
-        let (area, held) = (self.area.downgrade(), Rc::downgrade(&self.held));
+        let area = self.area.downgrade();
+        let contents = Rc::downgrade(&self.contents);
         let target = adw::CallbackAnimationTarget::new(move |spread| {
-            held.upgrade().inspect(|held| held.spread.set(spread));
-            area.upgrade().inspect(|area| area.queue_draw());
+            if let Some(contents) = contents.upgrade() {
+                contents.spread.set(spread);
+            }
+            if let Some(area) = area.upgrade() {
+                area.queue_draw();
+            }
         });
         self.area.connect_map(move |area| {
             let opening = adw::TimedAnimation::new(area, 0.0, 1.0, 700, target.clone());
@@ -126,7 +131,7 @@ impl Hand {
     }
 }
 
-impl Held {
+impl Contents {
     fn paint(
         &self,
         cairo: &Context,
@@ -145,7 +150,7 @@ impl Held {
         };
         if sides.is_empty() {
             cairo.set_source_color(&area.style_context().color());
-            return draw_vacancy(cairo, card);
+            return draw_empty_slot(cairo, card);
         }
         // A tilted image needs more pixels to stay sharp.
         let scale = area.scale_factor()
