@@ -40,7 +40,7 @@ fn main() -> ExitCode {
     }
     let parts: [(&str, Measure); 6] = [
         ("start", start::first_frame),
-        ("memory", memory::after_a_game),
+        ("memory", memory::beside_bare),
         ("frames", frames::large_beside_small),
         ("idle", frames::idle),
         ("growth", memory::growth),

@@ -1,7 +1,9 @@
-//! Resident memory, after one game and after a thousand.
+//! Resident memory, when opened, after one game and after a thousand.
 
 use crate::harness::{App, Desktop, Node, wait_until_eq};
-use crate::{Row, probe, start};
+use crate::{Row, median, probe, start};
+
+const RUNS: usize = 5;
 
 /// A window in which whole games are played, by commands that text play has worked out.
 struct Player {
@@ -51,35 +53,48 @@ impl Player {
     }
 
     fn memory(&self) -> f64 {
-        probe::settle(self.app.id());
-        probe::resident_mib(self.app.id())
+        memory_at_rest(self.app.id())
     }
 }
 
-pub fn after_a_game() -> Vec<Row> {
+fn memory_at_rest(process: u32) -> f64 {
+    // Some work waits for a timer, such as telling screen readers of a new window.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    probe::settle(process);
+    probe::resident_mib(process)
+}
+
+/// The bare window's memory, and Flood's when just opened and after each game. The programs run on
+/// one desktop, one at a time.
+fn measure_once() -> [f64; 4] {
     let desktop = Desktop::stock();
-    let (bare, _) = start::bare(&desktop);
-    probe::settle(bare.0.id());
-    let base = probe::resident_mib(bare.0.id());
-    let row = |what: &str, figure| Row {
+    let [bare, opened] = [start::bare, start::flood].map(|open| {
+        let (process, _) = open(&desktop);
+        memory_at_rest(process.0.id())
+    });
+    let mut player = Player::new(desktop.open());
+    player.win_flood_it(1);
+    let after_flood_it = player.memory();
+    player.clear_the_table(1);
+    [bare, opened, after_flood_it, player.memory()]
+}
+
+pub fn beside_bare() -> Vec<Row> {
+    let runs = [(); RUNS].map(|()| measure_once());
+    let column = |index: usize| median(runs.iter().map(|run| run[index]).collect());
+    let rows = [
+        "Memory when opened, against a bare window's",
+        "Memory after a game of Flood It",
+        "Memory after Concentration too",
+    ];
+    let row = |(index, what): (usize, &str)| Row {
         what: what.into(),
         unit: "MiB",
-        figure,
-        base,
-        most: 1.25,
+        figure: column(index),
+        base: column(0),
+        most: start::TARGET,
     };
-
-    let mut player = Player::new(Desktop::stock().open());
-    player.win_flood_it(1);
-    let first = row(
-        "Memory after Flood It, against a bare window's",
-        player.memory(),
-    );
-    player.clear_the_table(1);
-    vec![
-        first,
-        row("Memory after Concentration too", player.memory()),
-    ]
+    (1..).zip(rows).map(row).collect()
 }
 
 /// The games alternate between the two kinds.

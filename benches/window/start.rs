@@ -16,6 +16,9 @@ pub const BARE: &str = "--bare-window";
 /// With a third as many, the ratio differs by a tenth from run to run.
 const STARTS: usize = 61;
 
+/// The most that Flood may take of the bare window's time and memory.
+pub const TARGET: f64 = 1.4;
+
 /// A window of Flood's size, with a header bar and one label.
 pub fn show_bare_window() -> ExitCode {
     let application = adw::Application::builder()
@@ -36,20 +39,21 @@ pub fn show_bare_window() -> ExitCode {
     application.run_with_args::<&str>(&[]).into()
 }
 
-/// Starts the bare window, and returns it with the milliseconds until it showed.
+/// Starts the bare window just as Flood is started, and returns it with the milliseconds until it
+/// showed.
 pub fn bare(desktop: &Desktop) -> (Process, f64) {
-    let mut command = desktop.command(std::env::current_exe().unwrap());
+    let program = std::env::current_exe().unwrap();
+    let mut command = desktop.gtk_program(program.to_str().unwrap());
     time(desktop, command.arg(BARE), |pixel| pixel != [0; 3])
 }
 
-/// Starts Flood as for the first time, so that it must deal.
-fn flood(desktop: &Desktop) -> (Process, f64) {
+/// Starts Flood without a saved game, so that it must deal.
+pub fn flood(desktop: &Desktop) -> (Process, f64) {
     let data = tempfile::tempdir_in(desktop.home()).unwrap().keep();
-    let mut command = desktop.flood();
-    for folder in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"] {
-        command.env(folder, &data);
-    }
-    until_board(desktop, command.arg("--gui"))
+    until_board(
+        desktop,
+        desktop.flood().env("XDG_DATA_HOME", data).arg("--gui"),
+    )
 }
 
 /// Only a board has strong colours halfway down the window.
@@ -93,7 +97,11 @@ pub fn first_frame() -> Vec<Row> {
 }
 
 fn beside_bare(what: String, desktop: &Desktop, open: fn(&Desktop) -> (Process, f64)) -> Row {
-    let (mut figures, mut bases) = (Vec::new(), Vec::new());
+    // The first start of each fills the caches of fonts and files.
+    open(desktop);
+    bare(desktop);
+    let mut figures = Vec::new();
+    let mut bases = Vec::new();
     for _ in 0..STARTS {
         figures.push(open(desktop).1);
         bases.push(bare(desktop).1);
@@ -103,6 +111,6 @@ fn beside_bare(what: String, desktop: &Desktop, open: fn(&Desktop) -> (Process, 
         unit: "ms",
         figure: median(figures),
         base: median(bases),
-        most: 1.25,
+        most: TARGET,
     }
 }

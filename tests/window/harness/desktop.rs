@@ -160,11 +160,14 @@ impl Desktop {
 
     /// Flood, with no arguments yet.
     pub fn flood(&self) -> Command {
+        self.gtk_program(&program())
+    }
+
+    /// A program in Flood's environment, with the GTK that is being tested.
+    pub fn gtk_program(&self, path: &str) -> Command {
         // The tests themselves may run under nohup.
         let mut command = self.command("/usr/bin/env");
-        command
-            .args(["--default-signal", &program()])
-            .envs(libraries());
+        command.args(["--default-signal", path]).envs(libraries());
         command
     }
 
