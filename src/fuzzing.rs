@@ -4,7 +4,7 @@
 use std::fmt::Debug;
 
 use crate::controller::concentration::{self, Concentration};
-use crate::controller::flood::{self, FloodIt, Refusal};
+use crate::controller::flood::{self, CommonRefusal, FloodIt, Refusal};
 use crate::controller::shell::Shell;
 use crate::controller::testing::{self, Recorder};
 use crate::controller::{Command, GameId, Intent, Message, Session};
@@ -30,7 +30,7 @@ pub fn commands(bytes: &[u8]) {
         session.type_in((!is_large).then_some(token));
         let area = session
             .snapshot::<FloodIt>()
-            .map_or(0, |game| game.first.shape().area());
+            .map_or(0, |game| game.first_board().shape().area());
         if area > LARGEST_AREA {
             return;
         }
@@ -110,11 +110,8 @@ pub fn code(bytes: &[u8]) {
             assert_eq!(code.to_string().parse::<Code>().as_ref(), Ok(&code));
             let mut session = watched_session();
             session.act(flood::Command::Load(code.clone()));
-            let game = session.snapshot::<FloodIt>().unwrap();
-            assert_eq!(
-                (game.first, game.rules.unwrap().limit),
-                (code.board, code.limit)
-            );
+            let game = testing::solo_snapshot(&session);
+            assert_eq!((game.first, game.rules.limit), (code.board, code.limit));
         }
         Err(why) => assert_plain(&why.to_string()),
     }
@@ -187,8 +184,12 @@ fn watched_session() -> Session {
         }
     });
     session.attach(|message: &Message<FloodIt>| match message {
-        Message::Refusal(Refusal::Triple(fault)) => assert_plain(&fault.to_string()),
-        Message::Refusal(Refusal::Ignored(note)) => assert_plain(&note.to_string()),
+        Message::Refusal(Refusal::Common(CommonRefusal::Triple(fault))) => {
+            assert_plain(&fault.to_string())
+        }
+        Message::Refusal(Refusal::Common(CommonRefusal::Ignored(note))) => {
+            assert_plain(&note.to_string())
+        }
         _ => {}
     });
     session

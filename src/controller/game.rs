@@ -32,7 +32,8 @@ pub type CommandResult<P> = Result<Flow, <P as Protocol>::Refusal>;
 /// Carries out one game's commands, observes its model, and posts what the views must know.
 pub trait Controller: 'static {
     type Game: Protocol;
-    const SYNTAX: &[Syntax];
+    /// The game's typed commands, in groups.
+    const SYNTAX: &[&[Syntax]];
 
     fn new(frontend: Frontend, out: Rc<Outbox<Self::Game>>) -> Self;
 

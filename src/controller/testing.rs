@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::concentration::ConcentrationController;
-use super::flood::FloodController;
+use super::flood::modes::solo;
+use super::flood::{self, FloodController, FloodIt};
 use super::{Frontend, Leaving, Message, Protocol, Session};
 use crate::formats::Lexer;
 
@@ -17,6 +18,14 @@ pub fn session() -> Session {
 
 pub fn type_in(session: &mut Session, script: &str) {
     session.type_in(Lexer::split(script).unwrap());
+}
+
+/// Panics unless the live mode is the game for one.
+pub fn solo_snapshot(session: &Session) -> solo::Snapshot {
+    match session.snapshot::<FloodIt>() {
+        Some(flood::Snapshot::Solo(game)) => game,
+        other => panic!("no game for one: {other:?}"),
+    }
 }
 
 /// A view that keeps what it is told.

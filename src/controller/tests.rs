@@ -5,7 +5,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::concentration::{Concentration, ConcentrationController};
-use super::flood::{Analysis, Command, FloodController, FloodIt, Question, Reply};
+use super::flood::modes::editor;
+use super::flood::{Command, CommonReply, FloodController, FloodIt, Question, Reply};
 use super::testing::{self, Recorder, type_in};
 use super::{Controller, Intent, Leaving, Message, Protocol, Session};
 use crate::model::flood::{Color, Deal};
@@ -21,10 +22,12 @@ fn session_after(script: &str) -> (Session, Recorder<FloodIt>) {
 
 fn said(view: &Recorder<FloodIt>) -> Vec<String> {
     view.take(|message| match message {
-        Message::Reply(Reply::Board) => None,
-        Message::Reply(Reply::Count(now)) => Some(format!("{} made", now.moves)),
-        Message::Reply(Reply::Hint(color)) => Some(format!("hint {color}")),
-        Message::Reply(reply) => Some(format!("{reply:?}")),
+        Message::Reply(Reply::Common(CommonReply::Board)) => None,
+        Message::Reply(Reply::Common(CommonReply::Count(now))) => {
+            Some(format!("{} made", now.moves))
+        }
+        Message::Reply(Reply::Common(CommonReply::Hint(color))) => Some(format!("hint {color}")),
+        Message::Reply(Reply::Common(reply)) => Some(format!("{reply:?}")),
         Message::Refusal(refusal) => Some(format!("{refusal:?}")),
         _ => None,
     })
@@ -70,8 +73,8 @@ fn a_second_deal_takes_the_place_of_one_that_is_not_ready() {
     session.run_jobs();
     first();
     session.take_answers();
-    let board = session.snapshot::<FloodIt>().map(|game| game.first);
-    assert_eq!(board, Deal::standard(2).board());
+    let board = testing::solo_snapshot(&session).first;
+    assert_eq!(Some(board), Deal::standard(2).board());
 }
 
 #[test]
@@ -86,15 +89,12 @@ fn a_key_pressed_just_after_a_deal_plays_on_the_new_board() {
 #[test]
 fn a_gesture_ends_init_but_an_analysis_does_not() {
     let (mut session, _) = session_after("new 2 init 0 0 1");
-    session.act(Command::Analyze(Analysis::Par));
+    session.act(editor::Command::FindPar);
     type_in(&mut session, "1 1 2");
     session.act(Command::Show);
     type_in(&mut session, "game 4");
-    let game = session.snapshot::<FloodIt>().unwrap();
-    assert_eq!(
-        (game.first.to_string(), game.rules.is_some()),
-        ("10\n02\n".into(), true)
-    );
+    let game = testing::solo_snapshot(&session);
+    assert_eq!(game.first.to_string(), "10\n02\n");
 }
 
 #[test]
@@ -143,9 +143,11 @@ fn a_long_game_that_is_overtaken_while_it_is_replayed_can_still_be_brought_back(
 fn a_replaced_game_is_dropped_and_holds_its_observer_no_longer() {
     let out = Rc::default();
     let mut controller = FloodController::new(super::Frontend::Window, Rc::clone(&out));
+    controller.execute(Command::New(3)).unwrap();
+    let holders = Rc::strong_count(&out);
     for _ in 0..3 {
         controller.execute(Command::New(3)).unwrap();
-        assert_eq!(Rc::weak_count(&out), 1);
+        assert_eq!(Rc::strong_count(&out), holders);
     }
     drop(controller);
     assert_eq!((Rc::strong_count(&out), Rc::weak_count(&out)), (1, 0));
@@ -172,6 +174,8 @@ fn no_argument_is_the_name_of_a_command() {
     for syntax in FloodController::SYNTAX
         .iter()
         .chain(ConcentrationController::SYNTAX)
+        .copied()
+        .flatten()
     {
         for word in syntax.offers {
             assert_eq!(

@@ -84,16 +84,16 @@ impl<P: Protocol> Default for Outbox<P> {
 }
 
 impl<P: Protocol> Outbox<P> {
-    pub(super) fn update(&self, update: P::Update) {
-        self.0.borrow_mut().push(Message::Update(update));
+    pub(super) fn update(&self, update: impl Into<P::Update>) {
+        self.0.borrow_mut().push(Message::Update(update.into()));
     }
 
-    pub(super) fn say(&self, reply: P::Reply) {
-        self.0.borrow_mut().push(Message::Reply(reply));
+    pub(super) fn say(&self, reply: impl Into<P::Reply>) {
+        self.0.borrow_mut().push(Message::Reply(reply.into()));
     }
 
-    pub(super) fn refuse(&self, refusal: P::Refusal) {
-        self.0.borrow_mut().push(Message::Refusal(refusal));
+    pub(super) fn refuse(&self, refusal: impl Into<P::Refusal>) {
+        self.0.borrow_mut().push(Message::Refusal(refusal.into()));
     }
 
     pub(super) fn game_left(&self, leaving: Leaving, game: P::Snapshot) {
@@ -102,11 +102,6 @@ impl<P: Protocol> Outbox<P> {
 
     pub(super) fn share(&self, shared: Shared) {
         self.0.borrow_mut().push(Message::Shared(shared));
-    }
-
-    pub(super) fn holds(&self, wanted: impl Fn(&P::Update) -> bool) -> bool {
-        let is_wanted = |message: &_| matches!(message, Message::Update(update) if wanted(update));
-        self.0.borrow().iter().any(is_wanted)
     }
 
     pub(super) fn deliver(&self, views: &mut [Box<dyn View<P>>]) {

@@ -2,7 +2,7 @@
 
 mod sources;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sources::Sources;
 
@@ -34,6 +34,14 @@ const LAYERS: &[(&str, &[&str])] = &[
 const GAMES: &[&str] = &["flood", "concentration"];
 /// In the layers that all games share, only these may name one, besides each game's own folder.
 const NAME_GAMES: &[&str] = &["text/games", "text/solve", "gui/games"];
+
+/// Each has a folder in `controller/flood/modes/` and in `gui/flood/modes/`.
+const MODES: &[&str] = &["editor", "solo", "duel"];
+/// How many files may name the duel, besides its own and the tests.
+const MOST_FILES_NAMING_THE_DUEL: usize = 8;
+
+/// For each file, those that it uses.
+type Imports = BTreeMap<String, BTreeSet<String>>;
 
 fn layer(module: &str) -> &str {
     module.split('/').next().unwrap()
@@ -101,9 +109,46 @@ fn games_named(sources: &Sources) -> Vec<String> {
     breaches
 }
 
+/// The mode in whose folder the module is.
+fn mode_of(module: &str) -> Option<&str> {
+    let (_, inside) = module.split_once("/flood/modes/")?;
+    inside.split('/').next().filter(|name| MODES.contains(name))
+}
+
+fn modes_mixed(sources: &Sources) -> Vec<String> {
+    let mut breaches = Vec::new();
+    for (module, imports) in sources.imports() {
+        let Some(own) = mode_of(&module) else {
+            continue;
+        };
+        let foreign = imports
+            .iter()
+            .filter(|other| mode_of(other).is_some_and(|mode| mode != own));
+        breaches.extend(foreign.map(|other| format!("{module} uses {other}")));
+    }
+    breaches
+}
+
+/// The imports within `folder`, with each of its subfolders taken as one file.
+fn imports_within(sources: &Sources, folder: &str) -> Imports {
+    let part = |module: &str| {
+        let inside = module.strip_prefix(folder)?;
+        inside.split('/').next().map(String::from)
+    };
+    let mut imports = Imports::new();
+    for (module, others) in sources.imports() {
+        let Some(own) = part(&module) else { continue };
+        let others = others
+            .iter()
+            .filter_map(|other| part(other))
+            .filter(|other| *other != own);
+        imports.entry(own.clone()).or_default().extend(others);
+    }
+    imports
+}
+
 /// The imports from which others lead back.
-fn circles(sources: &Sources) -> Vec<String> {
-    let imports = sources.imports();
+fn circles(imports: &Imports) -> Vec<String> {
     let leads_to = |from: &String, to: &String| {
         let (mut seen, mut open) = (BTreeSet::from([from]), vec![from]);
         while let Some(module) = open.pop() {
@@ -112,7 +157,7 @@ fn circles(sources: &Sources) -> Vec<String> {
         seen.contains(to)
     };
     let mut found = Vec::new();
-    for (module, others) in &imports {
+    for (module, others) in imports {
         let circular = others.iter().filter(|other| leads_to(other, module));
         found.extend(circular.map(|other| format!("{module} uses {other}")));
     }
@@ -131,8 +176,67 @@ fn only_a_games_own_folders_and_the_lists_name_it() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let found = circles(&Sources::of_the_crate());
+    let found = circles(&Sources::of_the_crate().imports());
     assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn no_folders_of_the_flood_page_form_a_circle() {
+    let found = circles(&imports_within(&Sources::of_the_crate(), "gui/flood/"));
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn a_circle_in_the_flood_page_would_be_found() {
+    let mut sources = Sources::of_the_crate();
+    sources.add("gui/flood/wording", "use super::page::FloodPage;");
+    let breach = String::from("gui/flood/wording uses gui/flood/page");
+    assert!(circles(&sources.imports()).contains(&breach));
+
+    // No file leads back here, but the folder does.
+    let mut sources = Sources::of_the_crate();
+    sources.add("gui/flood/modes/extra", "use crate::gui::flood::extra::A;");
+    sources.add("gui/flood/modes/leaf", "");
+    sources.add("gui/flood/modes", "");
+    sources.add("gui/flood/extra", "use super::modes::leaf::B;");
+    let found = circles(&imports_within(&sources, "gui/flood/"));
+    assert!(found.contains(&"extra uses modes".into()), "{found:#?}");
+}
+
+#[test]
+fn no_mode_uses_the_folder_of_another() {
+    let mut sources = Sources::of_the_crate();
+    assert_eq!(modes_mixed(&sources), [""; 0]);
+
+    for layer in ["controller", "gui"] {
+        let prefix = format!("{layer}/flood/modes/");
+        let modules = sources.imports().into_keys();
+        let folders: BTreeSet<_> = modules
+            .filter_map(|module| Some(module.strip_prefix(&prefix)?.split_once('/')?.0.to_owned()))
+            .collect();
+        assert_eq!(
+            folders,
+            MODES.iter().map(|mode| mode.to_string()).collect(),
+            "{layer}"
+        );
+    }
+
+    sources.add(
+        "controller/flood/modes/editor/extra",
+        "use super::super::solo::Origin;",
+    );
+    sources.add(
+        "gui/flood/modes/duel/extra",
+        "use crate::controller::flood::modes::editor::Command;",
+    );
+    assert_eq!(modes_mixed(&sources).len(), 2);
+}
+
+#[test]
+fn few_files_besides_its_own_name_the_duel() {
+    let mut files = Sources::of_the_crate().mentioning("duel");
+    files.retain(|module| !module.contains("duel"));
+    assert!(files.len() <= MOST_FILES_NAMING_THE_DUEL, "{files:#?}");
 }
 
 /// A small crate in which `module` has that source.
@@ -177,6 +281,12 @@ fn a_breach_is_found_however_it_is_written() {
         games_named(&with("gui/bridge", "const A: &str = \"flood.undo\";")).len(),
         1
     );
-    assert_eq!(circles(&with("gui/bridge", "use super::Window;")).len(), 2);
-    assert_eq!(circles(&with("gui/bridge", "use std::rc::Rc;")).len(), 0);
+    assert_eq!(
+        circles(&with("gui/bridge", "use super::Window;").imports()).len(),
+        2
+    );
+    assert_eq!(
+        circles(&with("gui/bridge", "use std::rc::Rc;").imports()).len(),
+        0
+    );
 }

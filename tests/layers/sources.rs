@@ -11,6 +11,8 @@ type Segments = Vec<String>;
 
 #[derive(Default)]
 struct File {
+    /// The source in lower case, with its comments.
+    text: String,
     /// Every identifier and literal.
     words: BTreeSet<String>,
     /// What each name that `use` brings in stands for.
@@ -32,7 +34,10 @@ impl Sources {
 
     /// `module` is such as `gui/flood/page`.
     pub fn add(&mut self, module: &str, source: &str) {
-        let mut file = File::default();
+        let mut file = File {
+            text: source.to_lowercase(),
+            ..File::default()
+        };
         file.read(source.parse().unwrap(), 0);
         self.0
             .insert(module.split('/').map(String::from).collect(), file);
@@ -42,6 +47,12 @@ impl Sources {
         self.0
             .iter()
             .map(|(module, file)| (module.join("/"), &file.words))
+    }
+
+    /// The files in which `word` stands anywhere, in any case.
+    pub fn mentioning(&self, word: &str) -> Vec<String> {
+        let files = self.0.iter().filter(|(_, file)| file.text.contains(word));
+        files.map(|(module, _)| module.join("/")).collect()
     }
 
     /// For each file, the others that define what it uses.

@@ -33,7 +33,7 @@ pub struct ConcentrationController {
 
 impl Controller for ConcentrationController {
     type Game = Concentration;
-    const SYNTAX: &[Syntax] = syntax::COMMANDS;
+    const SYNTAX: &[&[Syntax]] = &[syntax::COMMANDS];
 
     fn new(frontend: Frontend, out: Rc<Outbox<Concentration>>) -> Self {
         Self {

@@ -1,13 +1,12 @@
-//! Flood It's commands.
+//! The commands that Flood It has in every mode.
 
 use std::path::PathBuf;
 
-use super::{Snapshot, duel};
+use super::modes::{ModeCommand, Snapshot};
 use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::Intent;
 use crate::formats::Code;
-use crate::model::flood::{Color, Deal, Level, Start};
-use crate::model::grid::{Coord, Shape};
+use crate::model::flood::{Color, Deal};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -24,7 +23,7 @@ pub enum Command {
     Daily(u64),
     Load(Code),
     Puzzle(PuzzleNumber),
-    Duel(duel::Command),
+
     Undo,
     Redo,
     Restart,
@@ -32,14 +31,11 @@ pub enum Command {
     Code,
     Legend,
     Show,
+    /// A command that only one mode has.
+    Mode(ModeCommand),
     // The rest have no words: only the window sends them.
     /// Starts another game from the position after that many steps.
     Branch(usize),
-    PlayOn,
-    /// Asks for the solution, to play it on a copy of the board.
-    Watch,
-    Analyze(Analysis),
-    Editor(EditorCommand),
     Open(Box<Snapshot>, Intent),
 }
 
@@ -51,23 +47,4 @@ pub enum Question {
     /// The hint, with its reason.
     Why,
     Solution,
-}
-
-/// What a view can have worked out in the background. The answer comes as an update.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Analysis {
-    Par,
-    Outlook,
-    Review,
-}
-
-/// The editor is the board while no game is played on it.
-#[derive(Clone, Debug)]
-pub enum EditorCommand {
-    /// Leaves the game, and keeps its first board.
-    Enter,
-    Paint(Vec<(Coord, Color)>),
-    Resize(Shape, u8, Start),
-    Open(PathBuf),
-    Play(Level),
 }

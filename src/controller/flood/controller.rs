@@ -1,186 +1,126 @@
-//! Hands each command of Flood It to the code that carries it out.
+//! Sends each command of Flood It to the code that starts a game, or to the live mode.
 
 use std::rc::Rc;
 
-use super::duel::{Duels, Referee};
-use super::solo::{Purpose, Solo};
-use super::{Analysis, Command, FloodIt, Reply, Snapshot, Update, Wait, syntax};
-use crate::ai::puzzles::PuzzleNumber;
-use crate::controller::game::CommandResult;
+use super::modes::{ModeCommand, ModeSwitch, solo};
+use super::protocol::FloodResult;
+use super::{Command, CommonRefusal, CommonReply, FloodIt, Snapshot, Update, Wait, syntax};
+use crate::controller::game::Flow;
 use crate::controller::job::Job;
 use crate::controller::language::{ListReader, Syntax};
 use crate::controller::view::Outbox;
 use crate::controller::{Controller, Frontend};
-use crate::formats::cells::Sizing;
-use crate::model::flood::{Color, Deal, Event, Game};
-use crate::model::observer::Observer;
-
-/// The controller observes the game, and passes each report on to the views.
-impl Observer<Event> for Outbox<FloodIt> {
-    fn notify(&self, event: &Event) {
-        self.update(Update::Game(event.clone()));
-    }
-}
+use crate::model::flood::{Color, Deal, RuleError};
 
 pub struct FloodController {
     out: Rc<Outbox<FloodIt>>,
-    solo: Solo,
-    duels: Duels,
-    /// What the views were last told that the queue waits for.
-    told_wait: Option<Wait>,
+    modes: ModeSwitch,
+    /// The last [`Update::Busy`] that was posted.
+    posted_wait: Option<Wait>,
 }
 
 impl Controller for FloodController {
     type Game = FloodIt;
-    const SYNTAX: &[Syntax] = syntax::COMMANDS;
+    const SYNTAX: &[&[Syntax]] = syntax::COMMANDS;
 
     fn new(frontend: Frontend, out: Rc<Outbox<FloodIt>>) -> Self {
         Self {
-            solo: Solo::new(out.clone()),
-            duels: Duels::new(frontend, out.clone()),
+            modes: ModeSwitch::new(frontend, out.clone()),
             out,
-            told_wait: None,
+            posted_wait: None,
         }
     }
 
-    fn execute(&mut self, command: Command) -> CommandResult<FloodIt> {
-        let outcome = self.dispatch(command);
-        self.settle();
-        outcome
+    fn execute(&mut self, command: Command) -> FloodResult {
+        let result = self.dispatch(command);
+        self.finish_command();
+        result
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        let duel = self.duels.current.as_ref().map(Referee::snapshot);
-        duel.or_else(|| self.solo.snapshot())
+        Some(self.modes.live()?.snapshot())
     }
 
-    fn share(&mut self) -> CommandResult<FloodIt> {
-        let outcome = match &mut self.duels.current {
-            Some(duel) => duel.share(),
-            None => self.solo.share(),
-        };
-        self.settle();
-        outcome
+    fn share(&mut self) -> FloodResult {
+        let result = self.modes.live_mut().ok_or(RuleError::NotStarted)?.share();
+        self.finish_command();
+        result
     }
 
     fn list_reader(&self) -> Option<&'static ListReader> {
-        self.solo.triples.as_ref().map(|_| &syntax::INIT)
+        self.modes.live()?.is_in_init().then_some(&syntax::INIT)
     }
 
     fn next_job(&mut self) -> Option<Job> {
-        self.solo
-            .jobs
-            .next_unstarted()
-            .or_else(|| self.duels.next_job())
+        self.modes.next_job()
     }
 
-    fn take_answer(&mut self) -> Option<CommandResult<FloodIt>> {
-        let outcome = match self.solo.jobs.next_answer() {
-            Some(answer) => answer(&mut self.solo),
-            None => self.duels.take_answer(&mut self.solo)?,
-        };
-        self.settle();
-        Some(outcome)
+    fn take_answer(&mut self) -> Option<FloodResult> {
+        let result = self.modes.take_answer()?;
+        self.finish_command();
+        Some(result)
     }
 
     fn is_busy(&self) -> bool {
-        self.wait().is_some()
+        self.modes.wait().is_some()
     }
 
     /// A key pressed just after a deal is meant for the new board.
     fn defers(&self, command: &Command) -> bool {
-        self.wait() == Some(Wait::Deal)
+        self.modes.wait() == Some(Wait::Deal)
             && matches!(
                 command,
-                Command::Switch(_) | Command::Ask(_) | Command::Watch
+                Command::Switch(_)
+                    | Command::Ask(_)
+                    | Command::Mode(ModeCommand::Solo(solo::Command::Watch))
             )
     }
 }
 
 impl FloodController {
-    fn dispatch(&mut self, command: Command) -> CommandResult<FloodIt> {
-        if let Some(duel) = self
-            .duels
-            .current
-            .as_mut()
-            .filter(|_| Referee::takes(&command))
-        {
-            return duel.execute(command);
-        }
-        let solo = &mut self.solo;
+    fn dispatch(&mut self, command: Command) -> FloodResult {
+        let modes = &mut self.modes;
         match command {
-            Command::Duel(command) => self.duels.execute(command, solo),
-            Command::New(side) => solo.new_board(side),
-            Command::Game(limit) => solo.start_classic(limit),
-            Command::Deal(deal) => solo.deal(deal, super::Origin::Dealt(deal)),
-            Command::Daily(seed) => solo.deal(Deal::standard(seed), super::Origin::Daily(seed)),
-            Command::Load(code) => solo.load(code),
-            Command::Puzzle(puzzle) => {
-                let origin = super::Origin::Puzzle(puzzle);
-                solo.find_limit(puzzle.board(), PuzzleNumber::LEVEL, origin)
-            }
-            Command::Open(snapshot, intent) => match snapshot.origin {
-                super::Origin::Duel(setup) => {
-                    let flow = self.duels.restore(&snapshot, setup, solo)?;
-                    solo.pass_on(intent);
-                    Ok(flow)
-                }
-                _ => solo.restore(*snapshot, intent),
-            },
-
-            Command::Init => solo.begin_init(),
-            Command::InitWord(word) => solo.read_triple(&word),
-            Command::EndInit => solo.end_init(),
-            Command::Include(path) => solo.read_file(path, Sizing::Keep),
-            Command::Editor(command) => match self.duels.current.as_ref().map(Referee::snapshot) {
-                Some(duel) => solo.lay_board(duel.first),
-                None => solo.edit(command),
-            },
-
-            Command::Switch(color) => solo.step(|game| game.switch(color)),
-            Command::Redo => solo.step(Game::redo),
-            Command::PlayOn => solo.step(Game::play_on),
-            Command::Undo => solo.step_back(Game::undo),
-            Command::Restart => solo.step_back(|game| game.seek(0)),
-            Command::Branch(position) => solo.branch(position),
-
-            Command::Ask(question) => solo.ask(question),
-            Command::Watch => solo.watch(),
-            Command::Analyze(analysis) => solo.analyze(analysis),
-            Command::Code => solo.say(Reply::Code(solo.code()?)),
-            Command::Show => solo.play().and_then(|_| solo.say(Reply::Board)),
+            Command::New(side) => modes.new_board(side),
+            Command::Game(limit) => modes.start_classic(limit),
+            Command::Deal(deal) => modes.deal(deal, solo::Origin::Dealt(deal)),
+            Command::Daily(seed) => modes.deal(Deal::standard(seed), solo::Origin::Daily(seed)),
+            Command::Load(code) => modes.load(code),
+            Command::Puzzle(puzzle) => modes.start_puzzle(puzzle),
+            Command::Open(snapshot, intent) => modes.open(*snapshot, intent),
+            Command::Branch(position) => modes.branch(position),
+            Command::Mode(command) => modes.execute(command),
             Command::Legend => {
-                let colors = solo.play().map_or(0, |play| play.game.board().colors());
-                solo.say(Reply::Legend(colors.max(Color::CLASSIC)))
+                let colors = modes.live().map_or(0, |mode| mode.board().colors());
+                self.out
+                    .say(CommonReply::Legend(colors.max(Color::CLASSIC)));
+                Ok(Flow::Continue)
             }
+            Command::Init
+            | Command::InitWord(_)
+            | Command::EndInit
+            | Command::Include(_)
+            | Command::Show => modes
+                .live_mut()
+                .ok_or(CommonRefusal::NoBoard)?
+                .execute(command),
+            Command::Switch(_)
+            | Command::Undo
+            | Command::Redo
+            | Command::Restart
+            | Command::Ask(_)
+            | Command::Code => modes
+                .live_mut()
+                .ok_or(RuleError::NotStarted)?
+                .execute(command),
         }
     }
 
-    fn wait(&self) -> Option<Wait> {
-        let jobs = &self.solo.jobs;
-        if jobs.is_pending(|purpose| purpose == Purpose::Deal) {
-            return Some(Wait::Deal);
-        }
-        jobs.is_pending(|purpose| !matches!(purpose, Purpose::Analysis(_)))
-            .then_some(Wait::Answer)
-            .or(self.duels.wait())
-    }
-
-    /// Withdraws the jobs that the game's reports have made pointless, and tells what is awaited.
-    fn settle(&mut self) {
-        let moved = self.out.holds(|update| matches!(update, Update::Game(_)));
-        let no_game = self
-            .out
-            .holds(|update| matches!(update, Update::Game(Event::Stands(None))));
-        // A deal does not depend on the position, nor does the par of a game's first board.
-        self.solo.jobs.cancel(|purpose| match purpose {
-            Purpose::Deal => false,
-            Purpose::Analysis(Analysis::Par) => no_game,
-            _ => moved,
-        });
-        self.duels.yield_to(&self.solo);
-        let wait = self.wait();
-        if std::mem::replace(&mut self.told_wait, wait) != wait {
+    /// Follows every command and every job's answer.
+    fn finish_command(&mut self) {
+        self.modes.edit_new_drawing();
+        let wait = self.modes.wait();
+        if std::mem::replace(&mut self.posted_wait, wait) != wait {
             self.out.update(Update::Busy(wait));
         }
     }

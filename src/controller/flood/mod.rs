@@ -1,23 +1,19 @@
-//! The controller of Flood It.
+//! The controller of Flood It. What differs between its modes is in [`modes`].
 
 mod command;
-mod consulting;
 mod controller;
-pub mod duel;
-mod editing;
 mod message;
+pub mod modes;
+mod observed_game;
 mod picture;
-mod play;
+mod protocol;
 mod refusal;
-mod sharing;
-mod snapshot;
-mod solo;
-mod starting;
 mod syntax;
 
-pub use command::{Analysis, Command, EditorCommand, Question};
+pub use command::{Command, Question};
 pub use controller::FloodController;
-pub use message::{FloodIt, Outlook, Par, Reply, Update, Wait};
+pub use message::{CommonReply, Par, Wait};
+pub use modes::{Refusal, Reply, Snapshot, Update};
 pub use picture::Picture;
-pub use refusal::Refusal;
-pub use snapshot::{Origin, Snapshot, stars};
+pub use protocol::FloodIt;
+pub use refusal::CommonRefusal;

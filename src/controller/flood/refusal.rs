@@ -1,18 +1,19 @@
 //! Why a command of Flood It, or a part of one, was not carried out.
 
-use super::duel;
 use crate::formats::{Fault, FileError, FileNote, Note};
 use crate::model::flood::RuleError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum CommonRefusal {
     Rule(RuleError),
-    Duel(duel::Refusal),
+
     NoBoard,
     /// A classic game must be finished first.
     UnderWay,
-    /// For the solver.
+    /// The board is too large for the solver.
     TooLarge,
+    /// The game has more steps than a review takes.
+    TooLongToReview,
     /// The editor's board leaves nothing to play.
     OneColor,
     /// A saved par does not solve its board.
@@ -24,14 +25,8 @@ pub enum Refusal {
     FileNote(FileNote),
 }
 
-impl From<RuleError> for Refusal {
+impl From<RuleError> for CommonRefusal {
     fn from(error: RuleError) -> Self {
         Self::Rule(error)
-    }
-}
-
-impl From<duel::Refusal> for Refusal {
-    fn from(refusal: duel::Refusal) -> Self {
-        Self::Duel(refusal)
     }
 }

@@ -3,7 +3,7 @@
 use strum::VariantNames;
 use tr::tr;
 
-use super::{Command, Question, duel};
+use super::{Command, Question, modes};
 use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::language::arguments::{self, Settings, none};
 use crate::controller::language::{
@@ -20,7 +20,10 @@ pub static INIT: ListReader = ListReader {
     end: || Command::EndInit.into(),
 };
 
-pub const COMMANDS: &[Syntax] = &[
+/// In the order in which `help` lists them.
+pub const COMMANDS: &[&[Syntax]] = &[DEALS, modes::SYNTAX, OTHERS];
+
+const DEALS: &[Syntax] = &[
     Syntax::new(
         "deal [N|WxH] [colors=K] [level=L] [start=WHERE] [seed=S]",
         || tr!("a random board of 3 to 10 colours; L is relaxed, easy, normal, hard or perfect; WHERE is a corner, such as top-right, or center"),
@@ -35,11 +38,11 @@ pub const COMMANDS: &[Syntax] = &[
         "level=normal",
         "level=hard",
         "level=perfect",
-"start=top-left",
-"start=top-right",
-"start=bottom-left",
-"start=bottom-right",
-"start=center",
+        "start=top-left",
+        "start=top-right",
+        "start=bottom-left",
+        "start=bottom-right",
+        "start=center",
     ]),
     Syntax::new(
         "daily [YYYY-MM-DD]",
@@ -47,7 +50,9 @@ pub const COMMANDS: &[Syntax] = &[
         |words| Ok(Command::Daily(language::day(arguments::optional(words)?)?).into()),
     )
     .starting_game(),
-    duel::syntax::DUEL,
+];
+
+const OTHERS: &[Syntax] = &[
     Syntax::new(
         "puzzle N",
         || tr!("puzzle N, from 1 to {}", PuzzleNumber::COUNT),

@@ -37,12 +37,12 @@ static GENERAL: &[Syntax] = &[
 #[derive(Default)]
 pub struct Language {
     words: Vec<&'static str>,
-    tables: Vec<&'static [Syntax]>,
+    tables: Vec<&'static [&'static [Syntax]]>,
     playing: usize,
 }
 
 impl Language {
-    pub fn add(&mut self, game: &'static str, commands: &'static [Syntax]) {
+    pub fn add(&mut self, game: &'static str, commands: &'static [&'static [Syntax]]) {
         self.words.push(game);
         self.tables.push(commands);
     }
@@ -147,7 +147,7 @@ impl Language {
     }
 
     fn commands(&self, game: usize) -> impl Iterator<Item = &'static Syntax> {
-        self.tables[game].iter().chain(GENERAL)
+        self.tables[game].iter().copied().flatten().chain(GENERAL)
     }
 
     fn find(&self, game: usize, word: &str) -> Option<&'static Syntax> {

@@ -2,7 +2,7 @@
 //! types of their own, which do not change when the controllers' do.
 
 pub mod concentration;
-mod duel;
+
 pub mod flood;
 pub mod practice;
 

@@ -94,7 +94,7 @@ pub fn misplays(history: &History) -> Result<Vec<Misplay>> {
     let (mut misplays, mut seen) = (Vec::new(), HashSet::new());
     for of_game in mistakes.chunk_by(|a, b| a.0 == b.0) {
         let id = of_game[0].0;
-        let Some(game) = Snapshot::from_parts(id, &history.parts(id)?) else {
+        let Some(Snapshot::Solo(game)) = Snapshot::from_parts(id, &history.parts(id)?) else {
             continue;
         };
         let mut board = game.first;

@@ -109,11 +109,11 @@ fn a_daily_counts_if_it_is_lost_and_if_it_is_won_after_the_solution() {
     let folder = tempdir().unwrap();
     let player = &mut Player::at(folder.path());
     player.plays("daily 2026-12-10\nsolution");
-    let solution = player.flood().par.unwrap().moves;
+    let solution = player.solo().par.unwrap().moves;
     let moves: String = solution.iter().map(|it| format!("switch {it} ")).collect();
     player.plays(&moves).plays("daily 2026-12-11");
-    let limit = player.flood().rules.unwrap().limit.unwrap();
-    let own = player.flood().first.origin_color().number();
+    let limit = player.solo().rules.limit.unwrap();
+    let own = player.flood().first_board().origin_color().number();
     let waste = |made: u32| format!("switch {} ", (u32::from(own) + 1 + made % 2) % 5);
     player.plays(&(0..limit).map(waste).collect::<String>());
     let calendar = player.writer.read(|history| history.calendar("flood"));

@@ -77,7 +77,7 @@ fn a_damaged_database_is_kept_and_play_goes_on() {
 #[test]
 fn a_game_that_cannot_be_read_costs_no_other() {
     let folder = tempdir().unwrap();
-    let id = play(folder.path(), &format!("{WIN}{LOSS}")).flood().id;
+    let id = play(folder.path(), &format!("{WIN}{LOSS}")).flood().id();
     let alter = "UPDATE parts SET text = '1x' WHERE id = ? AND part = 2";
     database(folder.path()).execute(alter, [id]).unwrap();
     let mut writer = open_writer(folder.path());
@@ -95,7 +95,7 @@ fn a_later_versions_database_stays_in_place_and_saving_goes_on_beside_it() {
     let bytes = fs::read(&path).unwrap();
     play(folder.path(), WIN);
     let player = Player::at(folder.path());
-    assert_eq!(player.flood().position, 2);
+    assert_eq!(player.solo().position, 2);
     assert!(fs::read(&path).unwrap() == bytes);
     assert_eq!(player.writer.notices, [Notice::Later(path)]);
 }

@@ -77,6 +77,10 @@ impl Player {
         self.session.snapshot::<FloodIt>().unwrap()
     }
 
+    pub fn solo(&self) -> flood::modes::solo::Snapshot {
+        testing::solo_snapshot(&self.session)
+    }
+
     pub fn cards(&self) -> concentration::Snapshot {
         self.session.snapshot::<Concentration>().unwrap()
     }

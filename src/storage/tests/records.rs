@@ -32,7 +32,7 @@ fn a_game_is_kept_once_a_move_is_made_or_a_cell_is_set() {
         [(Drawing, false), (Unfinished, false)]
     );
     let player = play(folder.path(), "deal 4\nback");
-    assert_eq!(player.flood().first.to_string(), "100\n020\n000\n");
+    assert_eq!(player.flood().first_board().to_string(), "100\n020\n000\n");
 }
 
 #[test]
@@ -57,10 +57,7 @@ fn a_finished_game_keeps_its_moves_when_others_are_tried() {
     );
     let mut player = Player::at(folder.path());
     player.open(games_in(folder.path())[2].id);
-    assert_eq!(
-        (player.flood().steps.len(), player.flood().position),
-        (2, 2)
-    );
+    assert_eq!((player.solo().steps.len(), player.solo().position), (2, 2));
 }
 
 #[test]
@@ -182,7 +179,7 @@ fn the_list_comes_in_pages_and_by_mode() {
 fn mistakes_go_with_their_game() {
     let folder = tempdir().unwrap();
     let mut player = play(folder.path(), LOSS);
-    let (id, writer) = (player.flood().id, &mut player.writer);
+    let (id, writer) = (player.flood().id(), &mut player.writer);
     let mistake = SavedMistake {
         position: 0,
         played: "0".into(),

@@ -142,7 +142,7 @@ fn a_deleted_game_that_comes_back_is_saved_again() {
     let folder = tempdir().unwrap();
     let mut player = play(folder.path(), BEGUN);
     let game = player.flood();
-    player.writer.delete(game.id);
+    player.writer.delete(game.id());
     assert_eq!(listed(&mut player.writer), []);
     player.plays("show");
     assert_eq!(Player::at(folder.path()).flood(), game);

@@ -19,7 +19,7 @@ fn all_of_version_1_is_imported_once_and_its_files_stay() {
     let folder = folder_of_version_1();
     let mut player = Player::at(folder.path());
     assert_eq!(player.writer.notices, []);
-    let game = player.plays("redo\nundo\nundo\nundo\nundo").flood();
+    let game = player.plays("redo\nundo\nundo\nundo\nundo").solo();
     assert_eq!((game.position, game.steps.len()), (0, 4));
     assert_eq!(game.first.to_string(), "0120\n1231\n2013\n");
     let cards = player.cards();

@@ -3,11 +3,14 @@
 use serde::Deserialize;
 
 use crate::ai::advisor;
-use crate::controller::flood::{Origin, Snapshot};
+use crate::controller::flood::Snapshot;
 use crate::controller::{GameId, Help};
 use crate::model::flood::{Board, Color, Start, Step};
 use crate::model::grid::Grid;
-use crate::storage::games::flood::{self, OriginData, ParData, RulesData, State};
+use crate::storage::games::flood;
+use crate::storage::games::flood::format::{
+    self, OriginData, ParData, RulesData, SavedGame, State,
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,11 +43,15 @@ enum Steps {
 }
 
 pub fn snapshot(data: Data) -> Option<Snapshot> {
-    let first = flood::board(&data.board, data.colors)?;
+    let first = format::board(&data.board, data.colors)?;
     let has_begun = data.game.is_some();
     let game = data.game.unwrap_or_default();
     let steps = steps(game.steps, &first)?;
     let helped = game.helped || steps.iter().any(|step| step.color().is_none());
+    let is_handmade = matches!(
+        data.origin,
+        OriginData::Handmade | OriginData::Edited { .. }
+    );
     let state = State {
         colors: data.colors,
         start: Start::default().word().into(),
@@ -56,23 +63,23 @@ pub fn snapshot(data: Data) -> Option<Snapshot> {
         position: game.position,
         playing_on: game.playing_on,
         flooded: false,
-        drawn: false,
-        help: <&str>::from(if helped { Help::Used } else { Help::None }).into(),
+        drawn: is_handmade && !first.is_one_color(),
+        help: format::help_word(if helped { Help::Used } else { Help::None }),
         par: game.par,
     };
-    let mut game = flood::snapshot(GameId::fresh(), state, first, steps)?;
-    let is_handmade = matches!(game.origin, Origin::Handmade | Origin::Edited(_));
-    game.drawn = is_handmade && !game.first.is_one_color();
+    let mut saved = flood::snapshot(GameId::fresh(), SavedGame::new(state, first, steps)?)?;
     // A huge board would hold the import up. It is checked when it is opened, like any other game.
-    if advisor::can_solve(&game.first) {
-        game.is_legal().then_some(())?;
-        let mut board = game.first.clone();
-        for step in &game.steps {
-            step.apply(&mut board);
+    if advisor::can_solve(saved.first_board()) {
+        saved.is_legal().then_some(())?;
+        if let Snapshot::Solo(game) = &mut saved {
+            let mut board = game.first.clone();
+            for step in &game.steps {
+                step.apply(&mut board);
+            }
+            game.flooded = board.is_one_color();
         }
-        game.flooded = board.is_one_color();
     }
-    Some(game)
+    Some(saved)
 }
 
 fn steps(data: Vec<Steps>, board: &Board) -> Option<Vec<Step>> {
@@ -83,7 +90,7 @@ fn steps(data: Vec<Steps>, board: &Board) -> Option<Vec<Step>> {
     let mut steps = Vec::new();
     for run in data {
         match run {
-            Steps::Moves(digits) => steps.extend(flood::moves(&digits)?),
+            Steps::Moves(digits) => steps.extend(format::moves(&digits)?),
             Steps::Edit(mut cells) => {
                 // An edit is in reading order. Of two colours for one cell, the last holds.
                 cells.reverse();

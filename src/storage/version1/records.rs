@@ -109,11 +109,11 @@ fn entry(record: Record) -> Option<Entry> {
             level,
         } => {
             let level = level.map_or(Some(None), |word| Level::from_word(&word).map(Some))?;
-            let stars = controller::flood::stars(record.score, record.par);
+            let stars = controller::flood::modes::solo::stars(record.score, record.par);
             Entry {
                 game: controller::flood::Snapshot::GAME.into(),
                 mode: level.map_or("loaded", |_| "deal").into(),
-                setting: flood::setting(Shape::new(width, height)?, colors, level),
+                setting: flood::format::setting(Shape::new(width, height)?, colors, level),
                 stars: stars * u8::from(entry.outcome == EntryOutcome::Won),
                 seats: vec![Seat::new(Seat::HUMAN, record.score)],
                 unit: "moves".into(),

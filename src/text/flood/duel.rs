@@ -1,6 +1,6 @@
 //! The duel as text. Scripts depend on the lines of stdout, so they never change.
 
-use crate::controller::flood::duel::{Refusal, Reply};
+use crate::controller::flood::modes::duel::{Refusal, Reply};
 use crate::model::duel::{BoardError, COLORS, Outcome, Position, RuleError, SIDES};
 use crate::text::output::Output;
 

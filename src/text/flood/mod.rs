@@ -6,7 +6,10 @@ mod reason;
 use std::rc::Rc;
 
 use super::output::Output;
-use crate::controller::flood::{FloodIt, Picture, Refusal, Reply, Update};
+use crate::controller::flood::modes::{editor, solo};
+use crate::controller::flood::{
+    CommonRefusal, CommonReply, FloodIt, Picture, Refusal, Reply, Update,
+};
 use crate::controller::{Message, View};
 use crate::model::flood::{Color, MAX_PUZZLE_SIDE, RuleError, Standing};
 
@@ -18,10 +21,15 @@ pub struct TextView {
 impl View<FloodIt> for TextView {
     fn notify(&mut self, message: &Message<FloodIt>) {
         match message {
-            Message::Update(Update::Game(event)) => self.picture.apply(event),
-            Message::Reply(reply) => self.print(reply),
+            Message::Update(
+                Update::Solo(solo::Update::Game(event))
+                | Update::Editor(editor::Update::Board(event)),
+            ) => self.picture.apply(event),
+            Message::Reply(Reply::Common(reply)) => self.print(reply),
+            Message::Reply(Reply::Duel(reply)) => duel::print(&self.out, reply),
             Message::Shared(shared) => self.out.line(shared),
-            Message::Refusal(refusal) => self.out.refuse(why(refusal)),
+            Message::Refusal(Refusal::Common(refusal)) => self.out.refuse(why(refusal)),
+            Message::Refusal(Refusal::Duel(refusal)) => self.out.refuse(duel::why(*refusal)),
             _ => {}
         }
     }
@@ -35,22 +43,28 @@ impl TextView {
         }
     }
 
-    fn print(&self, reply: &Reply) {
+    fn print(&self, reply: &CommonReply) {
         let out = &self.out;
         match reply {
-            Reply::Board => self.picture.board.iter().for_each(|board| out.write(board)),
-            Reply::Count(standing) => out.line(count(standing)),
-            Reply::Duel(reply) => duel::print(out, reply),
-            Reply::Won => out.line("Won"),
-            Reply::Lost => out.line("Lost"),
-            Reply::Legend(colors) => {
+            CommonReply::Board => {
+                if let Some(board) = &self.picture.board {
+                    out.write(board);
+                }
+            }
+            CommonReply::Count(standing) => out.line(count(standing)),
+
+            CommonReply::Won => out.line("Won"),
+            CommonReply::Lost => out.line("Lost"),
+            CommonReply::Legend(colors) => {
                 Color::first(*colors)
                     .for_each(|color| out.line(format!("{}: {color}", color.name())));
             }
-            Reply::Par(par) => out.line(format!("Par: {} ({})", par.moves, certainty(par.proven))),
-            Reply::Hint(color) => out.line(format!("Hint: {color}")),
-            Reply::Why(why) => out.line(format!("Why: {}", reason::sentence(why))),
-            Reply::Solution(advice) => {
+            CommonReply::Par(par) => {
+                out.line(format!("Par: {} ({})", par.moves, certainty(par.proven)))
+            }
+            CommonReply::Hint(color) => out.line(format!("Hint: {color}")),
+            CommonReply::Why(why) => out.line(format!("Why: {}", reason::sentence(why))),
+            CommonReply::Solution(advice) => {
                 let moves: Vec<_> = advice.moves.iter().map(Color::to_string).collect();
                 out.line(format!(
                     "Solution: {} ({})",
@@ -58,7 +72,7 @@ impl TextView {
                     certainty(advice.proven)
                 ));
             }
-            Reply::Code(code) => out.line(format!("Code: {code}")),
+            CommonReply::Code(code) => out.line(format!("Code: {code}")),
         }
     }
 }
@@ -79,24 +93,29 @@ fn certainty(proven: bool) -> &'static str {
     if proven { "optimal" } else { "best found" }
 }
 
-fn why(refusal: &Refusal) -> String {
+fn why(refusal: &CommonRefusal) -> String {
     match refusal {
-        Refusal::Rule(error) => broken_rule(*error),
-        Refusal::Duel(refusal) => duel::why(*refusal),
-        Refusal::NoBoard => "there is no board yet: type `deal`, or `new N` for a blank one".into(),
-        Refusal::UnderWay => {
+        CommonRefusal::Rule(error) => broken_rule(*error),
+
+        CommonRefusal::NoBoard => {
+            "there is no board yet: type `deal`, or `new N` for a blank one".into()
+        }
+        CommonRefusal::UnderWay => {
             "a game is under way: finish it with `switch`, or leave it with `deal`".into()
         }
-        Refusal::TooLarge => format!(
+        CommonRefusal::TooLarge => format!(
             "this works on boards up to {0}x{0}: use a smaller one",
             MAX_PUZZLE_SIDE
         ),
-        Refusal::OneColor => "the board is one colour already: set some cells first".into(),
-        Refusal::FalsePar => "the solution given for par does not solve the board".into(),
-        Refusal::Triple(fault) => format!("{fault}: `init` reads ROW COL COLOUR until `-1 -1`"),
-        Refusal::Ignored(note) => note.to_string(),
-        Refusal::File(error) => error.to_string(),
-        Refusal::FileNote(note) => note.to_string(),
+        CommonRefusal::TooLongToReview => "this game has too many moves for a review".into(),
+        CommonRefusal::OneColor => "the board is one colour already: set some cells first".into(),
+        CommonRefusal::FalsePar => "the solution given for par does not solve the board".into(),
+        CommonRefusal::Triple(fault) => {
+            format!("{fault}: `init` reads ROW COL COLOUR until `-1 -1`")
+        }
+        CommonRefusal::Ignored(note) => note.to_string(),
+        CommonRefusal::File(error) => error.to_string(),
+        CommonRefusal::FileNote(note) => note.to_string(),
     }
 }
 

@@ -1,18 +1,18 @@
 //! A game as plain data: its first board and its steps.
 
-use super::{Refusal, duel};
 use crate::ai::advisor::{self, Advice};
 use crate::ai::puzzles::PuzzleNumber;
 use crate::ai::solver::Cancel;
+use crate::controller::flood::CommonRefusal;
 use crate::controller::{GameId, Help};
-use crate::model;
+
 use crate::model::flood::{Board, Deal, Game, Level, Rules, Status, Step};
 use crate::model::grid::Shaped;
 
 /// Where a board came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Origin {
-    /// Made with `new` or in the editor, and not played or played by `game`.
+    /// Started with `game`, on whatever board was showing.
     #[default]
     Handmade,
     Dealt(Deal),
@@ -22,17 +22,13 @@ pub enum Origin {
     Puzzle(PuzzleNumber),
     /// Made in the editor, and played at this level.
     Edited(Level),
-    /// The game is a duel. It has no rules of the game for one, and its steps are moves in turn.
-    Duel(duel::Setup),
 }
 
-/// All that it takes to bring a game back. It is trusted no more than a player's input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub id: GameId,
     pub first: Board,
-    /// `None` for a board on which no game has started.
-    pub rules: Option<Rules>,
+    pub rules: Rules,
     /// Every step, the undone ones too.
     pub steps: Vec<Step>,
     /// How many of the steps are taken.
@@ -40,9 +36,9 @@ pub struct Snapshot {
     pub playing_on: bool,
     pub origin: Origin,
     pub par: Option<Advice>,
-    /// Up to the game's end.
+    /// The help taken before the game ended.
     pub help: Help,
-    /// Whether all of the steps make the board one colour, or end a duel.
+    /// Whether all of the steps make the board one colour.
     pub flooded: bool,
     /// Whether the player has set cells of the first board.
     pub drawn: bool,
@@ -62,11 +58,12 @@ impl Snapshot {
     pub fn has_ended(&self) -> bool {
         self.flooded
             || self
-                .limit()
+                .rules
+                .limit
                 .is_some_and(|limit| count_moves(&self.steps) >= limit)
     }
 
-    /// Of a game that has ended, all that were made.
+    /// The moves taken, or in a game that has ended, the undone ones too.
     pub fn moves(&self) -> u32 {
         let counted = if self.has_ended() {
             self.steps.len()
@@ -77,7 +74,7 @@ impl Snapshot {
     }
 
     pub fn is_won(&self) -> bool {
-        let in_time = self.limit().is_none_or(|limit| self.moves() <= limit);
+        let in_time = self.rules.limit.is_none_or(|limit| self.moves() <= limit);
         self.flooded && in_time
     }
 
@@ -101,47 +98,29 @@ impl Snapshot {
         }
     }
 
-    fn limit(&self) -> Option<u32> {
-        self.rules?.limit
-    }
-
-    pub fn is_legal(&self) -> bool {
-        match self.origin {
-            Origin::Duel(_) => self.replay_duel().is_ok(),
-            _ => self.replay(&Cancel::default()).is_ok(),
+    /// The game at its end, if it has had one, whatever was undone since.
+    pub fn at_ending(mut self) -> Self {
+        if self.has_ended() {
+            self.position = self.steps.len();
         }
-    }
-
-    /// Replays a duel through its rules, with nobody watching.
-    pub fn replay_duel(&self) -> Result<model::duel::Game, duel::Refusal> {
-        let mut game = model::duel::Game::new(self.first.clone()).map_err(duel::Refusal::Board)?;
-        for step in &self.steps {
-            let Step::Move(color) = step else {
-                return Err(duel::Refusal::SoloOnly);
-            };
-            game.switch(*color).map_err(duel::Refusal::Rule)?;
-        }
-        game.seek(self.position);
-        Ok(game)
+        self
     }
 
     /// Replays the game through the rules, with nobody watching.
-    pub fn replay(&self, cancel: &Cancel) -> Result<Game, Refusal> {
+    pub fn replay(&self, cancel: &Cancel) -> Result<Game, CommonRefusal> {
         let solves = |par: &Advice| {
             advisor::can_solve(&self.first)
                 && par.moves.len() < self.first.shape().area()
                 && par.solves(&self.first)
         };
         if !self.par.as_ref().is_none_or(solves) {
-            return Err(Refusal::FalsePar);
+            return Err(CommonRefusal::FalsePar);
         }
         let mut game = Game::new(self.first.clone());
-        if let Some(rules) = self.rules {
-            game.start(rules);
-            let mut steps = self.steps.iter().take_while(|_| !cancel.is_cancelled());
-            steps.try_for_each(|step| game.replay(step))?;
-            game.seek(self.position)?;
-        }
+        game.start(self.rules);
+        let mut steps = self.steps.iter().take_while(|_| !cancel.is_cancelled());
+        steps.try_for_each(|step| game.replay(step))?;
+        game.seek(self.position)?;
         if self.playing_on
             && game
                 .standing()

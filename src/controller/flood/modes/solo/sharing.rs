@@ -2,32 +2,35 @@
 
 use tr::tr;
 
-use super::solo::{Done, Purpose, Solo};
-use super::{FloodIt, Origin, Snapshot};
+use super::controller::{JobKind, SoloController};
+use super::{Origin, Snapshot};
 use crate::ai::advisor::{self, Advice};
 use crate::ai::review::Review;
 use crate::ai::solver::Cancel;
 use crate::controller::Protocol;
+use crate::controller::flood::FloodIt;
+use crate::controller::flood::protocol::FloodResult;
 use crate::controller::game::Flow;
 use crate::formats::Code;
 use crate::formats::share::{self, Score, Share, Shared};
 use crate::model::flood::{Deal, Step};
 use crate::model::grid::Shaped;
 
-impl Solo {
+impl SoloController {
     /// A game in which cells were set has no score that another could beat.
-    pub fn share(&mut self) -> Done {
-        let (code, game) = (self.code()?, self.play()?.snapshot());
+    pub(super) fn start_sharing(&mut self) -> FloodResult {
+        let code = self.code()?;
+        let game = self.solo.snapshot();
         let has_score = game.is_won() && game.steps.iter().all(|step| step.color().is_some());
         let line = Share {
             game: FloodIt::WORD.into(),
             command: command(game.origin, &code),
             score: has_score.then(|| Score::Moves(game.moves())),
         };
-        self.start_job(Purpose::Question, move |cancel| {
+        self.start_job(JobKind::Question, move |cancel| {
             let result = has_score.then(|| result(game, cancel));
-            move |solo: &mut Self| {
-                solo.out.share(Shared { result, line });
+            move |this: &mut Self| {
+                this.out.share(Shared { result, line });
                 Ok(Flow::Continue)
             }
         })

@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use super::sitting::Sitting;
+use super::duel_game::DuelGame;
 use crate::ai::duel::Review;
 use crate::ai::solver::Cancel;
 use crate::controller::Protocol;
@@ -20,15 +20,16 @@ pub fn code(game: &Game) -> Code {
 }
 
 /// Returns the slow part, which finds the mistakes, to be run on another thread.
-pub fn shared(sitting: &Sitting) -> impl FnOnce(&Cancel) -> Option<Shared> + Send + use<> {
-    let (game, positions) = (&sitting.game, sitting.game.positions().to_vec());
+pub fn shared(duel: &DuelGame) -> impl FnOnce(&Cancel) -> Option<Shared> + Send + use<> {
+    let game = &duel.game;
+    let positions = game.positions().to_vec();
     let scores = game.position().scores().map(|score| score as u32);
-    let score = sitting.is_over().then(|| Score::Seats(scores.into()));
+    let score = duel.is_over().then(|| Score::Seats(scores.into()));
     let headline =
         (score.as_ref()).map(|score| [tr!("Flood It"), tr!("Duel"), score.to_string()].join(" · "));
     let line = Share {
         game: FloodIt::WORD.into(),
-        command: command(sitting),
+        command: command(duel),
         score,
     };
     move |cancel| {
@@ -42,7 +43,7 @@ pub fn shared(sitting: &Sitting) -> impl FnOnce(&Cancel) -> Option<Shared> + Sen
     }
 }
 
-fn command(Sitting { game, setup, .. }: &Sitting) -> String {
+fn command(DuelGame { game, setup, .. }: &DuelGame) -> String {
     let board = game.first_board();
     let source = match board.colors() {
         _ if !setup.dealt => code(game).to_string(),

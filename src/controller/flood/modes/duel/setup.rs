@@ -1,4 +1,4 @@
-//! What a duel is asked to be, and what it then is.
+//! The choices for a new duel, and the setup that a running one keeps.
 
 use crate::ai::opponent::Level;
 use crate::controller::Seat;
@@ -38,7 +38,7 @@ impl Default for Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub seats: [Seat; 2],
-    /// Of the novice's luck, and of the board if that was dealt.
+    /// Seeds the novice's random choices, and the board if that was dealt.
     pub seed: u64,
     pub dealt: bool,
 }

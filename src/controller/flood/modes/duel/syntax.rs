@@ -3,14 +3,14 @@
 use tr::tr;
 
 use super::{Command, Request, Source};
-use crate::controller::flood;
+
 use crate::controller::language::arguments::{self, Settings};
 use crate::controller::language::{ParseError, Parsed, Syntax, WordError};
 use crate::formats::Code;
 use crate::model::duel::{COLORS, Deal, SIDES};
 use crate::model::grid::Shape;
 
-pub const DUEL: Syntax = Syntax::new(
+pub const SYNTAX: Syntax = Syntax::new(
     "duel [N|WxH|CODE] [colors=K] [players=P,Q] [seed=S]",
     || tr!("two players flood one board; P and Q are human, novice, casual, sharp or master"),
     parse,
@@ -42,7 +42,7 @@ fn parse(words: &[String]) -> Parsed {
         let seats = arguments::seats(list, 2)?.try_into();
         request.seats = seats.map_err(|_| WordError::NoTwoPlayers.of(list))?;
     }
-    Ok(flood::Command::Duel(Command::Start(request)).into())
+    Ok(Command::Start(request).into())
 }
 
 /// A code has its own size and colours.

@@ -1,15 +1,14 @@
-use super::Command;
-use crate::controller::flood::{self, FloodIt, Origin, Snapshot};
+use super::{Command, Snapshot};
+use crate::controller::flood::{self, FloodIt};
 use crate::controller::testing::{Recorder, session, type_in};
 use crate::controller::{Intent, Protocol, Session};
-use crate::model::flood::{Color, Step};
-
-fn act(session: &mut Session, command: Command) {
-    session.act(flood::Command::Duel(command));
-}
+use crate::model::flood::Color;
 
 fn snapshot(session: &Session) -> Snapshot {
-    session.snapshot::<FloodIt>().unwrap()
+    match session.snapshot::<FloodIt>() {
+        Some(flood::Snapshot::Duel(duel)) => duel,
+        other => panic!("no duel: {other:?}"),
+    }
 }
 
 /// A duel in which the computer is to move.
@@ -30,7 +29,7 @@ fn in_the_window_the_computer_waits_for_a_timer_and_nobody_moves_for_it() {
     session.act(flood::Command::Switch(Color::default()));
     assert_eq!(heard.refusals(), [super::Refusal::ComputersTurn.into()]);
     for _ in 0..2 {
-        act(&mut session, Command::Proceed);
+        session.act(Command::Proceed);
         session.run_jobs();
         assert_eq!(snapshot(&session).position, 2);
     }
@@ -39,13 +38,13 @@ fn in_the_window_the_computer_waits_for_a_timer_and_nobody_moves_for_it() {
 #[test]
 fn a_late_move_is_dropped() {
     let mut session = after_first_move();
-    act(&mut session, Command::Proceed);
+    session.act(Command::Proceed);
     let thinking = session.next_job().unwrap();
     thinking();
     session.act(flood::Command::Undo);
     session.take_answers();
     let game = snapshot(&session);
-    assert_eq!((game.position, game.steps.len()), (0, 1));
+    assert_eq!((game.position, game.moves.len()), (0, 1));
 }
 
 #[test]
@@ -54,11 +53,9 @@ fn the_next_deal_lies_ready_and_a_rematch_swaps_the_seats() {
     type_in(&mut session, "duel 5x5 players=human,sharp seed=1\n");
     session.run_jobs();
     let first = snapshot(&session);
-    act(&mut session, Command::Rematch);
+    session.act(Command::Rematch);
     let second = snapshot(&session);
-    let (Origin::Duel(before), Origin::Duel(after)) = (first.origin, second.origin) else {
-        panic!("both are duels");
-    };
+    let (before, after) = (first.setup, second.setup);
     assert_eq!(after.seats, [before.seats[1], before.seats[0]]);
 
     type_in(&mut session, &format!("duel 5x5 seed={}\n", after.seed));
@@ -68,7 +65,11 @@ fn the_next_deal_lies_ready_and_a_rematch_swaps_the_seats() {
 
 #[test]
 fn the_game_that_was_asked_for_last_is_the_one_that_starts() {
-    let duel = || flood::Command::Duel(Command::Start(super::Request::default()));
+    let duel = || {
+        flood::Command::Mode(flood::modes::ModeCommand::Duel(Command::Start(
+            super::Request::default(),
+        )))
+    };
     for (commands, is_duel) in [
         ([duel(), flood::Command::Daily(1)], false),
         ([flood::Command::Daily(1), duel()], true),
@@ -79,7 +80,10 @@ fn the_game_that_was_asked_for_last_is_the_one_that_starts() {
             .for_each(|command| session.act(command));
         session.run_jobs();
         assert_eq!(
-            matches!(snapshot(&session).origin, Origin::Duel(_)),
+            matches!(
+                session.snapshot::<FloodIt>(),
+                Some(flood::Snapshot::Duel(_))
+            ),
             is_duel
         );
     }
@@ -89,11 +93,14 @@ fn the_game_that_was_asked_for_last_is_the_one_that_starts() {
 fn a_snapshot_brings_the_duel_back_unless_it_breaks_the_rules() {
     let saved = snapshot(&after_first_move());
     let mut session = session();
-    session.act(FloodIt::open(saved.clone(), Intent::Play));
+    session.act(FloodIt::open(
+        flood::Snapshot::Duel(saved.clone()),
+        Intent::Play,
+    ));
     assert_eq!(snapshot(&session), saved);
 
     let mut forged = saved.clone();
-    forged.steps = vec![Step::Move(Color::default())];
-    session.act(FloodIt::open(forged, Intent::Play));
+    forged.moves = vec![Color::default()];
+    session.act(FloodIt::open(flood::Snapshot::Duel(forged), Intent::Play));
     assert_eq!(snapshot(&session), saved);
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Request;
+use super::{Request, Setup};
 use crate::ai::duel::{Review, Verdict};
 use crate::model::duel::{BoardError, Event, Player, Position, RuleError};
 use crate::model::flood::{Board, Color};
@@ -19,6 +19,7 @@ pub enum Command {
     Prepare(Request),
     /// What a timer sends to let the computer move.
     Proceed,
+    /// Of the moves made so far. Before the end it counts as help.
     Review,
 }
 
@@ -30,23 +31,13 @@ impl Command {
 
 #[derive(Clone, Debug)]
 pub enum Update {
-    /// The game's own report, passed on.
+    /// A new or restored duel. Its position and its standing follow.
+    Began(Setup),
+    /// An event of the model, passed on.
     Game(Event),
     /// Follows every change.
     Stands(Standing),
     Review(Arc<Reviewed>),
-}
-
-impl Update {
-    /// The board, if it has changed.
-    pub fn board(&self) -> Option<&Board> {
-        match self {
-            Self::Game(Event::Replaced(position) | Event::Moved(_, position)) => {
-                Some(position.board())
-            }
-            _ => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,6 +72,6 @@ pub enum Refusal {
     Board(BoardError),
     Rule(RuleError),
     ComputersTurn,
-    /// The command is one for the game for one.
+    /// The command works only in the game for one.
     SoloOnly,
 }

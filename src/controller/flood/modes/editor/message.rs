@@ -1,0 +1,41 @@
+//! The editor's own commands and updates.
+
+use std::path::PathBuf;
+
+use crate::controller::flood::Par;
+use crate::model::flood::{Color, Deal, Event, Level, Start};
+use crate::model::grid::{Coord, Shape};
+
+/// None of these can be typed: only the window sends them.
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Leaves the live game, and edits its first board.
+    Enter,
+    Paint(Vec<(Coord, Color)>),
+    /// To that shape, number of colours and start cell.
+    Resize(Shape, u8, Start),
+    /// Starts a new drawing from a file.
+    Open(PathBuf),
+    /// Starts a game on the drawing.
+    Play(Level),
+    /// Asks for [`Update::Par`], which comes unless the board changes first or is too large.
+    FindPar,
+    /// Brings back the game that the editor was entered from, or else deals this.
+    Leave(Deal),
+}
+
+impl Command {
+    pub fn is_background(&self) -> bool {
+        matches!(self, Self::FindPar)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Update {
+    /// A new board is being edited. Its events follow.
+    Began,
+    /// An event of the model, passed on.
+    Board(Event),
+    /// Par for the board as it stands.
+    Par(Par),
+}
