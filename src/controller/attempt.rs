@@ -13,8 +13,8 @@ impl GameId {
     }
 }
 
-/// Whether a game has had an undo, a restart, a hint, a reason, the sign, a look, the solution or a
-/// cell set by hand. With any of them it is no first try.
+/// Whether a game has had an undo, a restart, a hint, a reason, the outlook, a look, the solution, an
+/// early review or a cell set by hand. With any of them it is no first try.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr,
 )]

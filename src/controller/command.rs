@@ -6,14 +6,14 @@ use super::Protocol;
 
 #[derive(Debug)]
 pub enum Command {
-    /// Sends what is typed to the game of this word.
+    /// Makes typed commands go to the game that has this word.
     Play(String),
     /// The usage of one command, or of all.
     Help(Option<String>),
-    /// Asks the game that is being played for its lines for a chat.
+    /// Asks the current game for its result as text to paste into a chat.
     Share,
     Quit,
-    /// Does nothing but what every gesture does: it ends the command that is being typed.
+    /// Only ends the command that is being typed, as every click or key does.
     Interrupt,
     /// Whether the player is away from the games. Clocks and computers wait meanwhile.
     Away(bool),

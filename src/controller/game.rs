@@ -8,7 +8,7 @@ use super::job::Job;
 use super::language::{ListReader, Syntax};
 use super::view::{Outbox, Protocol, View};
 
-/// Where the session is played, which decides its pace and what ends it.
+/// Where the session is played. This decides when computers move, and what ends the session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frontend {
     Pipe,
@@ -23,7 +23,7 @@ pub enum Flow {
     Continue,
     /// A game has ended, which ends the session over a pipe.
     GameOver,
-    /// The same, and at a terminal too.
+    /// A classic game has ended, which ends the session at a terminal too.
     LastGameOver,
 }
 
@@ -44,10 +44,10 @@ pub trait Controller: 'static {
     /// Posts the lines of `share`.
     fn share(&mut self) -> CommandResult<Self::Game>;
 
-    /// Says whether the player is with this game.
+    /// Says whether this game is showing and the player is not away.
     fn set_present(&mut self, _present: bool) {}
 
-    /// What takes the typed words, while a command of this game reads them itself.
+    /// Receives the typed words while a command such as `init` is open.
     fn list_reader(&self) -> Option<&'static ListReader> {
         None
     }
@@ -66,13 +66,13 @@ pub trait Controller: 'static {
         false
     }
 
-    /// Whether this gesture must wait for a job too. Most overtake it.
+    /// Whether this gesture must wait for a job too. Most run at once.
     fn defers(&self, _command: &<Self::Game as Protocol>::Command) -> bool {
         false
     }
 }
 
-/// A controller with its views, as the session holds it: whatever its types.
+/// A controller with its views, with the game's types erased so that the session can list them.
 pub(super) trait AnyGame {
     /// `None` if the command is refused.
     fn execute(&mut self, command: GameCommand) -> Option<Flow>;

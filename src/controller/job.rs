@@ -1,4 +1,4 @@
-//! Slow work, which a controller hands to its front end to run where it likes.
+//! Slow work, which the front end runs for a controller: on another thread, or at once.
 
 use std::sync::mpsc::{self, Receiver};
 
@@ -8,8 +8,8 @@ use crate::ai::solver::Cancel;
 /// [`Session::take_answers`](super::Session::take_answers).
 pub type Job = Box<dyn FnOnce() + Send>;
 
-/// An answer that is still wanted. Dropping it cancels the work and closes the way back, so a late
-/// answer cannot land on another position.
+/// A job whose answer is still wanted. Dropping it cancels the work and closes the channel, so a
+/// late answer is never applied to another position.
 struct PendingJob<P, A> {
     purpose: P,
     unstarted: Option<Job>,
@@ -35,7 +35,8 @@ impl<P, A> Default for Jobs<P, A> {
 impl<P: Copy + PartialEq, A: Send + 'static> Jobs<P, A> {
     pub fn start(&mut self, purpose: P, work: impl FnOnce(&Cancel) -> A + Send + 'static) {
         self.cancel(|other| other == purpose);
-        let ((sender, answer), cancel) = (mpsc::channel(), Cancel::default());
+        let (sender, answer) = mpsc::channel();
+        let cancel = Cancel::default();
         self.0.push(PendingJob {
             purpose,
             answer,

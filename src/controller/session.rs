@@ -17,7 +17,7 @@ enum Input {
     End,
 }
 
-/// The games, and the commands that wait their turn.
+/// Owns the games, and the queue of commands.
 ///
 /// A command that needs the solver leaves a [`Job`], and what is queued waits until the front end
 /// has run the job and called [`Session::take_answers`].
@@ -66,8 +66,8 @@ impl Session {
         self.update_presence();
     }
 
-    /// Adds a view of a game, or of the [`Shell`]. Do so before the first command, or its picture
-    /// will have gaps.
+    /// Adds a view of a game, or of the [`Shell`]. Do so before the first command, or the view
+    /// will miss updates.
     pub fn attach<P: Protocol>(&mut self, view: impl View<P> + 'static) {
         let views = match self.language.position(P::WORD) {
             Some(game) => self.games[game].views(),
@@ -107,7 +107,7 @@ impl Session {
         self.advance();
     }
 
-    /// Has each `daily` wait for [`Session::recalled`].
+    /// From now on, each `daily` first asks the front end for a saved game: see [`Update::Recall`].
     pub fn recall_dailies(&mut self) {
         self.recalls = true;
     }
@@ -272,7 +272,7 @@ impl Session {
         }
     }
 
-    /// Takes what the games have posted to their views, and ends the session if it is time.
+    /// Delivers the games' messages, and ends the session if `flow` says so.
     fn follow(&mut self, flow: Flow) {
         self.games.iter_mut().for_each(|game| game.deliver());
         self.ended |= matches!(

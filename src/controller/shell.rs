@@ -1,4 +1,4 @@
-//! What the session itself tells its views, apart from any game.
+//! The session's own messages, which belong to no game.
 
 use super::language::{ParseError, Prompt};
 use super::{Command, Intent, Protocol};
@@ -39,8 +39,8 @@ pub enum Update {
     Prompt(Prompt),
     /// A game has carried out a command of the player's, so older messages are stale.
     Acted,
-    /// The session waits for [`Session::recalled`](super::Session::recalled), with this game's
-    /// daily of this day's seed.
+    /// Asks the front end whether the history has this game's daily of this day. The session waits
+    /// for the answer, [`Session::recalled`](super::Session::recalled).
     Recall(&'static str, u64),
 }
 

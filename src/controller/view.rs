@@ -1,11 +1,11 @@
-//! What a display is told, and how.
+//! The messages that go from a controller to its views.
 
 use std::cell::RefCell;
 use std::fmt::Debug;
 
 use crate::formats::share::Shared;
 
-/// The types in which a game talks with its displays.
+/// The types of one game's commands and messages.
 pub trait Protocol: Clone + Debug + 'static {
     /// The game's word in the command language.
     const WORD: &str;
@@ -44,11 +44,12 @@ pub enum Intent {
 pub enum Message<P: Protocol> {
     /// Something has changed.
     Update(P::Update),
-    /// A command has something to say.
+    /// The output of a command.
     Reply(P::Reply),
     /// A command, or a part of one, was not carried out.
     Refusal(P::Refusal),
-    /// A game as it stood at that moment. By the time that a view acts, a script may have moved on.
+    /// A game has ended or been replaced. The message carries its snapshot, since a script may have
+    /// started another game by the time that a view handles it.
     GameLeft(Leaving, P::Snapshot),
     /// The answer to `share`.
     Shared(Shared),
@@ -56,13 +57,13 @@ pub enum Message<P: Protocol> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leaving {
-    /// The game was begun, and has ended or made way for another. It may be told of many times.
+    /// The history should save it. One game may be posted several times.
     Attempted,
-    /// The player had work in it that is not finished, and may want it back.
+    /// It was replaced while unfinished, so the player may want it back.
     PutAside,
 }
 
-/// A display of one game. It keeps its own picture from what it is told, and never sees the model.
+/// A display of one game. It builds its own copy from the messages, and never sees the model.
 pub trait View<P: Protocol> {
     fn notify(&mut self, message: &Message<P>);
 }
@@ -73,8 +74,8 @@ impl<P: Protocol, F: FnMut(&Message<P>)> View<P> for F {
     }
 }
 
-/// What a controller has to tell, until the session takes it to the views. It is also the part of
-/// the controller that observes the game: it only queues, so the rest can take `&mut self`.
+/// Queues a controller's messages until the session delivers them to the views. The model's events
+/// are queued here too, so that the controller can hold `&mut self` while the model reports.
 pub struct Outbox<P: Protocol>(RefCell<Vec<Message<P>>>);
 
 impl<P: Protocol> Default for Outbox<P> {

@@ -76,7 +76,7 @@ impl CardGame {
     }
 
     /// The second half of a double click lands on a card that is up or gone, and does nothing.
-    /// During a mismatch a click cannot be meant as somebody else's first card.
+    /// With several players, a click during a mismatch only turns the two cards back.
     pub fn pick(&mut self, at: Coord) {
         if self.paused || self.game.check_flip(at).is_err() || self.game.board()[at].is_face_up() {
             return;
@@ -109,7 +109,7 @@ impl CardGame {
         begins.then(|| self.game.layout().cards().to_vec())
     }
 
-    /// Takes the step that needs no person, and returns whether there was one.
+    /// Takes the step that is [`Due`], and returns whether there was one.
     pub fn proceed(&mut self) -> bool {
         match self.next_step() {
             Some(Due::TurnBack) => {
@@ -141,7 +141,8 @@ impl CardGame {
         let Turn::Over(outcome) = self.game.turn() else {
             return None;
         };
-        let (layout, flips) = (self.game.layout(), self.game.flips());
+        let layout = self.game.layout();
+        let flips = self.game.flips();
         let review = review(layout, self.deal.seats.len(), flips);
         Some(Summary {
             outcome,

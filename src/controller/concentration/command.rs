@@ -13,8 +13,8 @@ pub enum Command {
     Move(Direction),
     Legend,
     Show,
-    // The rest have no words: only the window sends them.
-    /// A click on a card. One that cannot be flipped is passed over in silence.
+    // The rest cannot be typed: only the window sends them.
+    /// A click on a card. If it cannot be flipped, nothing happens and nothing is refused.
     Pick(Coord),
     /// Puts the cursor on a card.
     Point(Coord),

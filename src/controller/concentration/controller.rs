@@ -55,7 +55,8 @@ impl Controller for ConcentrationController {
             }
             Command::Restart => {
                 let old = current?;
-                let (deal, layout) = (old.deal.clone(), old.game.layout().clone());
+                let deal = old.deal.clone();
+                let layout = old.game.layout().clone();
                 // A game without a flip is not saved, so its opening look counts against the next.
                 let has_looked = old.game.flips().is_empty() && old.attempt.help() == Help::Used;
                 let new = self.replace_game(deal, layout);
@@ -134,7 +135,7 @@ impl ConcentrationController {
         }
     }
 
-    /// The snapshot is checked in full, on a game that nobody watches, before it replaces the game.
+    /// The snapshot is checked in full, on a game with no observers, before it replaces the game.
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Refusal> {
         let current =
             self.replace_game(snapshot.deal.clone(), snapshot.replayed()?.layout().clone());

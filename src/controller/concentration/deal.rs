@@ -13,7 +13,7 @@ pub struct Deal {
     pub rule: MatchRule,
     pub seed: u64,
     pub daily: bool,
-    /// Of the people, by their seats in the first game of the series. A typed deal has none.
+    /// The people's names, by their seats in the first game of the series. A typed deal has none.
     pub names: Vec<String>,
     pub series: Series,
 }

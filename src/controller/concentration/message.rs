@@ -50,13 +50,13 @@ impl From<Command> for controller::Command {
 pub enum Update {
     /// The game that has just begun was opened to be reviewed. Follows the updates that describe it.
     ReviewWanted,
-    /// The game's own report, passed on. Text narrates the game from these.
+    /// An event of the model, passed on. Text narrates the game from these.
     Game(Event),
     /// Another game takes the place of the old. Its events follow.
     Began(Deal),
     /// Follows `Began`: the different cards of the deal, sorted, for a deck that has other faces.
     InPlay(Vec<Card>),
-    /// The opening look, at every card in reading order. It is no event, so no computer has it.
+    /// The opening look: every card, in reading order. It is not an event, so computers do not see it.
     Looking(Vec<Card>),
     /// The events since `Began` replayed a saved game, and need no animation.
     Restored,
@@ -66,19 +66,19 @@ pub enum Update {
     Finished(Summary),
 }
 
-/// How time passes at the table.
+/// The clock, the pause, and the step that a timer should take next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tempo {
     pub clock: Stopwatch,
     pub paused: bool,
-    /// Whether the opening look lasts.
+    /// Whether the opening look is showing.
     pub looking: bool,
     /// What [`Command::Proceed`] would do. Nothing is due while the game
     /// is paused or another one is played.
     pub due: Option<Due>,
 }
 
-/// A step that needs no person.
+/// A step that the game takes by itself, after a delay in the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
     TurnBack,
@@ -106,7 +106,7 @@ pub struct Summary {
 
 #[derive(Clone, Debug)]
 pub enum Reply {
-    /// The view's picture of the table.
+    /// Asks the view to print its copy of the table.
     Board,
     Cursor(Coord),
     Legend,

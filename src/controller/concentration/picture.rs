@@ -29,7 +29,8 @@ impl Picture {
     pub fn apply(&mut self, event: &Event) {
         match *event {
             Event::Dealt { shape, players, .. } => {
-                let (squares, scores) = (vec![Seen::FaceDown; shape.area()], vec![0; players]);
+                let squares = vec![Seen::FaceDown; shape.area()];
+                let scores = vec![0; players];
                 let cursor = Some(Coord::ORIGIN);
                 *self = Self {
                     shape: Some(shape),

@@ -37,7 +37,7 @@ impl Snapshot {
         }
     }
 
-    /// The game that the snapshot tells of, with nobody watching, if it keeps to the rules.
+    /// Replays the game through the rules, with no observer.
     pub fn replayed(&self) -> Result<Game, Refusal> {
         let layout = Layout::new(self.deal.shape, self.deal.rule, self.cards.clone())?;
         self.deal.check_seats()?;

@@ -33,13 +33,13 @@ pub enum Command {
     Show,
     /// A command that only one mode has.
     Mode(ModeCommand),
-    // The rest have no words: only the window sends them.
+    // The rest cannot be typed: only the window sends them.
     /// Starts another game from the position after that many steps.
     Branch(usize),
     Open(Box<Snapshot>, Intent),
 }
 
-/// What the solver can be asked. The queue waits for the answer, which is printed.
+/// What the solver can be asked. Later typed commands wait for the answer, which is a reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Par,

@@ -2,7 +2,7 @@
 
 use crate::model::flood::{Board, Event, Standing};
 
-/// What a view has been told of the game. Changing it changes nothing in the game.
+/// The board and the standing, rebuilt from the events. Changing it changes nothing in the game.
 #[derive(Default)]
 pub struct Picture {
     pub board: Option<Board>,

@@ -1,4 +1,4 @@
-//! Names the types in which Flood It talks with its views.
+//! Flood It's [`Protocol`]: the types of its commands and messages.
 
 use super::{Command, Refusal, Reply, Snapshot, Update};
 use crate::controller::game::CommandResult;

@@ -44,7 +44,7 @@ pub fn choice<T>(
     parse(&american(word)).ok_or_else(|| WordError::NotOneOf(names.into()).of(word))
 }
 
-/// A list such as `human,sharp`, of which no more than one too many is read.
+/// A list such as `human,sharp`. At most `most + 1` seats are read, so the caller can refuse more.
 pub fn seats(list: &str, most: usize) -> Result<Vec<Seat>, ParseError> {
     let words = list.split(',').take(most + 1);
     words
@@ -87,7 +87,7 @@ impl<'a> Settings<'a> {
             .map(|(_, value)| *value)
     }
 
-    /// The size, if one is given. One that is not `allowed` has that `error`.
+    /// The size, if one is given. A size that is not `allowed` is refused with `error`.
     pub fn shape(
         &self,
         allowed: impl Fn(Shape) -> bool,
@@ -111,7 +111,7 @@ fn american(word: &str) -> String {
     word.to_lowercase().replace("colour", "color")
 }
 
-/// The name that `word` is probably a slip for.
+/// The name that `word` is probably a typo for.
 pub fn closest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.to_lowercase();
     let slips_allowed = word.len().div_ceil(4).min(2);

@@ -1,5 +1,5 @@
-//! What can be wrong with the words of a command. The entry speaks the same language as text, so
-//! both take these sentences, and the window translates them.
+//! What can be wrong with the words of a command. Text play and the window's entry share these
+//! messages, and the window translates them.
 
 use std::fmt;
 
@@ -14,13 +14,13 @@ pub enum ParseError {
     Word(String, WordError),
     Unreadable(Fault),
     Code(CodeError),
-    /// A error in the arguments of the command that has this usage.
+    /// An error in the arguments of the command that has this usage.
     In(&'static str, Box<Self>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WordError {
-    /// No command. It may be a slip for this one.
+    /// Not a command. It may be a typo for this one.
     Unknown(Option<String>),
     /// A command of the game that has this word.
     OtherGame(&'static str),
@@ -28,9 +28,9 @@ pub enum WordError {
     Twice,
     NoNumber(String, String),
     NotOneOf(Vec<&'static str>),
-    /// No size whose sides are from the one number to the other.
+    /// Not a size whose sides are within these bounds.
     NoSides(usize, usize),
-    /// No size of a table with that many cards.
+    /// Not a size whose number of cards is within these bounds.
     NoArea(usize, usize),
     NoColor,
     NoTwoPlayers,

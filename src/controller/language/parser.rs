@@ -24,11 +24,12 @@ pub struct Parser {
     /// The line of the last word.
     line: u64,
     mid_line: bool,
+    /// Whether the rest of this line is skipped, after an error.
     dropping: bool,
 }
 
 impl Parser {
-    /// Reads a token, and returns the command that it completes or spoils.
+    /// Reads a token, and returns the command that it completes, or the error that it causes.
     pub fn push(
         &mut self,
         token: Token,

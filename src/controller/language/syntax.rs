@@ -68,7 +68,8 @@ impl Syntax {
     }
 }
 
-/// Takes the typed words in place of the parser, for a command that reads a list of any length.
+/// Receives the typed words in place of the parser, for a command such as `init` that reads a list
+/// of any length.
 #[derive(Debug)]
 pub struct ListReader {
     /// What to type, for the window's entry.

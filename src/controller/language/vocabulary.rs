@@ -118,7 +118,7 @@ impl Language {
         Some(format!("{} {}", syntax.name(), printable(word)))
     }
 
-    /// The game that a pasted message tells of.
+    /// Finds a shared game in a pasted message.
     pub fn find_share(&self, message: &str) -> Result<Share, CodeError> {
         let commands = (0..self.words.len()).flat_map(|game| self.commands(game));
         let starts = commands

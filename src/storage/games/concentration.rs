@@ -47,7 +47,8 @@ impl Saved for Snapshot {
     }
 
     fn entry(&self) -> Entry {
-        let (deal, state) = (&self.deal, state(self));
+        let deal = &self.deal;
+        let state = state(self);
         // A rematch passes the seats on, and belongs to the same people and records.
         let players = deal.in_first_order(state.players.clone());
         let entry = Entry {
@@ -104,7 +105,8 @@ impl Saved for Snapshot {
 
 /// The table's shape follows the window's, so only the number of cards counts.
 pub fn setting(shape: Shape, players: &[String], rule: MatchRule) -> String {
-    let (players, rule) = (players.join(","), rule.word());
+    let players = players.join(",");
+    let rule = rule.word();
     format!("cards={} players={players} match={rule}", shape.area())
 }
 
@@ -135,7 +137,8 @@ fn outcome(seats: &[Seat]) -> EntryOutcome {
 
 /// It gives no card away: `#` is one that lies there, `.` one that is gone, and `o` one that was won.
 fn picture(game: &Game, is_over: bool) -> String {
-    let (board, mut picture) = (game.board(), String::new());
+    let board = game.board();
+    let mut picture = String::new();
     for at in game.layout().shape().coords() {
         picture.extend((at.x() == 0 && at.y() > 0).then_some('\n'));
         picture.push(match board[at].has_card() {
@@ -152,7 +155,8 @@ fn state(game: &Snapshot) -> State {
         let names: Vec<_> = cards.iter().copied().map(Card::letters).collect();
         names.join(" ")
     };
-    let (deal, place) = (&game.deal, |at: &Coord| (at.y(), at.x()));
+    let deal = &game.deal;
+    let place = |at: &Coord| (at.y(), at.x());
     State {
         cards: game.cards.chunks(deal.shape.columns()).map(row).collect(),
         rule: deal.rule.word().into(),

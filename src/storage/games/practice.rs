@@ -91,7 +91,8 @@ pub fn key_of(board: &Board) -> i64 {
 /// Those of the last game first, and each position once.
 pub fn misplays(history: &History) -> Result<Vec<Misplay>> {
     let mistakes = history.mistakes(Snapshot::GAME, MOST_POSITIONS)?;
-    let (mut misplays, mut seen) = (Vec::new(), HashSet::new());
+    let mut misplays = Vec::new();
+    let mut seen = HashSet::new();
     for of_game in mistakes.chunk_by(|a, b| a.0 == b.0) {
         let id = of_game[0].0;
         let Some(Snapshot::Solo(game)) = Snapshot::from_parts(id, &history.parts(id)?) else {
@@ -105,7 +106,8 @@ pub fn misplays(history: &History) -> Result<Vec<Misplay>> {
                 faults.any(|it| it.position == position && it.played == played.to_string())
             };
             if let Some(played) = step.color().filter(was_faulted) {
-                let (key, board) = (key_of(&board), board.clone());
+                let key = key_of(&board);
+                let board = board.clone();
                 misplays.extend(seen.insert(key).then_some(Misplay { key, board, played }));
             }
             step.apply(&mut board);

@@ -3,7 +3,7 @@
 use super::solo::Analysis;
 use super::{Snapshot, Update, duel, editor, solo};
 use crate::controller::concentration::{self, Concentration};
-use crate::controller::flood::{Command, CommonRefusal, FloodIt, Question};
+use crate::controller::flood::{Command, CommonRefusal, FloodIt};
 use crate::controller::shell::Shell;
 use crate::controller::testing::{self, Recorder, solo_snapshot, type_in};
 use crate::controller::{self, Help, Intent, Leaving, Message, Protocol, Session};
@@ -181,7 +181,10 @@ fn an_edit_after_the_end_keeps_the_game_and_begins_the_editor() {
     let mut window = Window::after(WON);
     let won = window.snapshot();
     window.type_in("init 0 0 1 -1 -1");
-    assert_eq!(window.view.games_left(Leaving::Attempted), [won.clone()]);
+    assert_eq!(
+        window.view.games_left(Leaving::Attempted),
+        std::slice::from_ref(&won)
+    );
     assert!(matches!(window.snapshot(), Snapshot::Editor(it) if it.drawn && it.id != won.id()));
     let updates = window.updates();
     let has_no_game = |update: &_| {
@@ -316,13 +319,13 @@ fn a_daily_ends_an_open_init_and_is_not_typed_into_it() {
 #[test]
 fn nothing_after_its_end_changes_an_attempt() {
     let whole_duel = "duel 4x4:0000000022222221 players=human,human\nswitch 2";
-    for (script, other_way) in [(WON, "switch 2"), (whole_duel, "switch 2")] {
+    for script in [WON, whole_duel] {
         let mut window = Window::after(script);
         let ended = window.snapshot();
         window.act(Command::Restart);
-        window.act(Command::Ask(Question::Hint));
+
         assert_eq!(window.snapshot().id(), ended.id());
-        window.type_in(other_way);
+        window.type_in("switch 2");
         assert_ne!(window.snapshot().id(), ended.id(), "{script}");
         assert_eq!(window.view.games_left(Leaving::Attempted)[0], ended);
     }

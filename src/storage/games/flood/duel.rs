@@ -72,7 +72,8 @@ pub fn entry(duel: &Snapshot) -> Entry {
     let mut order = Player::BOTH;
     order.sort_by_key(|&player| !is_person(player));
     let players = order.map(|player| setup.seat(player).word()).join(",");
-    let (shape, colors) = (duel.first.shape(), duel.first.colors());
+    let shape = duel.first.shape();
+    let colors = duel.first.colors();
     let entry = Entry {
         game: format::GAME.into(),
         mode: MODE.into(),

@@ -178,7 +178,8 @@ pub fn colors(digits: &str) -> Option<Vec<Color>> {
 /// The board in reading order, with a digit for each cell that is set. A dot skips one cell, and
 /// `(N)` that many, so an edit never takes more than a byte a cell.
 fn edit_text(cells: &[(Coord, Color)], shape: Shape) -> String {
-    let (mut text, mut next) = (String::from(EDIT), 0);
+    let mut text = String::from(EDIT);
+    let mut next = 0;
     for &(at, color) in cells {
         match shape.index(at) - next {
             skipped @ 0..4 => text.extend(repeat_n('.', skipped)),
@@ -191,7 +192,9 @@ fn edit_text(cells: &[(Coord, Color)], shape: Shape) -> String {
 }
 
 fn edit(text: &str, shape: Shape) -> Option<Step> {
-    let (mut cells, mut next, mut rest) = (Vec::new(), 0_usize, text.chars());
+    let mut cells = Vec::new();
+    let mut next = 0_usize;
+    let mut rest = text.chars();
     while let Some(symbol) = rest.next() {
         let mut passed = 1;
         if symbol == '(' {

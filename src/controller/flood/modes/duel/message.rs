@@ -10,7 +10,7 @@ use crate::model::flood::{Board, Color};
 #[derive(Clone, Debug)]
 pub enum Command {
     Start(Request),
-    // The rest have no words: only the window sends them.
+    // The rest cannot be typed: only the window sends them.
     /// Another duel of the same kind.
     Another,
     /// The same, with the seats swapped.

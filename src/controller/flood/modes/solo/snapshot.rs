@@ -106,7 +106,7 @@ impl Snapshot {
         self
     }
 
-    /// Replays the game through the rules, with nobody watching.
+    /// Replays the game through the rules, with no observer.
     pub fn replay(&self, cancel: &Cancel) -> Result<Game, CommonRefusal> {
         let solves = |par: &Advice| {
             advisor::can_solve(&self.first)
