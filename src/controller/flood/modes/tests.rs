@@ -318,7 +318,7 @@ fn a_daily_ends_an_open_init_and_is_not_typed_into_it() {
 
 #[test]
 fn nothing_after_its_end_changes_an_attempt() {
-    let whole_duel = "duel 4x4:0000000022222221 players=human,human\nswitch 2";
+    let whole_duel = "duel 4x4:0000000022222231 players=human,human\nswitch 2 switch 3";
     for script in [WON, whole_duel] {
         let mut window = Window::after(script);
         let ended = window.snapshot();

@@ -4,6 +4,8 @@ mod duel;
 mod editor;
 pub mod format;
 mod solo;
+#[cfg(test)]
+mod tests;
 
 use self::format::{SavedGame, State};
 use crate::controller::GameId;
