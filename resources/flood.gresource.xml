@@ -37,9 +37,8 @@
     <file>ui/concentration/result.ui</file>
 
     <file>ui/flood/duel/form.ui</file>
-    <file>ui/flood/duel/review.ui</file>
     <file>ui/flood/duel/score.ui</file>
-    <file>ui/flood/duel/view.ui</file>
+    <file>ui/flood/duel/panel.ui</file>
 
     <file>ui/records/game.ui</file>
     <file>ui/records/page.ui</file>
@@ -51,12 +50,11 @@
     <file>ui/flood/deal_form.ui</file>
     <file>ui/flood/editor.ui</file>
     <file>ui/flood/page.ui</file>
-    <file>ui/flood/playback.ui</file>
-    <file>ui/flood/playing.ui</file>
+    <file>ui/flood/solo/playback.ui</file>
+    <file>ui/flood/solo/playing.ui</file>
     <file>ui/flood/practice.ui</file>
     <file>ui/flood/preferences.ui</file>
     <file>ui/flood/puzzle_map.ui</file>
-    <file>ui/flood/result.ui</file>
-    <file>ui/flood/review.ui</file>
+    <file>ui/flood/solo/result.ui</file>
   </gresource>
 </gresources>

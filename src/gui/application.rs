@@ -43,7 +43,9 @@ impl Host for Assembly {
     fn add<P: GamePage>(&mut self) {
         self.bridge.add_game::<P::Controller>();
         let page = P::new(&self.bridge);
-        self.settings_saver.track(&page.settings());
+        for settings in page.settings() {
+            self.settings_saver.track(&settings);
+        }
         let presenter = page.history_presenter();
         let dealer = page.clone();
         let saver = self.saver.add_game::<P::Game>(PageHooks {

@@ -22,7 +22,7 @@ pub trait Page {
     fn widget(&self) -> &gtk::Widget;
 
     /// The game's settings. Each property that can be set is saved under its name.
-    fn settings(&self) -> glib::Object;
+    fn settings(&self) -> Vec<glib::Object>;
 
     /// What the history says about the page's game.
     fn scorecard(&self) -> Scorecard;

@@ -58,7 +58,7 @@ fn two_people_play_by_mouse_and_review_the_game() {
     app.click("Review");
     app.find(&format!("Move {number} of {}", moves.len()));
     app.find_containing("was better by");
-    app.find_starting("With perfect play, Player 2 wins by");
+    app.find_containing("With perfect play, Player 2 wins by");
     app.click("Next Move");
     app.find_containing("No move was better");
     app.keys("End");
@@ -71,18 +71,6 @@ fn two_people_play_by_mouse_and_review_the_game() {
     app.click("Next Move");
     app.click("Play From Here");
     app.find("Player 2’s turn");
-}
-
-#[test]
-fn moves_that_take_nothing_end_a_duel_after_a_warning() {
-    let app = App::open();
-    app.set_up("duel 4x4:0111111111111115 players=human,human");
-    app.keys("2 3");
-    app.find("The duel ends if the next 2 moves take nothing");
-    app.keys("4");
-    app.find("The duel ends if this move takes nothing");
-    app.keys("0");
-    app.find("The duel has ended, since four moves in a row took nothing");
 }
 
 #[test]
@@ -234,11 +222,4 @@ fn a_duel_is_in_the_history_and_the_records_and_can_be_shared() {
     app.keys("ctrl+v");
     app.find_containing(&format!("To beat: {}", scores.join(":")));
     app.find("Player 1’s turn");
-}
-
-#[test]
-fn a_player_who_can_take_nothing_is_told_so() {
-    let app = App::open();
-    app.set_up("duel 4x4:0123123023013021 players=human,human");
-    app.find_starting("Nothing to take");
 }

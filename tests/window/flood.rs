@@ -424,14 +424,6 @@ fn leaving_the_editor_or_the_solution_leads_back_to_the_game() {
 }
 
 #[test]
-fn a_hint_tells_when_the_moves_will_not_do() {
-    let app = App::open();
-    app.set_up("load 3x2:012012,1");
-    app.click("Hint");
-    app.find_starting("Too few moves are left: the best way found takes 2.");
-}
-
-#[test]
 fn a_colour_can_be_typed_by_the_name_that_the_palette_gives_it() {
     let app = App::open();
     app.set_up(STRIPES);

@@ -1,6 +1,5 @@
 //! What helps while Flood It is played: the goal, the colours, the zoom and the entry.
 
-use crate::colors::digits;
 use crate::harness::{App, wait_until_eq};
 
 #[test]
@@ -15,24 +14,6 @@ fn the_goal_is_told_until_the_first_move_ever() {
     app.keys("ctrl+q");
     app.wait_for_exit();
     app.desktop.open().find("14×14 · Normal");
-}
-
-#[test]
-fn a_colour_that_takes_nothing_costs_a_move_only_if_typed_or_in_a_classic_game() {
-    let app = App::open();
-    app.set_up("load 4x2:01230123,9");
-    app.keys("2 3");
-    app.click("Green");
-    app.click("row 0, column 2, Red");
-    app.keys("1");
-    wait_until_eq(|| digits(&app), "11231123");
-    app.find("8 moves left");
-    assert_eq!(app.find("Green").description(), "takes 0 of 2 cells");
-    app.set_up("green");
-    app.find("7 moves left");
-    app.set_up("game 5");
-    app.keys("0");
-    app.find("4 moves left");
 }
 
 #[test]

@@ -368,8 +368,8 @@ impl Page for ConcentrationPage {
         self.upcast_ref()
     }
 
-    fn settings(&self) -> glib::Object {
-        self.imp().state.settings().upcast()
+    fn settings(&self) -> Vec<glib::Object> {
+        vec![self.imp().state.settings().upcast()]
     }
 
     fn scorecard(&self) -> Scorecard {

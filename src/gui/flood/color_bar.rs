@@ -1,4 +1,4 @@
-//! The row of colour buttons.
+//! The one row of colour buttons, for any scene.
 
 use std::cell::{Cell, OnceCell, RefCell};
 
@@ -9,23 +9,20 @@ use tr::tr;
 
 use super::color_slot::ColorSlot;
 use super::look::Look;
-use super::position::{self, Position};
-use super::swatch::numbered_swatch;
+use super::scene::MovePreview;
+use super::scene_model::{SceneChange, SceneModel};
 use crate::gui::widgets::{self, Wrap};
-use crate::model::flood::{Color, Event};
+use crate::model::flood::Color;
 
 mod imp {
     use super::*;
 
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::ColorBar)]
+    #[derive(Default)]
     pub struct ColorBar {
+        pub(super) model: OnceCell<SceneModel>,
         pub(super) row: Wrap,
         pub(super) slots: RefCell<Vec<ColorSlot>>,
         pub(super) look: Cell<Look>,
-        pub(super) signals: OnceCell<glib::SignalGroup>,
-        #[property(get, set)]
-        position: RefCell<Position>,
     }
 
     #[glib::object_subclass]
@@ -35,30 +32,15 @@ mod imp {
         type ParentType = adw::Bin;
     }
 
-    #[glib::derived_properties]
     impl ObjectImpl for ColorBar {
         fn constructed(&self) {
             self.parent_constructed();
             widgets::set_name(&self.row, &tr!("Colours"));
             self.obj().set_child(Some(&self.row));
-            self.obj().connect_position_notify(|bar| {
-                let make =
-                    || position::signals(bar, super::ColorBar::follow, |bar, _| bar.highlight());
-                bar.imp()
-                    .signals
-                    .get_or_init(make)
-                    .set_target(Some(&bar.position()));
-            });
         }
     }
 
-    impl WidgetImpl for ColorBar {
-        fn map(&self) {
-            self.parent_map();
-            self.obj().show_gains();
-        }
-    }
-
+    impl WidgetImpl for ColorBar {}
     impl BinImpl for ColorBar {}
 }
 
@@ -70,78 +52,83 @@ glib::wrapper! {
 }
 
 impl ColorBar {
-    fn follow(&self, event: &Event) {
-        if let Event::Stands(_) = event {
-            self.show_gains();
-        }
+    /// To be called once.
+    pub fn observe(&self, model: &SceneModel) {
+        self.imp().model.get_or_init(|| model.clone());
+        model.observe(self, |bar, change| {
+            if !matches!(change, SceneChange::Painted(..)) {
+                bar.refresh();
+            }
+        });
+        self.refresh();
     }
 
-    /// Shrinks the colours that would take nothing.
-    fn show_gains(&self) {
-        self.highlight();
-        let prospects = self.position().prospects();
-        for (index, slot) in self.imp().slots.borrow().iter().enumerate() {
-            let counts = prospects
-                .as_ref()
-                .map(|it| (it.gains[index].len(), it.left[index]));
-            widgets::set_class(
-                &slot.button,
-                "useless",
-                counts.is_some_and(|(gain, _)| gain == 0),
-            );
-            let spoken = counts.map(|(gain, left)| {
-                tr!(
-                    "takes {} of {n} cell" | "takes {} of {n} cells" % left,
-                    gain
-                )
-            });
-            slot.describe(&spoken.unwrap_or_default());
-        }
-    }
-
-    /// Rings the chosen colour. Under each stands how many cells it has left, or while it is
-    /// previewed, how many it would take.
-    fn highlight(&self) {
-        let (imp, position) = (self.imp(), self.position());
-        let (colors, look, prospects) = (position.colors(), position.look(), position.prospects());
+    fn refresh(&self) {
+        let imp = self.imp();
+        let Some(model) = imp.model.get() else { return };
+        let (colors, look) = (model.colors(), model.look());
         if imp.look.replace(look) != look || imp.slots.borrow().len() != usize::from(colors) {
             imp.row.clear();
             imp.slots.replace(
                 Color::first(colors)
-                    .map(|color| self.add_slot(color, look))
+                    .map(|color| self.add_slot(color, model))
                     .collect(),
             );
-            return self.show_gains();
         }
-        for (color, ColorSlot { button, label }) in Color::first(colors).zip(&*imp.slots.borrow()) {
-            let is_previewed = position.previewed() == Some(color);
-            widgets::set_class(button, "chosen", position.chosen().0 == Some(color));
-            widgets::set_class(label, "previewed", is_previewed);
-            label.set_visible(prospects.is_some());
-            let Some(prospects) = &prospects else {
-                continue;
-            };
-            label.set_label(&match prospects.left[color.index()] {
-                0 => tr!("a colour with no cells left" => "done"),
-                _ if is_previewed => format!("+{}", prospects.gains[color.index()].len()),
-                left @ ..1000 => tr!("cells of a colour" => "{} left", left),
-                left => left.to_string(),
-            });
+        let Some(scene) = model.scene() else { return };
+        widgets::set_class(self, "waiting", scene.is_waiting);
+        for (color, slot) in Color::first(colors).zip(&*imp.slots.borrow()) {
+            let preview = scene.previews.get(color.index());
+            let is_barred = preview.is_some_and(|it| it.is_barred);
+            let is_useless = preview.is_some_and(|it| it.left.is_some() && it.gain.is_empty());
+            let is_previewed = !is_barred && model.previewed() == Some(color);
+            widgets::set_class(&slot.button, "barred", is_barred);
+            widgets::set_class(&slot.button, "useless", is_useless);
+            widgets::set_class(&slot.button, "chosen", scene.signs.chosen == Some(color));
+            widgets::set_class(&slot.label, "previewed", is_previewed);
+            slot.label.set_visible(preview.is_some());
+            slot.label.set_label(
+                &preview
+                    .map(|it| count(it, is_previewed))
+                    .unwrap_or_default(),
+            );
+            slot.describe(&preview.map(description).unwrap_or_default());
         }
     }
 
-    fn add_slot(&self, color: Color, look: Look) -> ColorSlot {
-        let (bar, face) = (self.downgrade(), numbered_swatch(color, look, 48));
-        let position = move || Some(bar.upgrade()?.position().upcast());
-        let slot = ColorSlot::add(&self.imp().row, color, &face, position);
+    fn add_slot(&self, color: Color, model: &SceneModel) -> ColorSlot {
+        let slot = ColorSlot::add(&self.imp().row, color, model);
         // The button that the focus has left gets its own description back.
         slot.button.connect_has_focus_notify(glib::clone!(
             #[weak(rename_to = bar)]
             self,
             move |_| {
-                glib::idle_add_local_once(move || bar.show_gains());
+                glib::idle_add_local_once(move || bar.refresh());
             }
         ));
         slot
+    }
+}
+
+/// How many cells a colour has left, or while it is previewed, how many it would take.
+fn count(preview: &MovePreview, is_previewed: bool) -> String {
+    match preview.left {
+        Some(0) => tr!("a colour with no cells left" => "done"),
+        _ if is_previewed => format!("+{}", preview.gain.len()),
+        Some(left @ ..1000) => tr!("cells of a colour" => "{} left", left),
+        Some(left) => left.to_string(),
+        None => String::new(),
+    }
+}
+
+fn description(preview: &MovePreview) -> String {
+    let gain = preview.gain.len();
+    match preview.left {
+        _ if preview.is_barred => tr!("barred"),
+        Some(left) => tr!(
+            "takes {} of {n} cell" | "takes {} of {n} cells" % left,
+            gain
+        ),
+        None => tr!("takes {n} cell" | "takes {n} cells" % gain),
     }
 }

@@ -1,10 +1,10 @@
-//! A colour's button with a label under it, as the game for one and the duel both show it.
+//! A colour's button with a label under it.
 
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use super::position::Pick;
-use super::wording;
+use super::scene_model::SceneModel;
+use super::swatch::numbered_swatch;
 use crate::gui::widgets::{self, Wrap};
 use crate::model::flood::Color;
 
@@ -15,36 +15,35 @@ pub struct ColorSlot {
 }
 
 impl ColorSlot {
-    /// Adds a slot to `row`. While the pointer or the focus is on it, its colour is the property
-    /// `pointed` of the object that `state` returns.
-    pub fn add(
-        row: &Wrap,
-        color: Color,
-        face: &impl IsA<gtk::Widget>,
-        state: impl Fn() -> Option<gtk::glib::Object> + 'static,
-    ) -> Self {
+    /// Adds a slot to `row`. While the pointer or the focus is on it, the model points at its colour.
+    pub fn add(row: &Wrap, color: Color, model: &SceneModel) -> Self {
+        let face = gtk::Overlay::new();
+        face.set_child(Some(&numbered_swatch(color, model.look(), 48)));
+        // The style sheet shows it on a colour that is barred.
+        let bar = gtk::Image::builder()
+            .icon_name("action-unavailable-symbolic")
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .halign(gtk::Align::End)
+            .valign(gtk::Align::Start);
+        face.add_overlay(&bar.build());
         let button = gtk::Button::builder()
-            .child(face)
+            .child(&face)
             .action_name("flood.color")
             .action_target(&i32::from(color.number()).to_variant())
             .focus_on_click(false)
             .focusable(false)
             .css_classes(["color"])
             .build();
-        widgets::set_name(&button, &wording::color_name(color));
+        widgets::set_name(&button, &model.look().color_name(color));
+        let model = model.clone();
         button.connect_state_flags_changed(move |button, before| {
-            let Some(state) = state() else { return };
             let pointing = gtk::StateFlags::PRELIGHT | gtk::StateFlags::FOCUSED;
-            let own = Pick(Some(color));
             match [before, button.state_flags()].map(|flags| flags.intersects(pointing)) {
-                [false, true] => state.set_property("pointed", own),
-                [true, false] if state.property::<Pick>("pointed") == own => {
-                    state.set_property("pointed", Pick(None))
-                }
+                [false, true] => model.point_at(Some(color)),
+                [true, false] if model.pointed() == Some(color) => model.point_at(None),
                 _ => {}
             }
         });
-
         // The button's description says the same to a screen reader.
         let label = gtk::Label::builder()
             .accessible_role(gtk::AccessibleRole::Presentation)

@@ -5,12 +5,13 @@ use tr::tr;
 
 use super::board::BoardView;
 use super::look::Look;
+use super::scene::{Scene, Signs};
 use super::settings::FloodSettings;
 use super::swatch::swatch;
-use super::wording;
+
 use crate::formats::Code;
 use crate::gui::settings::bind;
-use crate::gui::widgets::{self, Rule, TileStyle};
+use crate::gui::widgets::{self, Rule};
 use crate::model::flood::{Board, Color};
 
 /// The first `colors` colours with their numbers, in two columns.
@@ -26,7 +27,7 @@ pub fn legend(colors: u8, look: Look) -> gtk::Widget {
         entry.append(&swatch(color, look, 24));
         entry.append(&gtk::Label::new(Some(&format!(
             "{}: {color}",
-            wording::color_name(color)
+            look.color_name(color)
         ))));
         grid.attach(&entry, index / rows, index % rows, 1, 1);
     }
@@ -78,19 +79,10 @@ fn example(code: &str, preview: Option<u8>, look: Look) -> gtk::Widget {
     picture(code.board, preview.and_then(Color::new), look, 96)
 }
 
-/// A small board, drawn as the real one is.
+/// A small board that previews a move.
 pub fn picture(board: Board, preview: Option<Color>, look: Look, side: i32) -> gtk::Widget {
-    let view = BoardView::default();
-    view.grid().set_style(TileStyle {
-        margin: 4.0,
-        ..TileStyle::default()
-    });
-    view.grid().make_picture();
-    view.set_size_request(side, side);
-    view.position().set_look(look);
-    view.position().lay(board);
-    view.position().hint(preview);
-    view.upcast()
+    let scene = Scene::flood(board).with_signs(Signs::of_color(preview));
+    BoardView::picture(scene, look, side).upcast()
 }
 
 pub fn preferences(settings: &FloodSettings) -> adw::PreferencesGroup {

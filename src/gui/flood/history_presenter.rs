@@ -3,6 +3,7 @@
 use gtk::cairo;
 use tr::tr;
 
+use super::modes;
 use super::settings::FloodSettings;
 use super::wording::{level_name, start_name};
 use crate::ai::review::Review;
@@ -28,7 +29,7 @@ impl HistoryPresenter for FloodPresenter {
         Some(match (key, value) {
             ("colors", _) => tr!("{n} colour" | "{n} colours" % value.parse::<u8>().ok()?),
             ("level", _) => Level::from_word(value).map_or_else(|| tr!("Own boards"), level_name),
-            ("mode", "duel") => tr!("kind of game" => "Duel"),
+            ("mode", _) => modes::name(value)?,
             ("players", _) => seats::names(value),
             ("start", _) => start_name(value.parse().ok()?),
             _ => return None,

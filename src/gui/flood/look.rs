@@ -1,6 +1,7 @@
 //! How the ten colours appear.
 
 use gtk::{cairo, glib};
+use tr::tr;
 
 use crate::model::flood::Color;
 
@@ -63,6 +64,24 @@ impl Look {
             Palette::Earth => EARTH,
         };
         Rgb(colors[color.index()])
+    }
+
+    pub fn color_name(self, color: Color) -> String {
+        let is_earth = self.palette == Palette::Earth && !self.color_blind;
+        match color.number() {
+            0 if is_earth => tr!("Sand"),
+            1 if is_earth => tr!("Brown"),
+            0 => tr!("White"),
+            1 => tr!("Black"),
+            2 => tr!("Red"),
+            3 => tr!("Green"),
+            4 => tr!("Blue"),
+            5 => tr!("Yellow"),
+            6 => tr!("Purple"),
+            7 => tr!("Orange"),
+            8 => tr!("Cyan"),
+            _ => tr!("Pink"),
+        }
     }
 }
 

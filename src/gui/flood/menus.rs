@@ -4,15 +4,15 @@ use gtk::gio;
 use strum::VariantArray;
 use tr::tr;
 
-use super::state::FloodState;
 use super::wording;
 use crate::controller::Protocol;
 use crate::controller::flood::FloodIt;
+use crate::gui::history::Scorecard;
 use crate::gui::keys::{self, Key};
 use crate::model::flood::Level;
 
 /// Each item deals at once: a size at the usual level, or a level at the usual size.
-pub fn new_game(state: &FloodState) -> gio::Menu {
+pub fn new_game(scorecard: &Scorecard) -> gio::Menu {
     let sizes = gio::Menu::new();
     for (label, side) in [
         (tr!("board" => "Small"), 8),
@@ -38,7 +38,7 @@ pub fn new_game(state: &FloodState) -> gio::Menu {
     others.append(Some(&tr!("_Custom Game…")), Some("flood.new-custom"));
 
     let menu = gio::Menu::new();
-    menu.append_section(None, &state.scorecard().daily_menu());
+    menu.append_section(None, &scorecard.daily_menu());
     menu.append_section(None, &sizes);
     menu.append_section(None, &levels);
     menu.append_section(None, &others);

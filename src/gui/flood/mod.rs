@@ -1,37 +1,29 @@
 //! The Flood It page.
 //!
-//! [`state`] hears the controller, and everything else follows its properties. The page shows one
-//! board, and beside it the panel of the present mode: [`playing`], [`editor`], [`result`],
-//! [`review`] or [`playback`].
+//! The [`page`] has one [`board`], which draws the [`scene`] that the current one of the [`modes`]
+//! has made. Beside it stands that mode's panel.
 
 mod actions;
 mod board;
 mod color_bar;
 mod color_slot;
+mod context;
 mod deal_form;
-mod duel;
-mod editor;
 mod explain;
-mod gauge;
 mod history_presenter;
 mod look;
 mod marks;
 mod menus;
-mod mistakes;
+mod modes;
 mod page;
-mod part;
-mod playback;
-mod playing;
-mod position;
 mod practice;
 mod puzzles;
 mod reasons;
-mod replies;
-mod result;
-mod review;
+mod scene;
+mod scene_model;
 mod settings;
-mod state;
 mod swatch;
+mod waiting;
 mod wording;
 
 pub use page::FloodPage;

@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use super::wording::color_name;
+use super::look::Look;
 use crate::ai::reasons::{Fact, Reason};
 use crate::model::flood::Color;
 
@@ -10,8 +10,8 @@ use crate::model::flood::Color;
 const LONGEST_LINE: usize = 12;
 
 /// One sentence on what the move does.
-pub fn for_hint(reason: &Reason) -> String {
-    let (name, taken) = (color_name(reason.color()), reason.taken.len());
+pub fn for_hint(reason: &Reason, look: Look) -> String {
+    let (name, taken) = (look.color_name(reason.color()), reason.taken.len());
     match reason.fact {
         Fact::Wins => tr!("{} floods the board.", name),
         Fact::OnlyMove => tr!("{} is the only colour that takes a cell.", name),
@@ -20,7 +20,7 @@ pub fn for_hint(reason: &Reason) -> String {
             "{} lets {} wait a move, and then take all its cells at once."
                 | "{} lets {} wait {n} moves, and then take all its cells at once." % wait,
             name,
-            color_name(color)
+            look.color_name(color)
         ),
         Fact::Nearer { distance } => tr!(
             "{} brings the marked cell, one of the farthest, from {} moves away to {}."
@@ -34,12 +34,12 @@ pub fn for_hint(reason: &Reason) -> String {
             "{} opens the way for {} to take {n} cell."
                 | "{} opens the way for {} to take {n} cells." % cells,
             name,
-            color_name(next)
+            look.color_name(next)
         ),
         Fact::Gathers { next, groups, .. } => tr!(
             "{} first lets {} take {} groups in one move.",
             name,
-            color_name(next),
+            look.color_name(next),
             groups
         ),
         Fact::Reaches { groups, .. } => tr!(
@@ -53,16 +53,16 @@ pub fn for_hint(reason: &Reason) -> String {
         Fact::Solver => tr!(
             "The solver chose {}, for no simple reason. Its way: {}",
             name,
-            line(&reason.line)
+            line(&reason.line, look)
         ),
     }
 }
 
 /// That sentence, and one on how `played` falls short of it.
-pub fn for_mistake(reason: &Reason, played: Color) -> String {
-    let name = color_name(played);
+pub fn for_mistake(reason: &Reason, played: Color, look: Look) -> String {
+    let name = look.color_name(played);
     let shortfall = match reason.fact {
-        Fact::Wins | Fact::OnlyMove | Fact::Solver => return for_hint(reason),
+        Fact::Wins | Fact::OnlyMove | Fact::Solver => return for_hint(reason, look),
         Fact::RivalIdle => tr!("{} takes nothing.", name),
         Fact::Finishes => tr!("{} has to be played again.", name),
         Fact::FinishesLater { left, .. } => tr!("Played now, {} leaves {} behind.", name, left),
@@ -77,11 +77,14 @@ pub fn for_mistake(reason: &Reason, played: Color) -> String {
         Fact::Reaches { rival_groups, .. } => tr!("{} brings only {}.", name, rival_groups),
         Fact::TakesMore { rival_cells } => tr!("{} takes only {}.", name, rival_cells),
     };
-    format!("{} {shortfall}", for_hint(reason))
+    format!("{} {shortfall}", for_hint(reason, look))
 }
 
-fn line(moves: &[Color]) -> String {
-    let names = moves.iter().take(LONGEST_LINE).copied().map(color_name);
+fn line(moves: &[Color], look: Look) -> String {
+    let names = moves
+        .iter()
+        .take(LONGEST_LINE)
+        .map(|&color| look.color_name(color));
     let end = if moves.len() > LONGEST_LINE {
         "…"
     } else {

@@ -38,16 +38,6 @@ mod imp {
         flood_level: RefCell<String>,
         #[property(get, set, construct, default = Some("top-left"))]
         flood_start: RefCell<String>,
-        #[property(get, set, construct, minimum = 4, maximum = 30, default = 8)]
-        duel_width: Cell<u32>,
-        #[property(get, set, construct, minimum = 4, maximum = 30, default = 7)]
-        duel_height: Cell<u32>,
-        #[property(get, set, construct, minimum = 4, maximum = 10, default = 6)]
-        duel_colors: Cell<u32>,
-        #[property(get, set, construct, default = Some("human"))]
-        duel_first: RefCell<String>,
-        #[property(get, set, construct, default = Some("casual"))]
-        duel_second: RefCell<String>,
     }
 
     #[glib::object_subclass]

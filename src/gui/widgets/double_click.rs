@@ -4,6 +4,8 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 
+use super::tree::children;
+
 struct Press {
     page: Option<gtk::Widget>,
     place: (f64, f64),
@@ -11,23 +13,24 @@ struct Press {
     time: u32,
 }
 
-/// Drops the second half of a double click, if the first has made `stack` show another page.
-/// It guards the stack's parent, since a page of another size may come to lie under the pointer.
-pub fn ignore_double_click_across_pages(stack: &gtk::Stack) {
+/// Drops the second half of a double click, if the first has made `holder` show another child. It is
+/// a stack or a bin.
+/// The guard is on its parent, since a page of another size may come to lie under the pointer.
+pub fn ignore_double_click_across_pages(holder: &impl IsA<gtk::Widget>) {
     let last = RefCell::new(None);
     let click = gtk::GestureClick::builder()
         .propagation_phase(gtk::PropagationPhase::Capture)
         .build();
     // The gesture's own count starts anew whenever a button has taken a click.
-    let parent = stack.parent();
-    let stack = stack.downgrade();
+    let parent = holder.parent();
+    let holder = holder.as_ref().downgrade();
     click.connect_pressed(move |click, _, x, y| {
-        let Some(stack) = stack.upgrade() else {
+        let Some(holder) = holder.upgrade() else {
             return;
         };
-        let page = stack.visible_child();
+        let page = children(&holder).find(|child| child.is_child_visible());
         let time = click.current_event_time();
-        let settings = stack.settings();
+        let settings = holder.settings();
         let completes = |first: Press| {
             first.page != page
                 && i64::from(time.wrapping_sub(first.time))

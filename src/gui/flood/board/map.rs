@@ -4,7 +4,7 @@ use gtk::cairo::{self, Format, ImageSurface};
 
 use crate::ai::review::Map;
 use crate::gui::flood::look::{Look, Rgb};
-use crate::gui::widgets::{Drawn, Geometry};
+
 use crate::model::flood::Board;
 use crate::model::grid::Grid;
 
@@ -17,7 +17,6 @@ const SHADES: [Rgb; 6] = [
     Rgb(0xaedb87),
     Rgb(0xfde293),
 ];
-const SMALLEST_PARTED_CELL: f64 = 8.0;
 
 /// The shade of that step among so many.
 pub fn shade(step: usize, steps: usize) -> Rgb {
@@ -36,17 +35,4 @@ pub fn image(map: &Map, board: &Board, look: Look) -> Result<ImageSurface, cairo
     let bytes: Vec<u8> = pixels.flat_map(|Rgb(pixel)| pixel.to_ne_bytes()).collect();
     let (width, height) = (board.width() as i32, board.height() as i32);
     ImageSurface::create_for_data(bytes, Format::Rgb24, width, height, 4 * width)
-}
-
-/// Fine lines between the cells of different moves.
-pub fn seams(cairo: &cairo::Context, geometry: &Geometry, map: &Map) -> Drawn {
-    if geometry.tile_width < SMALLEST_PARTED_CELL {
-        return Ok(());
-    }
-    let step = |at| map.taken_at[geometry.shape.index(at)];
-    for [(x, y), (right, bottom)] in geometry.edges(|one, other| step(one) != step(other)) {
-        cairo.rectangle(x, y, (right - x).max(1.0), (bottom - y).max(1.0));
-    }
-    Rgb::WHITE.set_source(cairo, 0.6);
-    cairo.fill()
 }

@@ -1,58 +1,147 @@
-//! Draws the board, and the signs that lie on it.
-
-use std::f64::consts::TAU;
+//! Draws a scene's cells: as rounded groups, or where they are too small, as one framed image.
 
 use gtk::cairo::{self, Context, ImageSurface};
-use gtk::prelude::*;
 
-use crate::gui::flood::look::{Look, Marks, Rgb};
-use crate::gui::flood::marks;
+use super::pattern;
+use super::shapes::{self, Contour};
+use crate::ai::review::Map;
+use crate::gui::flood::look::{Look, Rgb};
+use crate::gui::flood::scene::{Holdings, Scene, Side};
 use crate::gui::widgets::{Drawn, Geometry, rounded_rectangle};
-use crate::model::flood::{Board, Color, Territory};
-use crate::model::grid::{Coord, Grid};
+use crate::model::grid::{Coord, Shaped};
 
 const FRAME: f64 = 4.0;
 /// On smaller cells the outline and the preview would cover what they point at.
-const SMALLEST_DECORATED_CELL: f64 = 3.0;
+pub const SMALLEST_DECORATED_CELL: f64 = 3.0;
+/// Smaller shapes would be mostly gaps, and more of them would take longer than a frame.
+const SMALLEST_SHAPED_CELL: f64 = 7.0;
+const MOST_SHAPED_CELLS: usize = 40 * 40;
 
 pub struct Painter<'a> {
     pub cairo: &'a Context,
     pub geometry: &'a Geometry,
-    pub board: &'a Board,
+    pub scene: &'a Scene,
     pub look: Look,
 }
 
 impl Painter<'_> {
-    /// Draws a grey frame, without which white or black cells would run into the window, and
-    /// clips to the inside of it.
+    /// Clips to the part of the board that is in sight. A board without shapes gets a grey frame,
+    /// or its white or black cells would run into the window.
     pub fn frame(&self) -> Drawn {
-        let (cairo, bounds) = (self.cairo, self.geometry.view);
-        let radius = (self.cell() / 3.0).clamp(2.0, 10.0).round();
-        let style = adw::StyleManager::default();
-        let grey = match (style.is_high_contrast(), style.is_dark()) {
-            (true, _) => Rgb(0x808080),
-            (false, true) => Rgb(0x62606a),
-            (false, false) => Rgb(0xb9b8b6),
-        };
-        grey.set_source(cairo, 1.0);
-        // The stroke reaches a pixel under the cells, so that no background shows at the corners.
-        rounded_rectangle(
-            cairo,
-            bounds.grown((FRAME - 1.0) / 2.0),
-            radius + (FRAME - 1.0) / 2.0,
-        );
-        cairo.set_line_width(FRAME + 1.0);
-        cairo.stroke()?;
-        rounded_rectangle(cairo, bounds, radius);
+        let (cairo, view) = (self.cairo, self.geometry.view);
+        if self.has_shapes() {
+            let is_zoomed = view != self.geometry.bounds;
+            rounded_rectangle(
+                cairo,
+                view.grown(if is_zoomed { 0.0 } else { FRAME }),
+                self.radius(),
+            );
+        } else {
+            let radius = (self.cell() / 3.0).clamp(2.0, 10.0).round();
+            // The stroke reaches a pixel under the cells, so that no background shows at the corners.
+            let outset = (FRAME - 1.0) / 2.0;
+            rounded_rectangle(cairo, view.grown(outset), radius + outset);
+            Rgb(0x808080).set_source(cairo, 0.6);
+            cairo.set_line_width(FRAME + 1.0);
+            cairo.stroke()?;
+            rounded_rectangle(cairo, view, radius);
+        }
         cairo.clip();
         Ok(())
     }
 
+    /// `image` has one pixel a cell. It may trail the scene, while a ripple crosses it.
     pub fn cells(&self, image: &ImageSurface) -> Drawn {
+        let scene = self.scene;
+        // On a drawing every cell is a tile of its own, which gives the brush a grid.
+        let is_drawing = matches!(scene.holdings, Holdings::Nobody);
+        let group = |at| {
+            (
+                scene.board.color(at),
+                scene.side_at(at),
+                is_drawing.then_some(at),
+            )
+        };
+        self.fill_groups(image, group)?;
+        if self.has_shapes() {
+            // White would fade into a light window, and black into a dark one.
+            let style = adw::StyleManager::default();
+            let faint = u8::from(style.is_dark());
+            let is_edged = |at| style.is_high_contrast() || scene.board.color(at).number() == faint;
+            self.trace(self.gap() + 0.5, |at| is_edged(at).then(|| group(at)));
+            ink().set_source(self.cairo, if style.is_high_contrast() { 0.7 } else { 0.2 });
+            self.cairo.set_line_width(1.0);
+            self.cairo.stroke()?;
+        }
+        self.patterns()
+    }
+
+    pub fn map(&self, map: &Map, image: &ImageSurface) -> Drawn {
+        let board = &self.scene.board;
+        self.fill_groups(image, |at| {
+            map.taken_at[board.shape().index(at)].ok_or(board.color(at))
+        })
+    }
+
+    /// Fills the whole view with the image.
+    pub fn squares(&self, image: &ImageSurface) -> Drawn {
+        let view = self.geometry.view;
+        self.cairo
+            .rectangle(view.x, view.y, view.width, view.height);
+        self.fill_with(image)
+    }
+
+    /// The flood's edge, in two tones so that it shows between any two colours.
+    pub fn outline(&self) -> Drawn {
+        if self.cell() < SMALLEST_DECORATED_CELL || self.scene.territory().is_none() {
+            return Ok(());
+        }
+        let cairo = self.cairo;
+        let is_held = |at| self.scene.is_held(at);
+        let width = if self.has_shapes() {
+            let contour = Contour {
+                inset: 0.0,
+                convex_radius: self.radius(),
+                concave_radius: self.radius() / 2.0,
+            };
+            shapes::trace(cairo, self.geometry, contour, |at| {
+                is_held(at).then_some(())
+            });
+            2.0 * (self.cell() / 20.0).round().clamp(1.0, 3.0)
+        } else {
+            for [start, end] in self
+                .geometry
+                .edges(|one, other| is_held(one) != is_held(other))
+            {
+                cairo.move_to(start.0, start.1);
+                cairo.line_to(end.0, end.1);
+            }
+            1.0
+        };
+        cairo.set_line_cap(cairo::LineCap::Round);
+        cairo.set_line_width(width + 2.0);
+        ink().ink().set_source(cairo, 0.9);
+        cairo.stroke_preserve()?;
+        cairo.set_line_width(width);
+        ink().set_source(cairo, 1.0);
+        cairo.stroke()
+    }
+
+    pub fn cell(&self) -> f64 {
+        self.geometry.tile_width
+    }
+
+    fn fill_groups<K: PartialEq>(&self, image: &ImageSurface, group: impl Fn(Coord) -> K) -> Drawn {
+        if !self.has_shapes() {
+            return self.squares(image);
+        }
+        self.trace(self.gap(), |at| Some(group(at)));
+        self.fill_with(image)
+    }
+
+    fn fill_with(&self, image: &ImageSurface) -> Drawn {
         let (cairo, bounds) = (self.cairo, self.geometry.bounds);
         cairo.save()?;
-        let view = self.geometry.view;
-        cairo.rectangle(view.x, view.y, view.width, view.height);
         cairo.translate(bounds.x, bounds.y);
         cairo.scale(self.cell(), self.cell());
         cairo.set_source_surface(image, 0.0, 0.0)?;
@@ -62,190 +151,56 @@ impl Painter<'_> {
         cairo.restore()
     }
 
-    /// Faint lines between the cells, for painting a board that is mostly one colour.
-    pub fn grid_lines(&self) -> Drawn {
-        if self.cell() < 2.0 * SMALLEST_DECORATED_CELL {
+    fn patterns(&self) -> Drawn {
+        if !matches!(self.scene.holdings, Holdings::Sides { .. }) {
             return Ok(());
         }
-        let (cairo, bounds) = (self.cairo, self.geometry.bounds);
-        for column in 1..self.board.width() {
-            cairo.rectangle(
-                self.geometry.corner(column, 0).0,
-                bounds.y,
-                1.0,
-                bounds.height,
-            );
-        }
-        for row in 1..self.board.height() {
-            cairo.rectangle(bounds.x, self.geometry.corner(0, row).1, bounds.width, 1.0);
-        }
-        Rgb(0x808080).set_source(cairo, 0.3);
-        cairo.fill()
-    }
-
-    /// The territory's edge, light on dark so that it shows between any two colours.
-    pub fn outline(&self, territory: &Territory) -> Drawn {
-        if self.cell() < SMALLEST_DECORATED_CELL {
-            return Ok(());
-        }
-        let cairo = self.cairo;
-        let held = |at| territory.contains(self.board, at);
-        for [start, end] in self.geometry.edges(|one, other| held(one) != held(other)) {
-            cairo.move_to(start.0, start.1);
-            cairo.line_to(end.0, end.1);
-        }
-        // Even widths lie on whole pixels.
-        let light = if self.cell() < 10.0 {
-            1.0
-        } else {
-            2.0 * (self.cell() / 48.0).round().clamp(1.0, 3.0)
-        };
-        cairo.set_line_cap(cairo::LineCap::Round);
-        cairo.set_line_width(light + 2.0);
-        Rgb::BLACK.set_source(cairo, 0.62);
-        cairo.stroke_preserve()?;
-        cairo.set_line_width(light);
-        Rgb::WHITE.set_source(cairo, 1.0);
-        cairo.stroke()
-    }
-
-    /// A ring on the cell from which every flood starts.
-    pub fn origin(&self) -> Drawn {
-        let (x, y) = self.geometry.tile(self.board.origin()).center();
-        let (radius, thickness) = if self.shows_marks() {
-            (
-                self.ring_around_mark(),
-                (0.05 * self.cell()).clamp(1.5, 3.0),
-            )
-        } else {
-            (
-                (0.2 * self.cell()).clamp(3.0, 18.0),
-                (0.08 * self.cell()).clamp(1.5, 6.0),
-            )
-        };
-        // On tiny cells the ring moves inwards, to stay whole.
-        let inset = (radius + 2.0 - self.cell() / 2.0).max(0.0);
-        self.cairo.arc(x + inset, y + inset, radius, 0.0, TAU);
-        self.cairo.set_line_width(thickness);
-        self.look
-            .rgb(self.board.origin_color())
-            .ink()
-            .set_source(self.cairo, 0.85);
-        self.cairo.stroke()
-    }
-
-    /// Points out the cells that a move would take: with a dot, or a ring around their mark.
-    pub fn preview(&self, cells: &[Coord], color: Color) -> Drawn {
-        if self.cell() < SMALLEST_DECORATED_CELL {
-            return Ok(());
-        }
-        let radius = if self.shows_marks() {
-            self.ring_around_mark()
-        } else {
-            (0.13 * self.cell()).clamp(1.2, 12.0)
-        };
-        for &at in cells {
-            let (x, y) = self.geometry.tile(at).center();
-            self.cairo.new_sub_path();
-            self.cairo.arc(x, y, radius, 0.0, TAU);
-        }
-        self.look.rgb(color).ink().set_source(self.cairo, 0.8);
-        self.cairo
-            .set_line_width((0.05 * self.cell()).clamp(1.0, 3.0));
-        if self.shows_marks() {
-            self.cairo.stroke()
-        } else {
-            self.cairo.fill()
-        }
-    }
-
-    /// A diamond on each of the `marked` cells, and a cross on each of the `crossed`.
-    pub fn signs(&self, marked: &[Coord], crossed: &[Coord]) -> Drawn {
-        const DIAMOND: [(f64, f64); 5] = [
-            (0.0, -1.7),
-            (1.7, 0.0),
-            (0.0, 1.7),
-            (-1.7, 0.0),
-            (0.0, -1.7),
-        ];
-        const CROSS: [(f64, f64); 5] = [
-            (-0.8, -0.8),
-            (0.8, 0.8),
-            (0.0, 0.0),
-            (0.8, -0.8),
-            (-0.8, 0.8),
-        ];
-        let size = match self.shows_marks() {
-            true => 0.28 * self.cell(),
-            false => (0.17 * self.cell()).clamp(1.5, 12.0),
-        };
-        self.cairo
-            .set_line_width((0.06 * self.cell()).clamp(1.0, 3.0));
-        for (cells, corners) in [(marked, DIAMOND), (crossed, CROSS)] {
-            for &at in cells {
-                let (x, y) = self.geometry.tile(at).center();
-                corners.iter().for_each(|(right, down)| {
-                    self.cairo.line_to(x + right * size, y + down * size)
-                });
-                self.look
-                    .rgb(self.board.color(at))
-                    .ink()
-                    .set_source(self.cairo, 0.8);
-                self.cairo.stroke()?;
+        let step = (self.cell() / 4.0).clamp(6.0, 18.0).round();
+        for side in [Side::Striped, Side::Dotted] {
+            let is_own = |at| self.scene.side_at(at) == Some(side);
+            if let Some(sample) = self.geometry.in_view().find(|&at| is_own(at)) {
+                self.trace(self.gap(), |at| is_own(at).then_some(()));
+                let ground = self.look.rgb(self.scene.board.color(sample));
+                pattern::fill(self.cairo, self.geometry.bounds, step, side, ground)?;
             }
         }
         Ok(())
     }
 
-    /// Marks the cells, except those of `territory`, for which the origin speaks.
-    pub fn marks(&self, widget: &impl IsA<gtk::Widget>, territory: Option<&Territory>) -> Drawn {
-        if !self.shows_marks() {
-            return Ok(());
+    fn trace<K: PartialEq>(&self, inset: f64, key: impl Fn(Coord) -> Option<K>) {
+        // A group is filled from the image, so it must not reach into the cell of another.
+        let contour = Contour {
+            inset,
+            convex_radius: self.radius(),
+            concave_radius: 0.0,
+        };
+        shapes::trace(self.cairo, self.geometry, contour, key);
+    }
+
+    fn has_shapes(&self) -> bool {
+        let [columns, rows] = self.geometry.spans();
+        self.cell() >= SMALLEST_SHAPED_CELL && columns.len() * rows.len() <= MOST_SHAPED_CELLS
+    }
+
+    /// Half of the space between two groups.
+    fn gap(&self) -> f64 {
+        if self.cell() < 16.0 {
+            0.5
+        } else {
+            (0.03 * self.cell()).round().clamp(1.0, 3.0)
         }
-        // Each mark is drawn once, and stamped on its cells.
-        let (size, scale) = (self.cell(), widget.scale_factor());
-        for color in Color::first(self.board.colors()) {
-            let stamp = ImageSurface::create(
-                cairo::Format::ARgb32,
-                size as i32 * scale,
-                size as i32 * scale,
-            )?;
-            stamp.set_device_scale(scale.into(), scale.into());
-            marks::draw(
-                &Context::new(&stamp)?,
-                widget,
-                self.look,
-                color,
-                size,
-                (size / 2.0, size / 2.0),
-            )?;
-            for at in self
-                .geometry
-                .in_view()
-                .filter(|&at| self.board.color(at) == color)
-            {
-                if at == self.board.origin()
-                    || !territory.is_some_and(|held| held.contains(self.board, at))
-                {
-                    let (x, y) = self.geometry.corner(at.x(), at.y());
-                    self.cairo.set_source_surface(&stamp, x, y)?;
-                    self.cairo.rectangle(x, y, size, size);
-                    self.cairo.fill()?;
-                }
-            }
-        }
-        Ok(())
     }
 
-    fn ring_around_mark(&self) -> f64 {
-        (0.22 * self.cell() + 6.0).min(0.45 * self.cell())
+    fn radius(&self) -> f64 {
+        (0.24 * self.cell()).min(22.0)
     }
+}
 
-    fn shows_marks(&self) -> bool {
-        self.look.marks != Marks::None && self.cell() >= marks::SMALLEST_CELL
-    }
-
-    fn cell(&self) -> f64 {
-        self.geometry.tile_width
+/// What stands out against the window.
+fn ink() -> Rgb {
+    if adw::StyleManager::default().is_dark() {
+        Rgb::WHITE
+    } else {
+        Rgb(0x1c1f27)
     }
 }

@@ -8,13 +8,14 @@ use gtk::accessible::Property;
 use gtk::{gio, glib};
 use tr::tr;
 
-use super::sitting::Sitting;
+use super::round::PracticeRound;
 use crate::ai::practice::{Exercise, Verdict};
 use crate::gui::flood::board::BoardView;
 use crate::gui::flood::color_bar::ColorBar;
 use crate::gui::flood::look::Look;
-use crate::gui::flood::position::Position;
 use crate::gui::flood::reasons;
+use crate::gui::flood::scene::{Scene, Signs};
+use crate::gui::flood::scene_model::SceneModel;
 use crate::gui::widgets::{self, Stage};
 use crate::model::flood::Color;
 
@@ -25,7 +26,9 @@ mod imp {
     #[template(resource = "/flood/ui/flood/practice.ui")]
     pub struct PracticeView {
         #[template_child]
-        pub(super) position: TemplateChild<Position>,
+        pub(super) model: TemplateChild<SceneModel>,
+        #[template_child]
+        pub(super) colors: TemplateChild<ColorBar>,
         #[template_child]
         pub(super) pages: TemplateChild<gtk::Stack>,
         #[template_child]
@@ -46,7 +49,7 @@ mod imp {
         pub(super) end: TemplateChild<adw::StatusPage>,
         #[template_child]
         pub(super) close: TemplateChild<gtk::Button>,
-        pub(super) sitting: OnceCell<Sitting>,
+        pub(super) round: OnceCell<PracticeRound>,
         /// The exercise that waits for its answer.
         pub(super) asked: RefCell<Option<Exercise>>,
     }
@@ -58,7 +61,6 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(class: &mut Self::Class) {
-            ColorBar::ensure_type();
             class.bind_template();
             class.install_action("practice.next", None, |view, _, _| view.go_on());
         }
@@ -72,7 +74,7 @@ mod imp {
 
     impl WidgetImpl for PracticeView {
         fn unrealize(&self) {
-            self.obj().sitting().cancel.cancel();
+            self.obj().round().cancel.cancel();
             self.parent_unrealize();
         }
     }
@@ -87,18 +89,18 @@ glib::wrapper! {
 }
 
 impl PracticeView {
-    pub fn new(sitting: Sitting, look: Look) -> Self {
+    pub fn new(round: PracticeRound, look: Look) -> Self {
         let view: Self = glib::Object::new();
         let imp = view.imp();
-        imp.sitting.get_or_init(|| sitting);
-        imp.position.set_look(look);
-        imp.board.show(&imp.position);
+        imp.round.get_or_init(|| round);
+        imp.model.set_look(look);
+        imp.colors.observe(&imp.model);
         imp.stage.fit_to(imp.board.grid());
-        widgets::ignore_double_click_across_pages(&imp.panel);
+        widgets::ignore_double_click_across_pages(&*imp.panel);
         imp.board.grid().connect_activated(glib::clone!(
             #[weak]
             view,
-            move |at| view.answer(view.imp().position.color_at(at))
+            move |at| view.answer(view.imp().model.color_at(at))
         ));
         view.go_on();
         view
@@ -112,15 +114,15 @@ impl PracticeView {
         actions
     }
 
-    fn sitting(&self) -> &Sitting {
-        self.imp().sitting.get().expect("it is made with one")
+    fn round(&self) -> &PracticeRound {
+        self.imp().round.get().expect("it is made with one")
     }
 
     fn go_on(&self) {
         self.action_set_enabled("practice.next", false);
         let view = self.clone();
         glib::spawn_future_local(async move {
-            match view.sitting().next().await {
+            match view.round().next().await {
                 Some(exercise) => view.ask(exercise),
                 None => view.end(),
             }
@@ -128,12 +130,12 @@ impl PracticeView {
     }
 
     fn ask(&self, exercise: Exercise) {
-        let (imp, left) = (self.imp(), self.sitting().left());
+        let (imp, left) = (self.imp(), self.round().left());
         let left = tr!("{n} position left" | "{n} positions left" % left);
         let spoken = self.head(&tr!("Find a Best Move"), "", &left);
         let grid = imp.board.grid();
         grid.update_property(&[Property::Description(&spoken)]);
-        imp.position.lay(exercise.board.clone());
+        imp.model.show(Scene::flood(exercise.board.clone()));
         imp.asked.replace(Some(exercise));
         imp.pages.set_visible_child_name("exercise");
         imp.panel.set_visible_child_name("question");
@@ -150,7 +152,7 @@ impl PracticeView {
             return;
         };
         let right = matches!(verdict, Verdict::Right(_));
-        let fate = match (self.sitting().answer(&exercise, color, right), right) {
+        let fate = match (self.round().answer(&exercise, color, right), right) {
             (true, _) => tr!("This position is mastered"),
             (false, true) => tr!("This position comes back once more"),
             (false, false) => tr!("This position comes back later"),
@@ -159,10 +161,10 @@ impl PracticeView {
             Verdict::Right(reason) => (tr!("Right"), "success", reason, exercise.played),
             Verdict::Wrong(reason) => (tr!("That Costs a Move"), "error", reason, color),
         };
-        let sentence = reasons::for_mistake(&reason, worse);
+        let sentence = reasons::for_mistake(&reason, worse, imp.model.look());
         let spoken = format!("{} {sentence}", self.head(&title, style, &fate));
         imp.reason.set_label(&sentence);
-        imp.position.hint(Some(reason.color()));
+        imp.model.set_signs(Signs::of_color(Some(reason.color())));
         imp.next.update_property(&[Property::Description(&spoken)]);
         self.action_set_enabled("practice.next", true);
         imp.panel.set_visible_child_name("verdict");
@@ -170,8 +172,8 @@ impl PracticeView {
     }
 
     fn end(&self) {
-        let (imp, sitting) = (self.imp(), self.sitting());
-        let (title, text) = match (sitting.has_positions(), sitting.left()) {
+        let (imp, round) = (self.imp(), self.round());
+        let (title, text) = match (round.has_positions(), round.left()) {
             (false, _) => (
                 tr!("Nothing to Practise Yet"),
                 tr!("Play a game to its end. The moves that cost you come back here."),

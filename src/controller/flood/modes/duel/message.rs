@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Request, Setup};
 use crate::ai::duel::{Review, Verdict};
 use crate::model::duel::{BoardError, Event, Player, Position, RuleError};
-use crate::model::flood::{Board, Color};
+use crate::model::flood::Color;
 
 #[derive(Clone, Debug)]
 pub enum Command {

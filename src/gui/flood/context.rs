@@ -1,0 +1,63 @@
+//! What the page shares with whichever mode is alive.
+
+use std::rc::Rc;
+
+use gtk::glib;
+use gtk::prelude::*;
+
+use super::look::Look;
+use super::scene_model::SceneModel;
+use super::settings::FloodSettings;
+use super::waiting::Waiting;
+use crate::controller::Protocol;
+use crate::controller::flood::{Command, FloodIt};
+use crate::gui::bridge::Bridge;
+use crate::gui::caption::Caption;
+use crate::gui::history::Scorecard;
+
+/// Clones share everything.
+#[derive(Clone)]
+pub struct Context {
+    pub bridge: Bridge,
+    pub settings: FloodSettings,
+    pub scorecard: Scorecard,
+    pub caption: Caption,
+    /// What the page's board shows.
+    pub scene: SceneModel,
+    pub waiting: Rc<Waiting>,
+    /// The parent of dialogs. Tests have none.
+    pub page: glib::WeakRef<gtk::Widget>,
+}
+
+impl Context {
+    pub fn new(bridge: &Bridge, scene: &SceneModel, page: Option<&gtk::Widget>) -> Self {
+        let settings = FloodSettings::default();
+        let observer = scene.clone();
+        settings.connect_notify_local(None, move |settings, _| observer.set_look(settings.look()));
+        Self {
+            bridge: bridge.clone(),
+            settings,
+            scorecard: Scorecard::default(),
+            caption: Caption::default(),
+            scene: scene.clone(),
+            waiting: Rc::default(),
+            page: page.map(ObjectExt::downgrade).unwrap_or_default(),
+        }
+    }
+
+    pub fn look(&self) -> Look {
+        self.scene.look()
+    }
+
+    /// Deals a game like the last one that the player chose.
+    pub fn deal(&self) {
+        self.bridge.send(Command::Deal(self.settings.usual_deal()));
+    }
+
+    /// Speaks, if this is the page that is showing.
+    pub fn announce(&self, text: &str) {
+        if self.bridge.playing() == FloodIt::WORD {
+            self.bridge.announce(text);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What the duel's buttons, menu items and keys do.
+
+use gtk::gio;
+
+use super::state::DuelState;
+use crate::controller::flood::modes::{duel, editor};
+use crate::controller::flood::{Command, Question};
+use crate::gui::widgets::{add_action, add_action_with, enable_while};
+use crate::model::flood::Color;
+
+pub fn of(state: &DuelState) -> gio::SimpleActionGroup {
+    let actions = gio::SimpleActionGroup::new();
+    let add = |name, activate: fn(&DuelState)| add_action(&actions, name, state, activate);
+    enable_while(
+        &add("undo", |state| state.send(Command::Undo)),
+        state,
+        "can-undo",
+    );
+    enable_while(
+        &add("redo", |state| state.send(Command::Redo)),
+        state,
+        "can-redo",
+    );
+    enable_while(
+        &add("hint", |state| state.send(Command::Ask(Question::Hint))),
+        state,
+        "can-move",
+    );
+    add("restart", |state| state.send(Command::Restart));
+    add("copy", |state| state.send(Command::Code));
+    add("edit", |state| state.send(editor::Command::Enter));
+    add("new", |state| state.send(duel::Command::Another));
+    add("rematch", |state| state.send(duel::Command::Rematch));
+    enable_while(
+        &add("own-game", DuelState::return_to_game),
+        state,
+        "shows-copy",
+    );
+    add("describe", DuelState::describe);
+    add("review", DuelState::open_review);
+    add_action_with(&actions, "color", state, |state, number: i32| {
+        if let Some(color) = Color::new(number) {
+            state.play(color);
+        }
+    });
+    actions
+}

@@ -1,0 +1,62 @@
+//! The duel. [`state`] follows the controller, and [`panel`] shows the scores with the colours or
+//! the result.
+
+mod actions;
+mod chart;
+mod form;
+mod panel;
+mod refusal;
+mod review;
+mod scene;
+mod scoreboard;
+mod settings;
+mod state;
+mod wording;
+
+use gtk::prelude::*;
+use gtk::{gio, glib};
+
+pub use self::form::add_form_action;
+use self::panel::DuelPanel;
+pub use self::refusal::refusal;
+pub use self::settings::DuelSettings;
+pub use self::state::DuelState;
+use super::mode::{Mode, ModePanel, ModeReview, Phase};
+use crate::model::grid::Coord;
+
+pub fn panel(state: &DuelState) -> Box<dyn ModePanel> {
+    if state.phase() == Phase::Review {
+        let state = state.clone();
+        Box::new(ModeReview::new(move || review::opening(&state)))
+    } else {
+        Box::new(DuelPanel::new(state))
+    }
+}
+
+impl Mode for DuelState {
+    fn object(&self) -> &glib::Object {
+        self.upcast_ref()
+    }
+
+    fn actions(&self) -> gio::SimpleActionGroup {
+        actions::of(self)
+    }
+
+    fn phase(&self) -> Phase {
+        self.phase()
+    }
+
+    fn headline(&self) -> String {
+        self.title()
+    }
+
+    fn activate_cell(&self, at: Coord) {
+        if let Some(color) = self.context().scene.color_at(at) {
+            self.play(color);
+        }
+    }
+
+    fn open_review(&self) {
+        self.open_review();
+    }
+}

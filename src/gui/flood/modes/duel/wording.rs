@@ -1,0 +1,173 @@
+//! The duel in the window's words, which are translated.
+
+use tr::tr;
+
+use crate::ai::duel::Verdict;
+use crate::controller::Seat;
+use crate::controller::flood::modes::duel::Reviewed;
+use crate::gui::flood::look::Look;
+use crate::gui::seats;
+use crate::model::duel::{IDLE_LIMIT, Outcome, Player, Position};
+use crate::model::flood::Color;
+use crate::model::grid::Grid;
+
+/// Who plays, by name. A person who faces the computer is spoken to.
+pub struct Names {
+    names: [String; 2],
+    you: Option<Player>,
+    look: Look,
+}
+
+impl Names {
+    pub fn of(seats: [Seat; 2], look: Look) -> Self {
+        let is_person = |player: Player| seats[player.index()] == Seat::Human;
+        let is_alone = |&player: &Player| is_person(player) && !is_person(player.other());
+        let (you, players) = (
+            Player::BOTH.into_iter().find(is_alone),
+            seats::players(&seats, &[]),
+        );
+        let name = |player: Player| match you == Some(player) {
+            true => tr!("as the one spoken to" => "You"),
+            false => players[player.index()].name.clone(),
+        };
+        Self {
+            names: Player::BOTH.map(name),
+            you,
+            look,
+        }
+    }
+
+    pub fn name(&self, player: Player) -> &str {
+        &self.names[player.index()]
+    }
+
+    /// Whether this player's win is the loss of the only person.
+    pub fn beats_you(&self, winner: Player) -> bool {
+        self.you == Some(winner.other())
+    }
+
+    /// Whose turn it is, or who has won.
+    pub fn title(&self, position: &Position) -> String {
+        match position.outcome() {
+            None if self.you == Some(position.turn()) => tr!("Your turn"),
+            None => tr!("{}’s turn", self.name(position.turn())),
+            Some(Outcome::Draw) => tr!("Draw"),
+            Some(Outcome::Won(player)) if self.you == Some(player) => tr!("You win"),
+            Some(Outcome::Won(player)) => tr!("{} wins", self.name(player)),
+        }
+    }
+
+    pub fn score(&self, position: &Position) -> String {
+        let of = |player| format!("{}: {}", self.name(player), position.score(player));
+        Player::BOTH.map(of).join(", ")
+    }
+
+    pub fn played(&self, player: Player, color: Color) -> String {
+        match self.you == Some(player) {
+            true => tr!("You play {}", self.look.color_name(color)),
+            false => tr!(
+                "{} plays {}",
+                self.name(player),
+                self.look.color_name(color)
+            ),
+        }
+    }
+
+    pub fn holding(&self, position: &Position, player: Player) -> String {
+        let (name, color) = (
+            self.name(player),
+            self.look.color_name(position.color(player)),
+        );
+        tr!(
+            "{}: {n} cell, in {}" | "{}: {n} cells, in {}" % position.score(player),
+            name,
+            color
+        )
+    }
+
+    /// What ends the name of a cell that this player holds.
+    pub fn holder(&self, player: Player) -> String {
+        match self.you == Some(player) {
+            true => tr!("a cell" => "yours"),
+            false => tr!("held by {}", self.name(player)),
+        }
+    }
+
+    /// All that a glance at the page would tell.
+    pub fn glance(&self, position: &Position) -> String {
+        let mut sentences = vec![self.title(position)];
+        sentences.extend(Player::BOTH.map(|player| self.holding(position, player)));
+        let takes = |color| {
+            tr!(
+                "{} takes {}",
+                self.look.color_name(color),
+                position.gain(color).len()
+            )
+        };
+        sentences.extend(position.moves().map(takes));
+        sentences.join(". ")
+    }
+
+    pub fn outlook(&self, verdict: Verdict) -> String {
+        let margin = verdict.lead.unsigned_abs();
+        let result = match Outcome::of_lead(verdict.lead) {
+            Outcome::Draw => tr!("a draw"),
+            Outcome::Won(player) if self.you == Some(player) => tr!("you win by {}", margin),
+            Outcome::Won(player) => tr!("{} wins by {}", self.name(player), margin),
+        };
+        match verdict.proven {
+            true => tr!("With perfect play, {}", result),
+            false => tr!("By estimate, {}", result),
+        }
+    }
+
+    /// What the move with this index was, and what it cost.
+    pub fn judgement(&self, game: &Reviewed, index: usize) -> (String, String) {
+        let played = self.played(Player::of_move(index), game.moves[index]);
+        let (review, cost) = (&game.review, game.review.cost(index));
+        let better = review.0[index]
+            .best
+            .filter(|_| cost > 0)
+            .map(|color| self.look.color_name(color));
+        let worth = match (better, review.is_proven(index)) {
+            (None, true) => tr!("No move was better"),
+            (None, false) => tr!("No better move was found"),
+            (Some(better), true) => tr!("{} was better by {}", better, cost),
+            (Some(better), false) => tr!("{} looks better by about {}", better, cost),
+        };
+        (played, worth)
+    }
+}
+
+/// What decided the game.
+pub fn summary(game: &Reviewed) -> String {
+    let review = &game.review;
+    match review.turning_point() {
+        Some(index) if review.is_proven(index) => tr!("Move {} gave the game away", index + 1),
+        Some(index) => tr!("Move {} seems to have given the game away", index + 1),
+        None => tr!("No move changed the outcome"),
+    }
+}
+
+/// Warns that moves which take nothing are about to end the duel, or says that they have.
+pub fn standstill(position: &Position) -> Option<String> {
+    match IDLE_LIMIT - position.idle_moves() {
+        0 => Some(tr!(
+            "The duel has ended, since four moves in a row took nothing"
+        )),
+        left @ 1..=2 => Some(tr!("The duel ends if this move takes nothing"
+            | "The duel ends if the next {n} moves take nothing" % left)),
+        _ => None,
+    }
+}
+
+/// Which game this is.
+pub fn caption(position: &Position, is_fair: bool) -> String {
+    let board = position.board();
+    let kind = if is_fair {
+        tr!("Duel, proven fair")
+    } else {
+        tr!("Duel")
+    };
+    format!("{}×{} · {kind}", board.width(), board.height())
+}

@@ -1,0 +1,42 @@
+//! The editor: a board on which no game is played.
+
+mod actions;
+mod files;
+mod panel;
+mod state;
+mod strokes;
+
+use gtk::prelude::*;
+use gtk::{gio, glib};
+use tr::tr;
+
+use self::panel::EditorPanel;
+pub use self::state::EditorState;
+use super::mode::{Mode, ModePanel};
+use crate::model::grid::Coord;
+
+pub fn panel(state: &EditorState) -> Box<dyn ModePanel> {
+    Box::new(EditorPanel::new(state))
+}
+
+impl Mode for EditorState {
+    fn object(&self) -> &glib::Object {
+        self.upcast_ref()
+    }
+
+    fn actions(&self) -> gio::SimpleActionGroup {
+        actions::of(self)
+    }
+
+    fn headline(&self) -> String {
+        tr!("Editor")
+    }
+
+    fn activate_cell(&self, at: Coord) {
+        self.begin_stroke(at);
+    }
+
+    fn drag_over_cell(&self, at: Coord) {
+        self.paint(at);
+    }
+}

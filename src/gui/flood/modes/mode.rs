@@ -1,0 +1,102 @@
+//! What the page needs of a mode: of its state, and of its widgets.
+
+use std::rc::Rc;
+
+use gtk::prelude::*;
+use gtk::{gio, glib};
+
+use crate::gui::review::{Analysis, ReviewPanel};
+use crate::model::grid::Coord;
+
+/// Which of its panels a mode shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    Result,
+    Review,
+    Playback,
+}
+
+/// A mode's state. It has no widgets, so it is tested without a window.
+pub trait Mode {
+    /// The state as an object. Its signal `changed` follows every change.
+    fn object(&self) -> &glib::Object;
+
+    /// They are in the group `flood` for as long as the mode is alive.
+    fn actions(&self) -> gio::SimpleActionGroup;
+
+    fn phase(&self) -> Phase {
+        Phase::Playing
+    }
+
+    /// How the game stands, in a few words.
+    fn headline(&self) -> String;
+
+    fn activate_cell(&self, at: Coord);
+
+    fn drag_over_cell(&self, _at: Coord) {}
+
+    /// Shows the review as soon as it is known.
+    fn open_review(&self) {}
+}
+
+/// The widgets of one phase of a mode. They are made when it begins, and dropped when it ends.
+pub trait ModePanel {
+    /// What goes above the board.
+    fn heading(&self) -> gtk::Widget;
+
+    /// What goes below it.
+    fn body(&self) -> gtk::Widget;
+
+    /// Called once the widgets are in the window, and after every change of the state.
+    fn refresh(&self) {}
+
+    /// Returns false if the board should have the focus instead.
+    fn take_focus(&self) -> bool {
+        false
+    }
+}
+
+/// An analysis with the step to open it on.
+pub type Opening = (Rc<dyn Analysis>, usize);
+
+/// The review shell as a mode's panel.
+pub struct ModeReview {
+    panel: ReviewPanel,
+    is_open: std::cell::Cell<bool>,
+    analyze: Box<dyn Fn() -> Option<Opening>>,
+}
+
+impl ModeReview {
+    /// `analyze` gives what is known so far.
+    pub fn new(analyze: impl Fn() -> Option<Opening> + 'static) -> Self {
+        Self {
+            panel: ReviewPanel::default(),
+            is_open: false.into(),
+            analyze: Box::new(analyze),
+        }
+    }
+}
+
+impl ModePanel for ModeReview {
+    fn heading(&self) -> gtk::Widget {
+        self.panel.heading().upcast()
+    }
+
+    fn body(&self) -> gtk::Widget {
+        self.panel.clone().upcast()
+    }
+
+    fn refresh(&self) {
+        match (self.analyze)() {
+            Some((analysis, _)) if self.is_open.replace(true) => self.panel.update(analysis),
+            Some((analysis, step)) => self.panel.open(analysis, step),
+            None => {}
+        }
+    }
+
+    fn take_focus(&self) -> bool {
+        self.panel.focus();
+        true
+    }
+}

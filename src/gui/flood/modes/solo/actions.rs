@@ -1,0 +1,60 @@
+//! What the buttons, menu items and keys of the game for one do.
+
+use gtk::gio;
+
+use super::state::SoloState;
+use super::wording;
+use crate::controller::flood::modes::{editor, solo};
+use crate::controller::flood::{Command, Question};
+use crate::gui::widgets::{add_action, add_action_with, enable_while};
+use crate::model::flood::Color;
+
+pub fn of(state: &SoloState) -> gio::SimpleActionGroup {
+    let actions = gio::SimpleActionGroup::new();
+    let add = |name, needs, activate: fn(&SoloState)| {
+        enable_while(&add_action(&actions, name, state, activate), state, needs);
+    };
+    add("undo", "can-undo", |state| send(state, Command::Undo));
+    add("redo", "can-redo", |state| send(state, Command::Redo));
+    add("restart", "has-game", |state| send(state, Command::Restart));
+    add("hint", "can-hint", |state| {
+        send(state, Command::Ask(Question::Why))
+    });
+    add("copy", "solvable", |state| send(state, Command::Code));
+    add("watch", "solvable", |state| {
+        send(state, solo::Command::Watch)
+    });
+    add("play-on", "lost", |state| {
+        send(state, solo::Command::PlayOn)
+    });
+    add("edit", "has-game", |state| {
+        send(state, editor::Command::Enter)
+    });
+    add("review", "can-review", SoloState::open_review);
+    add("own-game", "shows-copy", SoloState::return_to_game);
+    add("describe", "has-game", describe);
+    add_action(&actions, "new", state, |state| state.context().deal());
+    add_action(&actions, "next", state, |state| match state.next_puzzle() {
+        Some(puzzle) => send(state, Command::Puzzle(puzzle)),
+        None => state.context().deal(),
+    });
+    add_action_with(&actions, "color", state, |state, number: i32| {
+        if let Some(color) = Color::new(number) {
+            state.play(color);
+        }
+    });
+    actions
+}
+
+fn send(state: &SoloState, command: impl Into<crate::controller::Command>) {
+    state.context().bridge.send(command);
+}
+
+fn describe(state: &SoloState) {
+    let context = state.context();
+    let text = context
+        .scene
+        .scene()
+        .map(|scene| wording::glance(state.title(), &scene, context.look()));
+    context.bridge.tell(&text.unwrap_or_default());
+}

@@ -1,0 +1,66 @@
+//! The game for one. [`state`] follows the controller, and each phase has a panel.
+
+mod actions;
+mod gauge;
+mod playback;
+mod playing;
+mod replies;
+mod result;
+mod review;
+mod state;
+mod timeline;
+mod verdict;
+mod wording;
+
+use gtk::prelude::*;
+use gtk::{gio, glib};
+
+use self::playback::Playback;
+use self::playing::Playing;
+use self::result::ResultPanel;
+pub use self::state::SoloState;
+use super::mode::{Mode, ModePanel, ModeReview, Phase};
+use crate::model::grid::Coord;
+
+pub fn panel(state: &SoloState) -> Box<dyn ModePanel> {
+    fn make<P: IsA<glib::Object> + glib::object::IsClass>(state: &SoloState) -> Box<P> {
+        Box::new(glib::Object::builder().property("state", state).build())
+    }
+    match state.phase() {
+        Phase::Playing => make::<Playing>(state),
+        Phase::Result => make::<ResultPanel>(state),
+        Phase::Playback => make::<Playback>(state),
+        Phase::Review => {
+            let state = state.clone();
+            Box::new(ModeReview::new(move || review::opening(&state)))
+        }
+    }
+}
+
+impl Mode for SoloState {
+    fn object(&self) -> &glib::Object {
+        self.upcast_ref()
+    }
+
+    fn actions(&self) -> gio::SimpleActionGroup {
+        actions::of(self)
+    }
+
+    fn phase(&self) -> Phase {
+        self.phase()
+    }
+
+    fn headline(&self) -> String {
+        self.title()
+    }
+
+    fn activate_cell(&self, at: Coord) {
+        if let Some(color) = self.context().scene.color_at(at) {
+            self.play(color);
+        }
+    }
+
+    fn open_review(&self) {
+        self.open_review();
+    }
+}

@@ -1,0 +1,88 @@
+//! Takes the controller's replies to the board, the log, the caption and a screen reader.
+
+use tr::tr;
+
+use super::state::SoloState;
+use super::wording;
+use crate::ai::reasons::Reason;
+use crate::controller::flood::CommonReply;
+use crate::gui::bridge::Channel;
+use crate::gui::flood::reasons;
+use crate::gui::flood::scene::Signs;
+use crate::gui::sounds::Sound;
+use crate::model::flood::Status;
+
+impl SoloState {
+    pub fn answer(&self, reply: &CommonReply) {
+        let context = self.context();
+        let bridge = &context.bridge;
+        if let Some(words) = wording::reply(reply).filter(|_| bridge.was_typed()) {
+            bridge.say(Channel::Reply, &words);
+        }
+        match reply {
+            CommonReply::Count(now) => {
+                self.narrate(&wording::count(now));
+                if now.status == Status::FloodedLate {
+                    bridge.announce(&self.title());
+                }
+            }
+            CommonReply::Won => {
+                self.narrate(&tr!("Won"));
+                context.announce(&wording::stars(self.game().stars.into()));
+                context.scene.celebrate();
+                self.announce_score(Sound::Win);
+            }
+            CommonReply::Lost => {
+                self.narrate(&tr!("Lost"));
+                self.announce_score(Sound::Loss);
+            }
+            CommonReply::Hint(color) => {
+                self.return_to_game();
+                context.scene.set_signs(Signs::of_color(Some(*color)));
+            }
+            CommonReply::Why(reason) => {
+                let words = reasons::for_hint(reason, context.look());
+                bridge.announce(&words);
+                bridge.say(Channel::Log, &words);
+                self.return_to_game();
+                self.show_reason(reason);
+            }
+            _ => {}
+        }
+    }
+
+    /// Points a move out, and says why until the next one.
+    pub fn show_reason(&self, reason: &Reason) {
+        let context = self.context();
+        context.scene.set_signs(Signs::of_reason(reason));
+        let now = self.standing().filter(|now| now.status == Status::Playing);
+        let left = now.and_then(|now| now.rules.limit?.checked_sub(now.moves));
+        let needed = reason.line.len();
+        let mut text = reasons::for_hint(reason, context.look());
+        if left.is_some_and(|left| needed > left as usize) {
+            text = tr!(
+                "Too few moves are left: the best way found takes {}. {}",
+                needed,
+                text
+            );
+        }
+        context.caption.say(&text, "advice");
+    }
+
+    /// For what the page shows anyway: it is spoken, and logged only after a typed command.
+    fn narrate(&self, words: &str) {
+        let bridge = &self.context().bridge;
+        bridge.announce(words);
+        if bridge.was_typed() {
+            bridge.say(Channel::Log, words);
+        }
+    }
+
+    fn announce_score(&self, sound: Sound) {
+        let context = self.context();
+        context.bridge.play(sound);
+        if let Some(now) = self.standing() {
+            context.announce(&wording::against_par(&now, self.game().par));
+        }
+    }
+}

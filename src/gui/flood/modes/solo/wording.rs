@@ -1,0 +1,156 @@
+//! The game for one in the window's words, translated.
+
+use tr::tr;
+
+use crate::controller::flood::modes::solo::{Origin, Outlook};
+use crate::controller::flood::{CommonReply, Par};
+use crate::gui::flood::look::Look;
+use crate::gui::flood::puzzles;
+use crate::gui::flood::scene::Scene;
+use crate::gui::flood::wording::{self, certainty, level_name, start_name};
+use crate::gui::seats;
+use crate::model::flood::{Board, Color, Standing, Start, Status};
+use crate::model::grid::{Grid, Shaped};
+
+/// The answer to a typed question.
+pub fn reply(reply: &CommonReply) -> Option<String> {
+    Some(match reply {
+        CommonReply::Par(par) => tr!("Par: {} ({})", par.moves, certainty(par.proven)),
+        CommonReply::Hint(color) => tr!("Hint: {}", color),
+        CommonReply::Solution(advice) => {
+            let moves: Vec<_> = advice.moves.iter().map(Color::to_string).collect();
+            tr!(
+                "Solution: {} ({})",
+                moves.join(" "),
+                certainty(advice.proven)
+            )
+        }
+        _ => return None,
+    })
+}
+
+pub fn count(standing: &Standing) -> String {
+    let moves = standing.moves;
+    match standing.rules.limit {
+        None => tr!("{n} move made" | "{n} moves made" % moves),
+        Some(limit) if moves <= limit => tr!("{n} move left" | "{n} moves left" % limit - moves),
+        Some(limit) => tr!("{n} move over" | "{n} moves over" % moves - limit),
+    }
+}
+
+pub fn title(now: &Standing) -> String {
+    match now.status {
+        Status::Won => tr!("Won"),
+        Status::Lost => tr!("Lost"),
+        Status::FloodedLate => tr!("Flooded"),
+        Status::PlayingOn if Some(now.moves) == now.rules.limit => tr!("Playing On"),
+        Status::Playing | Status::PlayingOn => count(now),
+    }
+}
+
+pub fn subtitle(now: &Standing, par: Option<Par>) -> String {
+    let made = now
+        .rules
+        .limit
+        .map(|limit| tr!("moves" => "{} of {} made", now.moves, limit));
+    made.into_iter()
+        .chain(par.map(wording::par))
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
+/// The style class of the count, which grows urgent in the last moves.
+pub fn urgency(now: &Standing) -> &'static str {
+    let left = now.rules.limit.map(|limit| limit.saturating_sub(now.moves));
+    // In a short game, the last three moves are most of it.
+    match left.filter(|&left| 3 * left <= now.moves) {
+        Some(0 | 1) => "error",
+        Some(2 | 3) => "warning",
+        _ => "",
+    }
+}
+
+/// The headline of a game that is over.
+pub fn outcome(now: &Standing, par: Option<Par>) -> String {
+    let moves = now.moves as usize;
+    match (now.status, par) {
+        (Status::Won, Some(par)) if moves == par.moves && par.proven => tr!("Perfect in {}", moves),
+        (Status::Won, Some(par)) if moves < par.moves => tr!("Under Par in {}", moves),
+        (Status::Won, _) => tr!("Won in {}", moves),
+        (Status::FloodedLate, _) => tr!("Flooded in {}", moves),
+        _ => tr!("Out of Moves"),
+    }
+}
+
+pub fn against_par(now: &Standing, par: Option<Par>) -> String {
+    let over = par.and_then(|par| (now.moves as usize).checked_sub(par.moves));
+    let score = match (now.status, over) {
+        (Status::Won, Some(0) | None) => None,
+        (Status::Won, Some(over)) => Some(tr!("{} over par", over)),
+        (Status::FloodedLate, _) => {
+            let late = now.moves - now.rules.limit.unwrap_or(now.moves);
+            Some(tr!(
+                "{n} move over the limit" | "{n} moves over the limit" % late
+            ))
+        }
+        _ => Some(tr!("{n} move" | "{n} moves" % now.moves)),
+    };
+    let par = par.map(wording::par);
+    score.into_iter().chain(par).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn stars(stars: u32) -> String {
+    tr!("{n} star of 3" | "{n} stars of 3" % stars)
+}
+
+/// Which game this is.
+pub fn origin(board: &Board, now: &Standing, origin: Origin) -> String {
+    let kind = match origin {
+        _ if now.status == Status::PlayingOn => tr!("Playing on, uncounted"),
+        Origin::Dealt(deal) => level_name(deal.level),
+        Origin::Edited(level) => level_name(level),
+        Origin::Daily(day) => seats::daily_deal(day),
+        Origin::Puzzle(puzzle) => {
+            let idea = puzzles::wording::idea(puzzle.chapter());
+            return format!("{} · {idea}", puzzles::wording::title(puzzle));
+        }
+        Origin::Loaded => tr!("From a code"),
+        Origin::Handmade => tr!("Classic"),
+    };
+    let game = format!("{}×{} · {kind}", board.width(), board.height());
+    match board.start() {
+        Start::TopLeft => game,
+        start => format!("{game} · {}", start_name(start)),
+    }
+}
+
+pub fn outlook(outlook: Outlook) -> String {
+    match outlook {
+        Outlook::CanWin => tr!("You can still win"),
+        Outlook::CannotWin => tr!("This game can no longer be won"),
+        Outlook::Unknown => tr!("No way to win was found, but there may be one"),
+    }
+}
+
+/// All that a glance at the page would tell.
+pub fn glance(title: String, scene: &Scene, look: Look) -> String {
+    let mut sentences = vec![title];
+    if let Some(territory) = scene.territory() {
+        sentences.push(tr!(
+            "You hold {} of {n} cell, in {}"
+                | "You hold {} of {n} cells, in {}" % scene.board.shape().area(),
+            territory.size(),
+            look.color_name(scene.board.origin_color())
+        ));
+        let useful =
+            Color::first(scene.board.colors()).filter(|&color| !scene.gain(color).is_empty());
+        sentences.extend(useful.map(|color| {
+            tr!(
+                "{} takes {}",
+                look.color_name(color),
+                scene.gain(color).len()
+            )
+        }));
+    }
+    sentences.join(". ")
+}
