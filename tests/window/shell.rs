@@ -147,9 +147,9 @@ fn escape_or_a_click_ends_init() {
 #[test]
 fn a_pasted_script_gives_what_text_gives() {
     let app = App::open();
-    let script = "deal 24 colors=6 seed=9\nhint\nswitch 0\nswitch 1\nhint\nswitch 2\nsolution\n";
+    let script = "deal 12 colors=6 seed=9\nhint\nswitch 0\nswitch 1\nhint\nswitch 2\nsolution\n";
     let printed = app.desktop.text(script);
-    let is_board = |line: &&str| line.len() == 24 && line.bytes().all(|byte| byte.is_ascii_digit());
+    let is_board = |line: &&str| line.len() == 12 && line.bytes().all(|byte| byte.is_ascii_digit());
     let (rows, replies): (Vec<_>, Vec<_>) = printed.lines().partition(is_board);
 
     app.desktop.set_clipboard(script);
@@ -161,7 +161,7 @@ fn a_pasted_script_gives_what_text_gives() {
         .filter(|line| !line.starts_with(['›', 'l']))
         .collect();
     assert_eq!(logged, replies);
-    assert_eq!(digits(&app), rows[rows.len() - 24..].concat());
+    assert_eq!(digits(&app), rows[rows.len() - 12..].concat());
 }
 
 #[test]
