@@ -7,7 +7,7 @@ use crate::controller::concentration::{self, Concentration};
 use crate::controller::flood::{self, CommonRefusal, FloodIt, Refusal};
 use crate::controller::shell::Shell;
 use crate::controller::testing::{self, Recorder};
-use crate::controller::{Command, GameId, Intent, Message, Session};
+use crate::controller::{Command, GameId, Message, OpenPurpose, Session};
 use crate::formats::boards::{Boards, Entry, Format};
 use crate::formats::cells::{self, Sizing};
 use crate::formats::{Code, Lexer, Token};
@@ -128,7 +128,7 @@ pub fn save(bytes: &[u8]) {
     let board = board.or_else(|| flood::Snapshot::from_parts(GameId(0), &parts));
     if let Some(game) = board.filter(|game| game.is_legal()) {
         assert_survives_saving(&game);
-        let restore = flood::Command::Open(Box::new(game), Intent::Play);
+        let restore = flood::Command::Open(Box::new(game), OpenPurpose::Play);
         play_on(
             restore.into(),
             "redo undo switch 0 switch 1 code restart new 2",
@@ -136,7 +136,7 @@ pub fn save(bytes: &[u8]) {
     }
     if let Some(game) = cards.or_else(|| Saved::from_parts(GameId(0), &parts)) {
         assert_survives_saving(&game);
-        let restore = concentration::Command::Open(Box::new(game), Intent::Play);
+        let restore = concentration::Command::Open(Box::new(game), OpenPurpose::Play);
         play_on(
             restore.into(),
             "play concentration\nflip\nflip 0 0\nflip 0 1\nrestart",

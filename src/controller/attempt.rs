@@ -13,8 +13,9 @@ impl GameId {
     }
 }
 
-/// Whether a game has had an undo, a restart, a hint, a reason, the outlook, a look, the solution, an
-/// early review or a cell set by hand. With any of them it is no first try.
+/// Whether the player has had help: an undo, a restart, a hint or its reason, being told if the
+/// game can still be won, a look at the cards, the solution, a review before the end, or a cell set
+/// by hand. A game with help does not count as a first try.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr,
 )]

@@ -26,4 +26,4 @@ pub use game::{Controller, Frontend};
 
 pub use seat::Seat;
 pub use session::Session;
-pub use view::{Intent, Leaving, Message, Protocol, View};
+pub use view::{LeaveReason, Message, OpenPurpose, Protocol, View};

@@ -1,7 +1,7 @@
 //! The session's own messages, which belong to no game.
 
 use super::language::{ParseError, Prompt};
-use super::{Command, Intent, Protocol};
+use super::{Command, OpenPurpose, Protocol};
 
 #[derive(Clone, Debug)]
 pub struct Shell;
@@ -15,7 +15,7 @@ impl Protocol for Shell {
     /// The word of the game that is being played.
     type Snapshot = String;
 
-    fn open(game: String, _: Intent) -> Command {
+    fn open(game: String, _: OpenPurpose) -> Command {
         Command::Play(game)
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::concentration::ConcentrationController;
 use super::flood::modes::solo;
 use super::flood::{self, FloodController, FloodIt};
-use super::{Frontend, Leaving, Message, Protocol, Session};
+use super::{Frontend, LeaveReason, Message, Protocol, Session};
 use crate::formats::Lexer;
 
 pub fn session() -> Session {
@@ -54,7 +54,7 @@ impl<P: Protocol> Recorder<P> {
         })
     }
 
-    pub fn games_left(&self, wanted: Leaving) -> Vec<P::Snapshot> {
+    pub fn games_left(&self, wanted: LeaveReason) -> Vec<P::Snapshot> {
         self.take(|message| match message {
             Message::GameLeft(leaving, game) if *leaving == wanted => Some(game.clone()),
             _ => None,

@@ -8,7 +8,7 @@ use super::concentration::{Concentration, ConcentrationController};
 use super::flood::modes::editor;
 use super::flood::{Command, CommonReply, FloodController, FloodIt, Question, Reply};
 use super::testing::{self, Recorder, type_in};
-use super::{Controller, Intent, Leaving, Message, Protocol, Session};
+use super::{Controller, LeaveReason, Message, OpenPurpose, Protocol, Session};
 use crate::model::flood::{Color, Deal};
 
 fn session_after(script: &str) -> (Session, Recorder<FloodIt>) {
@@ -39,8 +39,8 @@ fn switch(number: u8) -> Command {
 
 fn reopen<P: Protocol>(view: &Recorder<P>) -> P::Command {
     P::open(
-        view.games_left(Leaving::PutAside).pop().unwrap(),
-        Intent::Play,
+        view.games_left(LeaveReason::PutAside).pop().unwrap(),
+        OpenPurpose::Play,
     )
 }
 

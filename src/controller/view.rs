@@ -18,7 +18,7 @@ pub trait Protocol: Clone + Debug + 'static {
     type Snapshot: Clone + Debug + Send;
 
     /// The command that brings a saved game back.
-    fn open(snapshot: Self::Snapshot, intent: Intent) -> Self::Command;
+    fn open(snapshot: Self::Snapshot, purpose: OpenPurpose) -> Self::Command;
 
     /// The command that deals the daily of a day's seed, such as 20260131.
     fn daily(day: u64) -> Self::Command;
@@ -34,7 +34,7 @@ pub trait Protocol: Clone + Debug + 'static {
 
 /// What a saved game is opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
+pub enum OpenPurpose {
     Play,
     /// Once the game is back, the controller posts the update `ReviewWanted`.
     Review,
@@ -50,13 +50,13 @@ pub enum Message<P: Protocol> {
     Refusal(P::Refusal),
     /// A game has ended or been replaced. The message carries its snapshot, since a script may have
     /// started another game by the time that a view handles it.
-    GameLeft(Leaving, P::Snapshot),
+    GameLeft(LeaveReason, P::Snapshot),
     /// The answer to `share`.
     Shared(Shared),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leaving {
+pub enum LeaveReason {
     /// The history should save it. One game may be posted several times.
     Attempted,
     /// It was replaced while unfinished, so the player may want it back.
@@ -97,7 +97,7 @@ impl<P: Protocol> Outbox<P> {
         self.0.borrow_mut().push(Message::Refusal(refusal.into()));
     }
 
-    pub(super) fn game_left(&self, leaving: Leaving, game: P::Snapshot) {
+    pub(super) fn game_left(&self, leaving: LeaveReason, game: P::Snapshot) {
         self.0.borrow_mut().push(Message::GameLeft(leaving, game));
     }
 

@@ -6,7 +6,7 @@ use adw::prelude::*;
 use gtk::{gio, glib};
 
 use super::bridge::Bridge;
-use super::page::{GamePage, Host, Page};
+use super::page::{GameHost, GamePage, Page};
 use super::saving::{self, PageHooks, Saver, SettingsSaver};
 use super::settings::Settings;
 use super::window::Window;
@@ -32,14 +32,14 @@ pub fn new() -> adw::Application {
 }
 
 /// Joins each game's controller, page and saved data.
-struct Assembly {
+struct GameInstaller {
     bridge: Bridge,
     saver: Rc<Saver>,
     settings_saver: Rc<SettingsSaver>,
     pages: Vec<Box<dyn Page>>,
 }
 
-impl Host for Assembly {
+impl GameHost for GameInstaller {
     fn add<P: GamePage>(&mut self) {
         self.bridge.add_game::<P::Controller>();
         let page = P::new(&self.bridge);
@@ -90,7 +90,7 @@ fn open_window(application: &adw::Application) {
     let saver = Saver::new(&bridge, &store, report, saving::copy_to_clipboard);
     let settings_saver = SettingsSaver::new(&store, loaded);
     settings_saver.track(settings.upcast_ref());
-    let mut assembly = Assembly {
+    let mut assembly = GameInstaller {
         bridge: bridge.clone(),
         saver: saver.clone(),
         settings_saver: settings_saver.clone(),

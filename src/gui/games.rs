@@ -2,9 +2,9 @@
 
 use super::concentration::ConcentrationPage;
 use super::flood::FloodPage;
-use super::page::Host;
+use super::page::GameHost;
 
-pub fn add_all(host: &mut impl Host) {
+pub fn add_all(host: &mut impl GameHost) {
     host.add::<FloodPage>();
     host.add::<ConcentrationPage>();
 }

@@ -23,7 +23,8 @@ pub fn legend(page: &dyn Page) -> gtk::Widget {
     let rules = legend_button(&tr!("How to Play"), "win.rules");
     column.append(&rules);
     column.append(&legend_button(&tr!("Keyboard Shortcuts"), "win.shortcuts"));
-    // The focus goes to the first button, or to what scrolls the legend, so these must say it all.
+    // The focus goes to the first button or to the scrolled window, so each has the whole legend as
+    // its description for screen readers.
     rules.update_property(&[Property::Description(&sentences.join(". "))]);
     column.connect_map(move |column| {
         if let Some(scroller) = column.ancestor(gtk::ScrolledWindow::static_type()) {

@@ -5,7 +5,7 @@ use gtk::glib;
 use gtk::prelude::*;
 
 use super::games;
-use super::page::{GamePage, Host};
+use super::page::{GameHost, GamePage};
 use crate::controller::shell::{Shell, Update};
 use crate::controller::{Message, Protocol, Session};
 
@@ -20,7 +20,7 @@ struct Mirror {
     views: Vec<Attach>,
 }
 
-impl Host for Mirror {
+impl GameHost for Mirror {
     fn add<P: GamePage>(&mut self) {
         let (board, show) = P::mirror();
         self.stack.add_named(&board, Some(P::Game::WORD));

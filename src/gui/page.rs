@@ -86,6 +86,6 @@ pub trait GamePage: Page + ObjectType {
 }
 
 /// What the games are added to: the application, or the window of `-graphics`.
-pub trait Host {
+pub trait GameHost {
     fn add<P: GamePage>(&mut self);
 }

@@ -1,4 +1,4 @@
-//! Whether the player is with the games.
+//! Pauses the games while their window is minimised, has no focus or is behind a dialog.
 
 use gtk::prelude::*;
 use gtk::{gdk, glib};

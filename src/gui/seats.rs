@@ -15,7 +15,7 @@ pub fn name(seat: Seat) -> String {
     }
 }
 
-/// Of the seats in a list such as `human,master`.
+/// The display names of the seats in a list such as `human,master`.
 pub fn names(words: &str) -> String {
     let seats = words.split(',').filter_map(Seat::from_word);
     seats.map(name).collect::<Vec<_>>().join(", ")

@@ -7,7 +7,7 @@ use gtk::{gio, glib};
 use super::mirror::{self, Attach};
 use super::{APP_ID, application, folders, translation};
 
-/// Starts GTK, and returns whether there is a display for it. The others here need one.
+/// Starts GTK, and returns whether there is a display. The other functions here need one.
 pub fn connect() -> bool {
     // The desktop matches a window to its desktop file by this name.
     glib::set_prgname(Some(APP_ID));

@@ -188,7 +188,8 @@ impl Entry {
         self.outcome != EntryOutcome::Untouched && self.visibility != Visibility::Hidden
     }
 
-    /// Whether this game stops later ones on its deal from being first tries. Help alone does.
+    /// Whether this game stops later ones on its deal from being first tries. A game with help does
+    /// so even if no move was made.
     pub(super) fn uses_up_deal(&self) -> bool {
         self.outcome.is_try() || self.help != Help::None
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::output::Output;
-use crate::controller::concentration::{Concentration, Picture, Refusal, Reply, Seen, Update};
+use crate::controller::concentration::{Concentration, Refusal, Reply, Seen, TableCopy, Update};
 use crate::controller::{Message, View};
 use crate::model::concentration::{Event, LayoutError, MAX_PLAYERS, MIN_CARDS, Outcome, RuleError};
 
@@ -20,7 +20,7 @@ Spades: S
 
 pub struct TextView {
     out: Rc<Output>,
-    picture: Picture,
+    picture: TableCopy,
 }
 
 impl View<Concentration> for TextView {
@@ -46,7 +46,7 @@ impl TextView {
     pub fn new(out: &Rc<Output>) -> Self {
         Self {
             out: out.clone(),
-            picture: Picture::default(),
+            picture: TableCopy::default(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::{Rc, Weak};
 
-use super::{Deal, Due, Refusal, Snapshot, Stopwatch, Summary, Tempo};
+use super::{Deal, Due, Refusal, Snapshot, Stopwatch, Summary, Timing};
 use crate::ai::opponent::{Dice, Opponent, memory_scores, perfect_turns, review};
 use crate::controller::Seat;
 use crate::controller::attempt::Attempt;
@@ -126,10 +126,10 @@ impl CardGame {
     }
 
     /// Starts or stops the clock as the game now stands. It runs only while the player is `present`.
-    pub fn keep_time(&mut self, present: bool) -> Tempo {
+    pub fn keep_time(&mut self, present: bool) -> Timing {
         let halted = !present || self.paused || self.is_over();
         self.clock.set_running(self.under_way && !halted);
-        Tempo {
+        Timing {
             clock: self.clock,
             paused: self.paused,
             looking: self.looking,

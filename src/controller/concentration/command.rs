@@ -1,7 +1,7 @@
 //! Concentration's commands.
 
 use super::{Deal, Snapshot};
-use crate::controller::Intent;
+use crate::controller::OpenPurpose;
 use crate::model::grid::{Coord, Direction};
 
 #[derive(Clone, Debug)]
@@ -24,5 +24,5 @@ pub enum Command {
     Pause(bool),
     /// Shows the people all the cards, before the first flip, or hides them again.
     Look(bool),
-    Open(Box<Snapshot>, Intent),
+    Open(Box<Snapshot>, OpenPurpose),
 }

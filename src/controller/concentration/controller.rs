@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::card_game::CardGame;
 use super::{
-    Command, Concentration, Deal, Refusal, Reply, Snapshot, Stopwatch, Tempo, Update, syntax,
+    Command, Concentration, Deal, Refusal, Reply, Snapshot, Stopwatch, Timing, Update, syntax,
 };
 use crate::controller::attempt::Attempt;
 use crate::controller::game::{CommandResult, Flow};
 use crate::controller::language::Syntax;
 use crate::controller::view::Outbox;
-use crate::controller::{Controller, Frontend, Help, Intent, Leaving};
+use crate::controller::{Controller, Frontend, Help, LeaveReason, OpenPurpose};
 use crate::model::concentration::{Event, Layout};
 use crate::model::observer::Observer;
 
@@ -27,8 +27,8 @@ pub struct ConcentrationController {
     paced: bool,
     current: Option<CardGame>,
     present: bool,
-    /// The tempo that was last posted.
-    posted_tempo: Option<Tempo>,
+    /// The timing that was last posted.
+    posted_timing: Option<Timing>,
 }
 
 impl Controller for ConcentrationController {
@@ -41,7 +41,7 @@ impl Controller for ConcentrationController {
             paced: frontend == Frontend::Window,
             current: None,
             present: false,
-            posted_tempo: None,
+            posted_timing: None,
         }
     }
 
@@ -57,17 +57,18 @@ impl Controller for ConcentrationController {
                 let old = current?;
                 let deal = old.deal.clone();
                 let layout = old.game.layout().clone();
-                // A game without a flip is not saved, so its opening look counts against the next.
+                // A game without a flip is not saved, so a look at its cards counts as help in the
+                // game that replaces it.
                 let has_looked = old.game.flips().is_empty() && old.attempt.help() == Help::Used;
                 let new = self.replace_game(deal, layout);
                 if has_looked {
                     new.attempt.take_help();
                 }
             }
-            Command::Open(snapshot, intent) => {
+            Command::Open(snapshot, purpose) => {
                 self.restore(&snapshot)?;
                 let flow = self.advance();
-                if intent == Intent::Review {
+                if purpose == OpenPurpose::Review {
                     self.out.update(Update::ReviewWanted);
                 }
                 return Ok(flow);
@@ -111,22 +112,24 @@ impl Controller for ConcentrationController {
 }
 
 impl ConcentrationController {
-    /// Follows every command: takes the steps that are due in text, and posts the tempo and the end.
+    /// Runs after every command. In text play it takes the steps that are due. Then it posts any
+    /// change of [`Timing`], and the end of the game.
     fn advance(&mut self) -> Flow {
         let Some(current) = &mut self.current else {
             return Flow::Continue;
         };
         while !self.paced && current.proceed() {}
-        let tempo = current.keep_time(self.present);
+        let timing = current.keep_time(self.present);
         let is_over = current.is_over();
         let has_just_ended = is_over && !current.attempt.has_ended();
-        if self.posted_tempo.replace(tempo) != Some(tempo) || has_just_ended {
-            self.out.update(Update::Tempo(tempo));
+        if self.posted_timing.replace(timing) != Some(timing) || has_just_ended {
+            self.out.update(Update::Timing(timing));
         }
         if has_just_ended && let Some(summary) = current.summary() {
             current.attempt.end(current.snapshot());
             self.out.update(Update::Finished(summary));
-            self.out.game_left(Leaving::Attempted, current.snapshot());
+            self.out
+                .game_left(LeaveReason::Attempted, current.snapshot());
         }
         if is_over {
             Flow::GameOver
@@ -154,14 +157,14 @@ impl ConcentrationController {
             .take()
             .filter(|old| !old.game.flips().is_empty())
         {
-            self.out.game_left(Leaving::Attempted, old.snapshot());
+            self.out.game_left(LeaveReason::Attempted, old.snapshot());
             if !old.attempt.has_ended() {
-                self.out.game_left(Leaving::PutAside, old.snapshot());
+                self.out.game_left(LeaveReason::PutAside, old.snapshot());
             }
         }
         self.out.update(Update::Began(deal.clone()));
         self.out.update(Update::InPlay(layout.different_cards()));
-        self.posted_tempo = None;
+        self.posted_timing = None;
         let observer = Rc::<Outbox<Concentration>>::downgrade(&self.out);
         self.current.insert(CardGame::new(deal, layout, observer))
     }

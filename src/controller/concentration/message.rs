@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Command, Deal, Refusal, Snapshot, Stopwatch};
 use crate::ai::opponent::{MemoryScore, ReviewedTurn};
-use crate::controller::{self, Intent, Protocol};
+use crate::controller::{self, OpenPurpose, Protocol};
 use crate::model::concentration::{Card, Event, Outcome};
 use crate::model::grid::Coord;
 
@@ -19,8 +19,8 @@ impl Protocol for Concentration {
     type Refusal = Refusal;
     type Snapshot = Snapshot;
 
-    fn open(snapshot: Snapshot, intent: Intent) -> Command {
-        Command::Open(Box::new(snapshot), intent)
+    fn open(snapshot: Snapshot, purpose: OpenPurpose) -> Command {
+        Command::Open(Box::new(snapshot), purpose)
     }
 
     fn daily(day: u64) -> Command {
@@ -61,14 +61,14 @@ pub enum Update {
     /// The events since `Began` replayed a saved game, and need no animation.
     Restored,
     /// Follows the events of a command, if it has changed, and those of every new game.
-    Tempo(Tempo),
+    Timing(Timing),
     /// Comes once, after the last pair is taken.
     Finished(Summary),
 }
 
 /// The clock, the pause, and the step that a timer should take next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tempo {
+pub struct Timing {
     pub clock: Stopwatch,
     pub paused: bool,
     /// Whether the opening look is showing.

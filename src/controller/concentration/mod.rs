@@ -5,20 +5,20 @@ mod command;
 mod controller;
 mod deal;
 mod message;
-mod picture;
 mod refusal;
 mod sharing;
 mod snapshot;
 mod stopwatch;
 mod syntax;
+mod table_copy;
 #[cfg(test)]
 mod tests;
 
 pub use command::Command;
 pub use controller::ConcentrationController;
 pub use deal::{Deal, Series};
-pub use message::{Concentration, Due, Reply, Summary, Tempo, Update};
-pub use picture::{Picture, Seen};
+pub use message::{Concentration, Due, Reply, Summary, Timing, Update};
 pub use refusal::Refusal;
 pub use snapshot::Snapshot;
 pub use stopwatch::Stopwatch;
+pub use table_copy::{Seen, TableCopy};

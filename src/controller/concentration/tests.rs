@@ -3,12 +3,12 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::{Command, Concentration, Due, Refusal, Snapshot, Summary, Tempo, Update};
+use super::{Command, Concentration, Due, Refusal, Snapshot, Summary, Timing, Update};
 use crate::controller::testing::{self, Recorder};
-use crate::controller::{Intent, Message, Session};
+use crate::controller::{Message, OpenPurpose, Session};
 use crate::model::concentration::Outcome;
 
-struct Window(Session, Recorder<Concentration>, Cell<Tempo>);
+struct Window(Session, Recorder<Concentration>, Cell<Timing>);
 
 impl Window {
     fn after(script: &str) -> Self {
@@ -31,12 +31,12 @@ impl Window {
     }
 
     /// What is due, and whether the clock runs.
-    fn tempo(&self) -> (Option<Due>, bool) {
+    fn timing(&self) -> (Option<Due>, bool) {
         let told = self.1.take(|message| match message {
-            Message::Update(Update::Tempo(tempo)) => Some(*tempo),
+            Message::Update(Update::Timing(timing)) => Some(*timing),
             _ => None,
         });
-        told.into_iter().for_each(|tempo| self.2.set(tempo));
+        told.into_iter().for_each(|timing| self.2.set(timing));
         (self.2.get().due, self.2.get().clock.is_running())
     }
 
@@ -48,7 +48,7 @@ impl Window {
     }
 
     fn play_out(&mut self) {
-        while self.tempo().0.is_some() {
+        while self.timing().0.is_some() {
             self.act(Command::Proceed);
         }
     }
@@ -57,16 +57,16 @@ impl Window {
 #[test]
 fn a_flip_before_the_computers_turn_only_turns_the_pair_back() {
     let mut window = Window::after("deal 6x4 players=human,master seed=1");
-    assert_eq!(window.tempo(), (None, false));
+    assert_eq!(window.timing(), (None, false));
     window.type_in("flip 0 0\nflip 2 3");
-    assert_eq!(window.tempo(), (Some(Due::TurnBack), true));
+    assert_eq!(window.timing(), (Some(Due::TurnBack), true));
     window.type_in("flip 1 1");
-    assert_eq!(window.tempo(), (Some(Due::FirstCard), true));
+    assert_eq!(window.timing(), (Some(Due::FirstCard), true));
     window.type_in("flip 1 1");
     assert_eq!(window.1.refusals(), [Refusal::ComputersTurn]);
     assert_eq!(window.snapshot().flips.len(), 2);
     window.act(Command::Proceed);
-    assert_eq!(window.tempo(), (Some(Due::SecondCard), true));
+    assert_eq!(window.timing(), (Some(Due::SecondCard), true));
 }
 
 #[test]
@@ -81,9 +81,12 @@ fn pause_and_another_page_stop_the_clock_and_the_computer() {
         halt(&mut window, true);
         let halted = window.snapshot();
         window.act(Command::Proceed);
-        assert_eq!((window.tempo(), window.snapshot()), ((None, false), halted));
+        assert_eq!(
+            (window.timing(), window.snapshot()),
+            ((None, false), halted)
+        );
         halt(&mut window, false);
-        assert_eq!(window.tempo(), (Some(Due::SecondCard), true));
+        assert_eq!(window.timing(), (Some(Due::SecondCard), true));
     }
 }
 
@@ -93,7 +96,7 @@ fn a_restored_computer_plays_on_as_it_would_have() {
     let mut whole = Window::after(deal);
     whole.play_out();
     let mut first = Window::after(deal);
-    while first.tempo().0.is_some() {
+    while first.timing().0.is_some() {
         let (mut second, elapsed) = (Window::after(""), Duration::from_secs(90));
         let snapshot = first.snapshot();
         second.act(Command::Open(
@@ -101,10 +104,10 @@ fn a_restored_computer_plays_on_as_it_would_have() {
                 elapsed,
                 ..snapshot
             }),
-            Intent::Play,
+            OpenPurpose::Play,
         ));
         assert_eq!(second.snapshot().elapsed, elapsed);
-        assert_eq!(second.tempo(), (None, false));
+        assert_eq!(second.timing(), (None, false));
         second.act(Command::Pause(false));
         second.play_out();
         assert_eq!(second.snapshot().flips, whole.snapshot().flips);
@@ -120,7 +123,10 @@ fn a_game_is_summed_up_once_and_says_when_it_was_only_restored() {
     window.type_in("show\nplay flood\nplay concentration");
     let summaries = window.summaries();
     assert_eq!((summaries.len(), summaries[0].restored), (1, false));
-    window.act(Command::Open(Box::new(window.snapshot()), Intent::Play));
+    window.act(Command::Open(
+        Box::new(window.snapshot()),
+        OpenPurpose::Play,
+    ));
     let again = Summary {
         restored: true,
         ..summaries[0].clone()
@@ -133,7 +139,7 @@ fn the_computer_waits_out_the_opening_look_and_learns_nothing_from_it() {
     let deal = "deal 6x4 players=master,sharp seed=1";
     let (mut plain, mut looked) = (Window::after(deal), Window::after(deal));
     looked.act(Command::Look(true));
-    assert_eq!(looked.tempo(), (None, false));
+    assert_eq!(looked.timing(), (None, false));
     looked.act(Command::Look(false));
     plain.play_out();
     looked.play_out();

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::modes::{ModeCommand, Snapshot};
 use crate::ai::puzzles::PuzzleNumber;
-use crate::controller::Intent;
+use crate::controller::OpenPurpose;
 use crate::formats::Code;
 use crate::model::flood::{Color, Deal};
 
@@ -36,7 +36,7 @@ pub enum Command {
     // The rest cannot be typed: only the window sends them.
     /// Starts another game from the position after that many steps.
     Branch(usize),
-    Open(Box<Snapshot>, Intent),
+    Open(Box<Snapshot>, OpenPurpose),
 }
 
 /// What the solver can be asked. Later typed commands wait for the answer, which is a reply.

@@ -87,7 +87,7 @@ impl FloodController {
             Command::Daily(seed) => modes.deal(Deal::standard(seed), solo::Origin::Daily(seed)),
             Command::Load(code) => modes.load(code),
             Command::Puzzle(puzzle) => modes.start_puzzle(puzzle),
-            Command::Open(snapshot, intent) => modes.open(*snapshot, intent),
+            Command::Open(snapshot, purpose) => modes.open(*snapshot, purpose),
             Command::Branch(position) => modes.branch(position),
             Command::Mode(command) => modes.execute(command),
             Command::Legend => {

@@ -2,7 +2,7 @@
 
 use super::{Command, Refusal, Reply, Snapshot, Update};
 use crate::controller::game::CommandResult;
-use crate::controller::{self, Intent, Protocol};
+use crate::controller::{self, OpenPurpose, Protocol};
 
 #[derive(Clone, Debug)]
 pub struct FloodIt;
@@ -17,8 +17,8 @@ impl Protocol for FloodIt {
     type Refusal = Refusal;
     type Snapshot = Snapshot;
 
-    fn open(snapshot: Snapshot, intent: Intent) -> Command {
-        Command::Open(Box::new(snapshot), intent)
+    fn open(snapshot: Snapshot, purpose: OpenPurpose) -> Command {
+        Command::Open(Box::new(snapshot), purpose)
     }
 
     fn daily(day: u64) -> Command {

@@ -21,7 +21,7 @@ pub fn fix_accessible_names(window: &gtk::Window) {
         } else if let Some(list) = widget.downcast_ref::<gtk::DropDown>() {
             // GTK 4.22 would name it after its choice, and not say what that is for.
             list.reset_relation(gtk::AccessibleRelation::LabelledBy);
-            // Its focus lies on a button inside it.
+            // The focus goes to a button inside the drop-down, so that button needs the name.
             if let Some(button) = list.first_child() {
                 widgets::set_name(&button, &word(list.selected_item()));
             }
@@ -52,7 +52,7 @@ pub fn fix_accessible_names(window: &gtk::Window) {
             && let Some(label) = button.child().and_downcast::<gtk::Label>()
             && button.uses_underline()
         {
-            // It would be "_Cancel Cancel".
+            // GTK would name the button "_Cancel Cancel".
             widgets::set_name(button, &label.text());
         }
         blank_if_unnamed(&widget);

@@ -8,7 +8,7 @@ use super::card_group::{Arrangement, CardGroup};
 use super::deck::{Faces, Side};
 use super::wording;
 use crate::controller::Seat;
-use crate::controller::concentration::{Deal, Picture};
+use crate::controller::concentration::{Deal, TableCopy};
 use crate::gui::seats::Player;
 use crate::gui::widgets::{self, Rect, Wrap};
 use crate::model::concentration::{Card, MAX_PLAYERS, Outcome};
@@ -66,7 +66,7 @@ impl Scoreboard {
         self.plaques.replace(plaques);
     }
 
-    pub fn show_scores(&self, picture: &Picture, players: &[Player]) {
+    pub fn show_scores(&self, picture: &TableCopy, players: &[Player]) {
         let plaques = self.plaques.borrow();
         let best = picture.scores.iter().max().copied();
         for (index, (plaque, &pairs)) in plaques.iter().zip(&picture.scores).enumerate() {
@@ -103,7 +103,7 @@ impl Scoreboard {
 
 impl PlayerPanel {
     fn new(deal: &Deal, seat: usize, player: &Player) -> Self {
-        // A name gives way only where it must.
+        // A name is shortened only if it does not fit.
         let line = |class| {
             gtk::Label::builder()
                 .xalign(0.0)

@@ -14,9 +14,9 @@ use super::settings::CardsSettings;
 use super::timers::GameTimers;
 use super::wording;
 use crate::controller::concentration::{
-    Command, Concentration, Deal, Due, Picture, Reply, Seen, Summary, Tempo, Update,
+    Command, Concentration, Deal, Due, Reply, Seen, Summary, TableCopy, Timing, Update,
 };
-use crate::controller::{Intent, Leaving, Message, Protocol, Seat};
+use crate::controller::{LeaveReason, Message, OpenPurpose, Protocol, Seat};
 use crate::gui::bridge::{Bridge, Channel};
 use crate::gui::caption::Caption;
 use crate::gui::history::Scorecard;
@@ -44,10 +44,10 @@ mod imp {
     pub struct CardsState {
         pub(super) bridge: OnceCell<Bridge>,
         pub(super) deal: RefCell<Option<Deal>>,
-        pub(super) picture: RefCell<Picture>,
+        pub(super) picture: RefCell<TableCopy>,
         pub(super) players: RefCell<Vec<Player>>,
         /// `None` while a game is being laid out, or replayed.
-        pub(super) tempo: Cell<Option<Tempo>>,
+        pub(super) timing: Cell<Option<Timing>>,
         pub(super) summary: RefCell<Option<Summary>>,
         pub(super) in_play: RefCell<Vec<Card>>,
         #[property(get)]
@@ -99,11 +99,12 @@ mod imp {
         }
 
         fn can_flip(&self) -> bool {
-            let Some(tempo) = self.tempo.get() else {
+            let Some(timing) = self.timing.get() else {
                 return false;
             };
             let players = self.players.borrow();
-            let next = self.picture.borrow().player + usize::from(tempo.due == Some(Due::TurnBack));
+            let next =
+                self.picture.borrow().player + usize::from(timing.due == Some(Due::TurnBack));
             players[next % players.len()].seat == Seat::Human
         }
 
@@ -191,11 +192,11 @@ impl CardsState {
     }
 
     pub fn phase(&self) -> Phase {
-        match self.imp().tempo.get() {
+        match self.imp().timing.get() {
             None => Phase::Dealing,
             _ if self.picture().outcome.is_some() => Phase::Over,
-            Some(Tempo { paused: true, .. }) => Phase::Paused,
-            Some(Tempo { looking: true, .. }) => Phase::Looking,
+            Some(Timing { paused: true, .. }) => Phase::Paused,
+            Some(Timing { looking: true, .. }) => Phase::Looking,
             Some(_) => Phase::Playing,
         }
     }
@@ -208,7 +209,7 @@ impl CardsState {
         self.deal().map(|deal| deal.rule).unwrap_or_default()
     }
 
-    pub fn picture(&self) -> Ref<'_, Picture> {
+    pub fn picture(&self) -> Ref<'_, TableCopy> {
         self.imp().picture.borrow()
     }
 
@@ -252,9 +253,9 @@ impl CardsState {
                 bridge.say(Channel::Reply, &tr!("Cursor: {} {}", at.y(), at.x()))
             }
             Message::Refusal(refusal) => bridge.refuse(&wording::refusal(*refusal)),
-            Message::GameLeft(Leaving::PutAside, game) => {
+            Message::GameLeft(LeaveReason::PutAside, game) => {
                 let id = game.id;
-                let way_back = Concentration::open(game.clone(), Intent::Play).into();
+                let way_back = Concentration::open(game.clone(), OpenPurpose::Play).into();
                 bridge.offer(&tr!("Unfinished game put aside"), id, way_back);
             }
             // The cards are drawn, and never logged.
@@ -272,7 +273,7 @@ impl CardsState {
                 self.choose_faces();
             }
             Update::Game(event) => imp.picture.borrow_mut().apply(event),
-            Update::Tempo(tempo) => imp.tempo.set(Some(*tempo)),
+            Update::Timing(timing) => imp.timing.set(Some(*timing)),
             Update::Finished(summary) => drop(imp.summary.replace(Some(summary.clone()))),
             Update::Looking(_) | Update::Restored | Update::ReviewWanted => {}
         }
@@ -290,7 +291,7 @@ impl CardsState {
             self.notify_paused();
             self.notify_over();
             // The end of a game comes as an event. The page announces it with the result.
-            if matches!(update, Update::Tempo(_)) {
+            if matches!(update, Update::Timing(_)) {
                 self.announce(self.describe());
             }
         }
@@ -309,7 +310,7 @@ impl CardsState {
         players.rotate_left(deal.first_seat(0));
         imp.players.replace(players);
         imp.deal.replace(Some(deal.clone()));
-        imp.tempo.take();
+        imp.timing.take();
         imp.summary.take();
 
         if !deal.daily && deal.series.games == 0 {

@@ -15,7 +15,7 @@ use super::state::{CardsState, Phase};
 use crate::controller::concentration::{
     Command, Concentration, ConcentrationController, Seen, Snapshot,
 };
-use crate::controller::{self, Frontend, Intent, Protocol, Session};
+use crate::controller::{self, Frontend, OpenPurpose, Protocol, Session};
 use crate::gui::bridge::Channel;
 use crate::gui::history;
 use crate::gui::testing::{Rig, clock};
@@ -342,7 +342,7 @@ fn a_restored_game_waits_to_be_resumed_with_its_clock() {
         game.wait(COMPUTER + 7000);
         let saved = game.snapshot();
         game.rig
-            .send(Concentration::open(saved.clone(), Intent::Play));
+            .send(Concentration::open(saved.clone(), OpenPurpose::Play));
         game.wait(MINUTE);
         assert_eq!(game.state.phase(), Phase::Paused);
         assert_eq!(game.state.timers().clock(), "0:07");

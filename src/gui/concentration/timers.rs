@@ -12,7 +12,7 @@ use gtk::subclass::prelude::*;
 
 use super::settings::CardsSettings;
 use super::wording;
-use crate::controller::concentration::{Due, Tempo, Update};
+use crate::controller::concentration::{Due, Timing, Update};
 use crate::gui::widgets::Timer;
 use crate::model::concentration::Event;
 
@@ -28,15 +28,15 @@ mod imp {
         #[property(get)]
         settings: CardsSettings,
         /// The time played, as text.
-        #[property(get = |timers: &Self| wording::clock(timers.tempo.get().clock.elapsed()))]
+        #[property(get = |timers: &Self| wording::clock(timers.timing.get().clock.elapsed()))]
         clock: PhantomData<String>,
         /// Whether the last matched pair is still shown on the table.
         #[property(get)]
         pub(super) holding: Cell<bool>,
         /// Whether the game waits for a click before it continues.
-        #[property(get = |timers: &Self| timers.tempo.get().due.is_some() && timers.obj().delay().is_none() && timers.settings.wait_for_click())]
+        #[property(get = |timers: &Self| timers.timing.get().due.is_some() && timers.obj().delay().is_none() && timers.settings.wait_for_click())]
         waiting: PhantomData<bool>,
-        pub(super) tempo: Cell<Tempo>,
+        pub(super) timing: Cell<Timing>,
         /// Runs for [`DOUBLE_CLICK`] after each flip.
         pub(super) double_click: Timer,
         pub(super) next_step: Timer,
@@ -91,8 +91,8 @@ impl GameTimers {
 
     pub fn take(&self, update: &Update) {
         match update {
-            Update::Tempo(tempo) => {
-                self.imp().tempo.set(*tempo);
+            Update::Timing(timing) => {
+                self.imp().timing.set(*timing);
                 self.tick();
                 self.schedule();
             }
@@ -111,7 +111,7 @@ impl GameTimers {
         let is_new_click = !self.imp().double_click.is_running();
         if is_new_click && self.settings().wait_for_click() {
             self.release();
-            if self.imp().tempo.get().due == Some(Due::TurnBack) {
+            if self.imp().timing.get().due == Some(Due::TurnBack) {
                 self.emit_due();
             }
         }
@@ -145,7 +145,7 @@ impl GameTimers {
     /// How long until the next automatic step. `None` if there is none, or it waits for something.
     fn delay(&self) -> Option<Duration> {
         let settings = self.settings();
-        let milliseconds = match self.imp().tempo.get().due? {
+        let milliseconds = match self.imp().timing.get().due? {
             Due::TurnBack if settings.wait_for_click() => return None,
             Due::TurnBack => settings.mismatch_ms(),
             Due::FirstCard | Due::SecondCard if self.holding() => return None,
@@ -164,7 +164,7 @@ impl GameTimers {
 
     fn tick(&self) {
         let timer = &self.imp().next_second;
-        let clock = self.imp().tempo.get().clock;
+        let clock = self.imp().timing.get().clock;
         let elapsed = clock.elapsed();
         self.notify_clock();
         timer.stop();

@@ -7,7 +7,7 @@ use tr::tr;
 use super::deck::{DeckChoice, Faces, TooFewPictures};
 use crate::ai::opponent::{Chance, MemoryScore, ReviewedTurn, Shown, average_turns_alone};
 use crate::controller::Seat;
-use crate::controller::concentration::{Deal, Picture, Refusal, Seen, Summary};
+use crate::controller::concentration::{Deal, Refusal, Seen, Summary, TableCopy};
 use crate::gui::seats::{self, Player};
 use crate::model::concentration::{
     Card, Event, LayoutError, MAX_PLAYERS, MIN_CARDS, MatchRule, Outcome, RuleError, Suit, Value,
@@ -40,7 +40,7 @@ fn card(card: Card, faces: &Faces) -> String {
 }
 
 /// The accessible name of a place.
-pub fn place(picture: &Picture, at: Coord, covered: bool, faces: &Faces) -> String {
+pub fn place(picture: &TableCopy, at: Coord, covered: bool, faces: &Faces) -> String {
     let seen = match picture.at(at) {
         _ if covered => tr!("hidden"),
         Some(Seen::FaceUp(up)) => card(up, faces),
@@ -94,7 +94,7 @@ pub fn unusual(deal: &Deal) -> Option<String> {
     }
 }
 
-pub fn title(picture: &Picture, players: &[Player], paused: bool) -> String {
+pub fn title(picture: &TableCopy, players: &[Player], paused: bool) -> String {
     match picture.outcome {
         Some(Outcome::Cleared { turns }) => {
             tr!("Cleared in {n} turn" | "Cleared in {n} turns" % turns)
@@ -127,7 +127,7 @@ pub fn clock(elapsed: Duration) -> String {
 }
 
 /// Each player's pairs. Empty in a game for one.
-pub fn scores(picture: &Picture, players: &[Player]) -> Vec<String> {
+pub fn scores(picture: &TableCopy, players: &[Player]) -> Vec<String> {
     let scores = players
         .iter()
         .zip(&picture.scores)
@@ -228,7 +228,7 @@ pub fn turn_detail(
 /// the `focus`, which a screen reader reads anyway.
 pub fn news(
     event: &Event,
-    picture: &Picture,
+    picture: &TableCopy,
     players: &[Player],
     focus: Option<Coord>,
     faces: &Faces,
@@ -254,7 +254,7 @@ pub fn news(
             let next = &players[(picture.player + 1) % players.len()];
             tr!("No match. {} is next", next.name)
         }
-        // Silence replaces the last news, which named a card that is now face down.
+        // An empty text clears the last announcement, which named a card that is now face down.
         Event::TurnedBack { .. } => String::new(),
         _ => return None,
     })

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use gtk::glib;
 use gtk::prelude::*;
 
+use super::busy_state::BusyState;
 use super::look::Look;
 use super::scene_model::SceneModel;
 use super::settings::FloodSettings;
-use super::waiting::Waiting;
 use crate::controller::Protocol;
 use crate::controller::flood::{Command, FloodIt};
 use crate::gui::bridge::Bridge;
@@ -24,7 +24,7 @@ pub struct Context {
     pub caption: Caption,
     /// What the page's board shows.
     pub scene: SceneModel,
-    pub waiting: Rc<Waiting>,
+    pub waiting: Rc<BusyState>,
     /// The parent of dialogs. Tests have none.
     pub page: glib::WeakRef<gtk::Widget>,
 }

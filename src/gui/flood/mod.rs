@@ -5,6 +5,7 @@
 
 mod actions;
 mod board;
+mod busy_state;
 mod color_bar;
 mod color_slot;
 mod context;
@@ -23,7 +24,6 @@ mod scene;
 mod scene_model;
 mod settings;
 mod swatch;
-mod waiting;
 mod wording;
 
 pub use page::FloodPage;

@@ -28,7 +28,7 @@ use crate::model::grid::Coord;
 
 /// The panel on show, with the state and the phase that it was made for.
 #[derive(Clone)]
-struct Shown {
+struct ShownPanel {
     state: glib::Object,
     phase: Phase,
     panel: Rc<dyn ModePanel>,
@@ -55,7 +55,7 @@ mod imp {
         #[template_child]
         pub(super) menu: TemplateChild<gio::MenuModel>,
         pub(super) modes: OnceCell<Rc<Modes>>,
-        pub(super) shown: RefCell<Option<Shown>>,
+        pub(super) shown: RefCell<Option<ShownPanel>>,
     }
 
     #[glib::object_subclass]
@@ -157,7 +157,7 @@ impl FloodPage {
         }
     }
 
-    fn shown(&self) -> Option<Shown> {
+    fn shown(&self) -> Option<ShownPanel> {
         self.imp().shown.borrow().clone()
     }
 
@@ -176,7 +176,7 @@ impl FloodPage {
             imp.board.grid().focus_cursor();
         }
         let panel: Rc<dyn ModePanel> = current.panel().into();
-        imp.shown.replace(Some(Shown {
+        imp.shown.replace(Some(ShownPanel {
             state,
             phase,
             panel: panel.clone(),

@@ -13,7 +13,8 @@ use crate::storage::{EntryOutcome, PersonalResult};
 
 const MOST_GAMES: usize = 30;
 const MOST_GRID_STEPS: i64 = 5;
-/// In pixels: the room for the numbers on the left, the dates below and the lane.
+/// In pixels: the room for the numbers on the left, for the dates below, and for the lane that
+/// shows games without a value.
 const GUTTER: f64 = 42.0;
 const FOOT: f64 = 26.0;
 const LANE: f64 = 24.0;

@@ -10,7 +10,7 @@ use gtk::glib;
 
 use super::challenge::Challenge;
 use super::stall::StallDetector;
-use crate::controller::{GameId, Leaving, Message, Protocol};
+use crate::controller::{GameId, LeaveReason, Message, Protocol};
 use crate::formats::share::Score;
 use crate::gui::bridge::Bridge;
 use crate::gui::history::Scorecard;
@@ -91,9 +91,9 @@ impl<P: Protocol<Snapshot: Saved>> Autosave<P> {
         match message {
             // A reply may be a hint, which is saved as help.
             Message::Update(_) | Message::Reply(_) => self.save_soon(),
-            Message::GameLeft(Leaving::Attempted, game) => self.save(game),
+            Message::GameLeft(LeaveReason::Attempted, game) => self.save(game),
             // A deleted game has left the page. If Undo brings it back, it is saved again.
-            Message::GameLeft(Leaving::PutAside, _) => self.deleted.set(None),
+            Message::GameLeft(LeaveReason::PutAside, _) => self.deleted.set(None),
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::autosave::Autosave;
 use super::opener::GameOpener;
 use super::sharing::{self, SetClipboard};
-use crate::controller::{Intent, Message, Protocol};
+use crate::controller::{Message, OpenPurpose, Protocol};
 use crate::formats::share::Score;
 use crate::gui::history::HistoryAction;
 use crate::storage::Saved;
@@ -93,8 +93,8 @@ impl<P: Protocol<Snapshot: Saved>> AnyGameSaver for GameSaver<P> {
 
     fn perform(&self, action: HistoryAction) {
         match action {
-            HistoryAction::Open(id) => self.opener.open(id, Intent::Play),
-            HistoryAction::Review(id) => self.opener.open(id, Intent::Review),
+            HistoryAction::Open(id) => self.opener.open(id, OpenPurpose::Play),
+            HistoryAction::Review(id) => self.opener.open(id, OpenPurpose::Review),
             HistoryAction::TryAgain(id) => self.opener.try_again(id),
             HistoryAction::Share(id) => self.opener.share(id),
             HistoryAction::Daily(date) => self.opener.open_daily(date),

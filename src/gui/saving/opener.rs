@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use tr::tr;
 
 use super::autosave::Autosave;
-use crate::controller::{Command, GameId, Intent, Protocol};
+use crate::controller::{Command, GameId, OpenPurpose, Protocol};
 use crate::storage::{EntryOutcome, History, Notice, Saved, date_of, number_of};
 
 pub struct GameOpener<P> {
@@ -35,7 +35,7 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
                 _ if opener.autosave.snapshot().is_some() => {}
                 Some(game) => {
                     opener.is_resuming.set(true);
-                    opener.show(game, Intent::Play);
+                    opener.show(game, OpenPurpose::Play);
                 }
                 None => (page.deal)(),
             }
@@ -51,27 +51,29 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
         }
     }
 
-    pub fn open(self: &Rc<Self>, id: GameId, intent: Intent) {
-        self.load_by_id(id, move |opener, game| opener.show(game, intent));
+    pub fn open(self: &Rc<Self>, id: GameId, purpose: OpenPurpose) {
+        self.load_by_id(id, move |opener, game| opener.show(game, purpose));
     }
 
     /// Opens a game, and copies its lines for a chat.
     pub fn share(self: &Rc<Self>, id: GameId) {
         self.load_by_id(id, |opener, game| {
-            opener.show(game, Intent::Play);
+            opener.show(game, OpenPurpose::Play);
             opener.autosave.bridge.send(Command::Share);
         });
     }
 
     /// Starts a new game from the first position of a saved one.
     pub fn try_again(self: &Rc<Self>, id: GameId) {
-        self.load_by_id(id, |opener, game| opener.show(game.again(), Intent::Play));
+        self.load_by_id(id, |opener, game| {
+            opener.show(game.again(), OpenPurpose::Play)
+        });
     }
 
     /// The same, for the game on the page.
     pub fn try_present_again(&self) {
         if let Some(game) = self.autosave.snapshot() {
-            self.show(game.again(), Intent::Play);
+            self.show(game.again(), OpenPurpose::Play);
         }
     }
 
@@ -86,7 +88,7 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
         };
         self.load(previous, |opener, game| {
             if let Some(game) = game {
-                opener.show(game, Intent::Play);
+                opener.show(game, OpenPurpose::Play);
             }
         });
     }
@@ -113,7 +115,8 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
                 bridge.recalled(Some(Command::Interrupt));
                 bridge.tell(&tr!("This is that day’s game"));
             } else {
-                bridge.recalled(game.map(|game| Command::of::<P>(P::open(game, Intent::Play))));
+                bridge
+                    .recalled(game.map(|game| Command::of::<P>(P::open(game, OpenPurpose::Play))));
             }
         });
     }
@@ -145,9 +148,9 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
         self.autosave.bridge.send(Command::Play(P::WORD.into()));
     }
 
-    fn show(&self, game: P::Snapshot, intent: Intent) {
-        if intent == Intent::Review || !self.is_showing(&game) {
-            let open = Command::of::<P>(P::open(game, intent));
+    fn show(&self, game: P::Snapshot, purpose: OpenPurpose) {
+        if purpose == OpenPurpose::Review || !self.is_showing(&game) {
+            let open = Command::of::<P>(P::open(game, purpose));
             self.autosave.bridge.send(open);
         }
     }

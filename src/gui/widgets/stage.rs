@@ -45,11 +45,13 @@ mod imp {
         fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
             let parts = self.parts();
             let width = parts.iter().map(least_width).max().unwrap_or(0);
-            // A window has one least height for all widths, so that must do for the narrowest.
+            // A window has one minimum height for all widths, so it must be enough for the
+            // narrowest.
             let height = |part| least_height(part, width.max(NARROWEST));
             let size = match orientation {
                 Horizontal => width,
-                // The board gives way: in so low a window, it stands beside the others.
+                // The board's height is not added: in a window this low, it is beside the other
+                // two.
                 _ => parts.iter().step_by(2).map(height).sum(),
             };
             (size, size, -1, -1)

@@ -72,7 +72,8 @@ impl Saved for Snapshot {
         let mut entry = Entry {
             outcome: match is_over {
                 true => outcome(&seats),
-                // A daily comes back, so a look at its cards must be remembered.
+                // A daily can be dealt again with the same cards, so a look at them is saved even
+                // if no card was flipped.
                 false if self.flips.is_empty() && (self.help == Help::None || !deal.daily) => {
                     EntryOutcome::Untouched
                 }
@@ -83,7 +84,7 @@ impl Saved for Snapshot {
             seats,
             ..entry
         };
-        // The settings may have other names by now.
+        // Use the deal's own names: those in the settings may have changed since.
         if !deal.names.is_empty() {
             entry.seat_people(&deal.names);
         }

@@ -6,7 +6,7 @@ use super::*;
 use crate::controller::concentration::Concentration;
 use crate::controller::flood::FloodIt;
 use crate::controller::testing::{self, Recorder};
-use crate::controller::{Command, GameId, Intent, Leaving, Protocol, Session};
+use crate::controller::{Command, GameId, LeaveReason, OpenPurpose, Protocol, Session};
 
 pub struct Player {
     pub writer: HistoryWriter,
@@ -55,7 +55,7 @@ impl Player {
     fn restore<P: Protocol<Snapshot: Saved>>(&mut self, id: GameId) {
         let game = self.writer.load(id).unwrap();
         self.session
-            .act(Command::of::<P>(P::open(game, Intent::Play)));
+            .act(Command::of::<P>(P::open(game, OpenPurpose::Play)));
         self.save();
     }
 
@@ -102,7 +102,7 @@ impl Player {
     fn games<P: Protocol>(&self, recorder: &Recorder<P>) -> Vec<P::Snapshot> {
         let refusals = recorder.refusals();
         assert!(refusals.is_empty(), "{refusals:?}");
-        let mut games = recorder.games_left(Leaving::Attempted);
+        let mut games = recorder.games_left(LeaveReason::Attempted);
         games.extend(self.session.snapshot::<P>());
         games
     }

@@ -8,14 +8,14 @@ use std::rc::Rc;
 use super::output::Output;
 use crate::controller::flood::modes::{editor, solo};
 use crate::controller::flood::{
-    CommonRefusal, CommonReply, FloodIt, Picture, Refusal, Reply, Update,
+    BoardCopy, CommonRefusal, CommonReply, FloodIt, Refusal, Reply, Update,
 };
 use crate::controller::{Message, View};
 use crate::model::flood::{Color, MAX_PUZZLE_SIDE, RuleError, Standing};
 
 pub struct TextView {
     out: Rc<Output>,
-    picture: Picture,
+    picture: BoardCopy,
 }
 
 impl View<FloodIt> for TextView {
@@ -39,7 +39,7 @@ impl TextView {
     pub fn new(out: &Rc<Output>) -> Self {
         Self {
             out: out.clone(),
-            picture: Picture::default(),
+            picture: BoardCopy::default(),
         }
     }
 

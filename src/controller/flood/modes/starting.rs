@@ -11,7 +11,7 @@ use crate::ai::solver::Cancel;
 use crate::controller::flood::protocol::FloodResult;
 use crate::controller::flood::{Command, CommonRefusal, CommonReply};
 use crate::controller::game::Flow;
-use crate::controller::{GameId, Intent};
+use crate::controller::{GameId, OpenPurpose};
 use crate::formats::Code;
 use crate::model::flood::{Board, Color, Deal, Game, Level, Rules};
 use crate::model::grid::{Shape, Shaped};
@@ -64,7 +64,7 @@ impl ModeSwitch {
 
     pub fn branch(&mut self, position: usize) -> FloodResult {
         match &self.current {
-            Some(Current::Solo(solo)) => self.open_solo(solo.branch(position), Intent::Play),
+            Some(Current::Solo(solo)) => self.open_solo(solo.branch(position), OpenPurpose::Play),
             _ => self.pass_on(Command::Branch(position)),
         }
     }
@@ -104,7 +104,7 @@ impl ModeSwitch {
                 self.play_drawing(board, level)
             }
             Leave(deal) => match editor.entered_from.clone() {
-                Some(game) => self.open(game, Intent::Play),
+                Some(game) => self.open(game, OpenPurpose::Play),
                 None => self.deal(deal, Origin::Dealt(deal)),
             },
         }
@@ -114,17 +114,17 @@ impl ModeSwitch {
         self.replace_game(self.editor(drawing));
     }
 
-    pub(super) fn open_solo(&mut self, saved: solo::Snapshot, intent: Intent) -> FloodResult {
+    pub(super) fn open_solo(&mut self, saved: solo::Snapshot, purpose: OpenPurpose) -> FloodResult {
         if saved.first.shape().area() * saved.steps.len() <= QUICK_REPLAY {
             let game = saved.replay(&Cancel::default())?;
-            return self.resume_solo(saved, game, intent);
+            return self.resume_solo(saved, game, purpose);
         }
         self.replaying = Some(Snapshot::Solo(saved.clone()));
         self.start_later(move |cancel| {
             let parts = saved.replay(cancel).map(Game::into_parts);
             move |modes: &mut Self| {
                 modes.replaying = None;
-                modes.resume_solo(saved, Game::from_parts(parts?), intent)
+                modes.resume_solo(saved, Game::from_parts(parts?), purpose)
             }
         })
     }
@@ -133,10 +133,10 @@ impl ModeSwitch {
         &mut self,
         saved: solo::Snapshot,
         replayed: Game,
-        intent: Intent,
+        purpose: OpenPurpose,
     ) -> FloodResult {
         self.start_solo(SoloGame::restored(self.out.clone(), saved, replayed));
-        self.post_intent(intent);
+        self.post_intent(purpose);
         Ok(Flow::Continue)
     }
 

@@ -13,7 +13,7 @@ use crate::controller::flood::{FloodIt, Wait};
 use crate::controller::game::Flow;
 use crate::controller::job::{Job, Jobs};
 use crate::controller::view::Outbox;
-use crate::controller::{Frontend, Intent, Leaving};
+use crate::controller::{Frontend, LeaveReason, OpenPurpose};
 
 pub(super) enum Current {
     Editor(Box<EditorController>),
@@ -48,7 +48,8 @@ pub struct ModeSwitch {
     pub(super) out: Rc<Outbox<FloodIt>>,
     /// `None` before the first board.
     pub(super) current: Option<Current>,
-    /// The saved game that a job is replaying. If another game overtakes it, it is put aside.
+    /// The saved game that a job is replaying. If another game starts first, this one is posted as
+    /// put aside, so that the player can get it back.
     pub(super) replaying: Option<Snapshot>,
     next_game: Jobs<(), StartGame>,
     dealer: Dealer,
@@ -86,16 +87,16 @@ impl ModeSwitch {
 
     /// Brings a saved game back. It is checked in full before it replaces the live one. A game that
     /// has ended is reviewed at its end, whatever was undone since.
-    pub fn open(&mut self, snapshot: Snapshot, intent: Intent) -> FloodResult {
-        let is_review = intent == Intent::Review;
+    pub fn open(&mut self, snapshot: Snapshot, purpose: OpenPurpose) -> FloodResult {
+        let is_review = purpose == OpenPurpose::Review;
         match snapshot {
             Snapshot::Editor(drawing) => self.start_editor(drawing),
-            Snapshot::Solo(game) if is_review => return self.open_solo(game.at_ending(), intent),
-            Snapshot::Solo(game) => return self.open_solo(game, intent),
+            Snapshot::Solo(game) if is_review => return self.open_solo(game.at_ending(), purpose),
+            Snapshot::Solo(game) => return self.open_solo(game, purpose),
             Snapshot::Duel(game) => {
                 let game = if is_review { game.at_ending() } else { game };
                 self.start_duel(DuelGame::restored(game)?);
-                self.post_intent(intent);
+                self.post_intent(purpose);
             }
         }
         Ok(Flow::Continue)
@@ -155,7 +156,7 @@ impl ModeSwitch {
         if let Some(old) = self.current.take() {
             let mode = old.mode();
             if let Some(game) = mode.final_snapshot() {
-                self.out.game_left(Leaving::Attempted, game);
+                self.out.game_left(LeaveReason::Attempted, game);
             }
             if put_aside.is_none() && mode.would_lose_work(next.mode().board()) {
                 put_aside = Some(mode.snapshot());
@@ -165,15 +166,15 @@ impl ModeSwitch {
             }
         }
         if let Some(game) = put_aside {
-            self.out.game_left(Leaving::PutAside, game);
+            self.out.game_left(LeaveReason::PutAside, game);
         }
         let mode = self.current.insert(next).mode_mut();
         mode.begin();
         mode
     }
 
-    pub(super) fn post_intent(&self, intent: Intent) {
-        if intent == Intent::Review {
+    pub(super) fn post_intent(&self, purpose: OpenPurpose) {
+        if purpose == OpenPurpose::Review {
             self.out.update(Update::ReviewWanted);
         }
     }
@@ -226,7 +227,7 @@ impl ModeSwitch {
         let duel = DuelController::new(self.out.clone(), game, self.in_window);
         self.cancel_next_game();
         if self.in_window {
-            // This cannot be refused: a board of that kind is being played.
+            // This cannot fail: the request is valid, since the new duel has a board of that kind.
             self.dealer.deal_ahead(&duel.another()).ok();
         }
         self.replace_game(Current::Duel(Box::new(duel)))

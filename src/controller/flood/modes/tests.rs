@@ -6,7 +6,7 @@ use crate::controller::concentration::{self, Concentration};
 use crate::controller::flood::{Command, CommonRefusal, FloodIt};
 use crate::controller::shell::Shell;
 use crate::controller::testing::{self, Recorder, solo_snapshot, type_in};
-use crate::controller::{self, Help, Intent, Leaving, Message, Protocol, Session};
+use crate::controller::{self, Help, LeaveReason, Message, OpenPurpose, Protocol, Session};
 use crate::model::flood::{Color, Deal, Event, Level, Start};
 use crate::model::grid::{Coord, Shape};
 
@@ -182,7 +182,7 @@ fn an_edit_after_the_end_keeps_the_game_and_begins_the_editor() {
     let won = window.snapshot();
     window.type_in("init 0 0 1 -1 -1");
     assert_eq!(
-        window.view.games_left(Leaving::Attempted),
+        window.view.games_left(LeaveReason::Attempted),
         std::slice::from_ref(&won)
     );
     assert!(matches!(window.snapshot(), Snapshot::Editor(it) if it.drawn && it.id != won.id()));
@@ -210,7 +210,7 @@ fn a_restored_win_is_described_whole_and_gets_its_stars_again_with_par() {
     use solo::Update::*;
     let won = Window::after(WON).snapshot();
     let mut window = Window::after("");
-    window.act(FloodIt::open(won, Intent::Play));
+    window.act(FloodIt::open(won, OpenPurpose::Play));
     window.act(solo::Command::Analyze(Analysis::Par));
     let own = |update| match update {
         Update::Solo(own) => own,
@@ -239,7 +239,7 @@ fn a_review_is_wanted_once_the_game_is_back() {
         let game = Window::after(script).snapshot();
         for showing in [script, DRAWING] {
             let mut window = Window::after(showing);
-            window.act(FloodIt::open(game.clone(), Intent::Review));
+            window.act(FloodIt::open(game.clone(), OpenPurpose::Review));
             assert_eq!(window.snapshot(), game);
             assert!(
                 matches!(window.updates().last(), Some(Update::ReviewWanted)),
@@ -251,7 +251,7 @@ fn a_review_is_wanted_once_the_game_is_back() {
     let mut window = Window::after("play concentration\ndeal seed=1\nflip 0 0");
     let cards = Recorder::<Concentration>::attach(&mut window.session);
     let game = window.session.snapshot::<Concentration>().unwrap();
-    window.act(Concentration::open(game, Intent::Review));
+    window.act(Concentration::open(game, OpenPurpose::Review));
     let is_wanted = cards.take(|message| {
         Some(matches!(
             message,
@@ -264,7 +264,7 @@ fn a_review_is_wanted_once_the_game_is_back() {
 #[test]
 fn an_ended_game_is_reviewed_at_its_end() {
     let mut window = Window::after(&format!("{WON}\nrestart"));
-    window.act(FloodIt::open(window.snapshot(), Intent::Review));
+    window.act(FloodIt::open(window.snapshot(), OpenPurpose::Review));
     assert_eq!(solo_snapshot(&window.session).position, 2);
 }
 
@@ -312,7 +312,7 @@ fn a_daily_ends_an_open_init_and_is_not_typed_into_it() {
     );
     assert_eq!((window.view.refusals(), shell.refusals()), (vec![], vec![]));
     assert!(
-        matches!(&window.view.games_left(Leaving::Attempted)[..], [Snapshot::Editor(it)] if it.drawn)
+        matches!(&window.view.games_left(LeaveReason::Attempted)[..], [Snapshot::Editor(it)] if it.drawn)
     );
 }
 
@@ -327,6 +327,6 @@ fn nothing_after_its_end_changes_an_attempt() {
         assert_eq!(window.snapshot().id(), ended.id());
         window.type_in("switch 2");
         assert_ne!(window.snapshot().id(), ended.id(), "{script}");
-        assert_eq!(window.view.games_left(Leaving::Attempted)[0], ended);
+        assert_eq!(window.view.games_left(LeaveReason::Attempted)[0], ended);
     }
 }

@@ -20,7 +20,7 @@ use self::scene::{NextRedraw, TableAnimation};
 use super::deck::{self, CardImageCache, Faces, Side};
 use super::wording;
 use crate::ai::opponent::Shown;
-use crate::controller::concentration::{Picture, Update};
+use crate::controller::concentration::{TableCopy, Update};
 use crate::gui::widgets::{self, TileGrid, TileStyle, Timer};
 use crate::model::concentration::Event;
 use crate::model::grid::Coord;
@@ -32,7 +32,7 @@ mod imp {
     #[properties(wrapper_type = super::TableView)]
     pub struct TableView {
         pub(super) grid: TileGrid,
-        pub(super) picture: RefCell<Picture>,
+        pub(super) picture: RefCell<TableCopy>,
         pub(super) scene: RefCell<TableAnimation>,
         pub(super) deck: RefCell<CardImageCache>,
         pub(super) resting_back: RefCell<Option<gtk::cairo::ImageSurface>>,
@@ -140,7 +140,7 @@ impl TableView {
     }
 
     /// The game as it is now. The cards on the screen may still be on their way there.
-    pub fn picture(&self) -> Ref<'_, Picture> {
+    pub fn picture(&self) -> Ref<'_, TableCopy> {
         self.imp().picture.borrow()
     }
 
@@ -151,7 +151,7 @@ impl TableView {
     pub fn show(&self, update: &Update) {
         // Any update but a cursor move ends the opening look.
         let keeps_looking = match update {
-            Update::Tempo(tempo) => tempo.looking,
+            Update::Timing(timing) => timing.looking,
             _ => matches!(update, Update::Game(Event::CursorMoved(_))),
         };
         if !keeps_looking && self.imp().looking.take() {
@@ -176,8 +176,8 @@ impl TableView {
                 }));
             }
             Update::Restored => self.settle(),
-            Update::Tempo(tempo) if tempo.paused != self.covered() => {
-                self.set_covered(tempo.paused);
+            Update::Timing(timing) if timing.paused != self.covered() => {
+                self.set_covered(timing.paused);
                 self.settle();
             }
             _ => {}

@@ -76,7 +76,8 @@ pub struct TableAnimation {
 }
 
 impl TableAnimation {
-    /// A pair leaves by itself, unless [`TableAnimation::hold`] follows.
+    /// Animates an event. A matched pair flies off the table, unless [`TableAnimation::hold`] is
+    /// called next.
     pub fn apply(&mut self, event: &Event, now: Instant, animated: bool) {
         self.animated = animated;
         match *event {

@@ -1,4 +1,4 @@
-//! The small pleasure of a win.
+//! The confetti that is shown after a win.
 
 use std::f64::consts::TAU;
 

@@ -101,7 +101,8 @@ impl Painter<'_> {
         Ok(())
     }
 
-    /// Marks the cells, except those that are held. The start cell speaks for the flood.
+    /// Draws the colour's mark on each cell that no player holds. Of the flood, only the start cell
+    /// gets one.
     pub fn marks(&self, widget: &impl IsA<gtk::Widget>) -> Drawn {
         if !self.shows_marks() {
             return Ok(());

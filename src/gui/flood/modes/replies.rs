@@ -5,7 +5,7 @@ use gtk::prelude::*;
 use tr::tr;
 
 use crate::controller::flood::{CommonReply, FloodIt, Snapshot};
-use crate::controller::{Intent, Leaving, Protocol};
+use crate::controller::{LeaveReason, OpenPurpose, Protocol};
 use crate::gui::bridge::Channel;
 use crate::gui::flood::context::Context;
 
@@ -27,13 +27,13 @@ pub fn answer(context: &Context, reply: &CommonReply) {
 }
 
 /// Offers to bring back a game that had unfinished work in it.
-pub fn offer_back(context: &Context, leaving: Leaving, game: &Snapshot) {
-    if leaving == Leaving::PutAside {
+pub fn offer_back(context: &Context, leaving: LeaveReason, game: &Snapshot) {
+    if leaving == LeaveReason::PutAside {
         let text = match game {
             Snapshot::Editor(_) => tr!("Painted board put aside"),
             _ => tr!("Unfinished game put aside"),
         };
-        let way_back = FloodIt::open(game.clone(), Intent::Play);
+        let way_back = FloodIt::open(game.clone(), OpenPurpose::Play);
         context.bridge.offer(&text, game.id(), way_back.into());
     }
 }

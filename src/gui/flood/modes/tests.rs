@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::controller::flood::Wait;
-use crate::controller::{Intent, Protocol};
+use crate::controller::{OpenPurpose, Protocol};
 use crate::gui::bridge::Channel;
 use crate::gui::testing::Rig;
 use crate::model::flood::Color;
@@ -88,7 +88,7 @@ impl Page<'_> {
     fn open_to_review(&self) {
         let game = self.rig.bridge.snapshot::<FloodIt>().unwrap();
         self.rig.type_in(STRIPES);
-        self.rig.send(FloodIt::open(game, Intent::Review));
+        self.rig.send(FloodIt::open(game, OpenPurpose::Review));
     }
 }
 

@@ -5,14 +5,14 @@ use std::fs;
 use EntryOutcome::*;
 
 use super::*;
-use crate::controller::{Command, Intent, Leaving};
+use crate::controller::{Command, LeaveReason, OpenPurpose};
 
 /// Shows Undo for a game that is put aside, as a page does.
 fn offer_undo(rig: &Rig) {
     let bridge = rig.bridge.clone();
     rig.watch(move |message: &Message<FloodIt>| {
-        if let Message::GameLeft(Leaving::PutAside, game) = message {
-            let undo = Command::of::<FloodIt>(FloodIt::open(game.clone(), Intent::Play));
+        if let Message::GameLeft(LeaveReason::PutAside, game) = message {
+            let undo = Command::of::<FloodIt>(FloodIt::open(game.clone(), OpenPurpose::Play));
             bridge.offer("Put aside", Saved::id(game), undo);
         }
     });

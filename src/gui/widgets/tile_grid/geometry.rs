@@ -103,7 +103,7 @@ impl Geometry {
         let covered = |count: f64, tile: f64| (count * (tile + gap) - gap).round();
         let board_width = covered(columns, tile_width);
         let board_height = covered(rows, tile_height);
-        // The start of the board, and the start and size of what is seen of it.
+        // Along one axis: where the board starts, and the start and size of its visible part.
         let along = |room: f64, size: f64, center: f64| {
             let seen = if viewport.zoom > 1.0 {
                 size.min(room - 2.0 * style.margin).max(0.0)

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{DuelGame, Refusal, Reply, Request, Reviewed, Update, sharing};
+use super::{DuelGame, Refusal, Reply, Request, ReviewedDuel, Update, sharing};
 use crate::ai::duel::{self, Review};
 use crate::ai::solver::Cancel;
-use crate::controller::Leaving;
+use crate::controller::LeaveReason;
 use crate::controller::flood::modes::mode::Mode;
 use crate::controller::flood::protocol::FloodResult;
 use crate::controller::flood::{self, CommonReply, FloodIt, Question};
@@ -38,7 +38,7 @@ enum JobAnswer {
     Move(Color),
     Hint(Color),
     Par(duel::Verdict),
-    Review(Reviewed),
+    Review(ReviewedDuel),
     Share(Shared),
 }
 
@@ -87,7 +87,7 @@ impl DuelController {
         let moves = game.moves()[..game.made()].to_vec();
         let positions = game.positions()[..=game.made()].to_vec();
         self.start(JobKind::Review, move |cancel| {
-            Some(JobAnswer::Review(Reviewed {
+            Some(JobAnswer::Review(ReviewedDuel {
                 review: Review::of(&positions, cancel)?,
                 moves,
                 positions,
@@ -101,7 +101,7 @@ impl DuelController {
         self.out.say(Reply::Position(position));
         if self.duel.is_over() {
             if let Some(game) = self.final_snapshot() {
-                self.out.game_left(Leaving::Attempted, game);
+                self.out.game_left(LeaveReason::Attempted, game);
             }
             Ok(Flow::GameOver)
         } else if self.paced {
@@ -114,7 +114,7 @@ impl DuelController {
     fn play(&mut self, color: Color) -> FloodResult {
         if let Some(left) = self.duel.switch(color).map_err(Refusal::Rule)? {
             self.out
-                .game_left(Leaving::Attempted, flood::Snapshot::Duel(left));
+                .game_left(LeaveReason::Attempted, flood::Snapshot::Duel(left));
         }
         self.announce(color)
     }

@@ -37,7 +37,7 @@ pub enum Update {
     Game(Event),
     /// Follows every change.
     Stands(Standing),
-    Review(Arc<Reviewed>),
+    Review(Arc<ReviewedDuel>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub struct Standing {
 
 /// The moves that were made, the positions before, between and after them, and their review.
 #[derive(Debug)]
-pub struct Reviewed {
+pub struct ReviewedDuel {
     pub moves: Vec<Color>,
     pub positions: Vec<Arc<Position>>,
     pub review: Review,

@@ -14,7 +14,7 @@ mod tests;
 pub(super) use controller::DuelController;
 pub(super) use dealer::Dealer;
 pub(super) use duel_game::DuelGame;
-pub use message::{Command, Refusal, Reply, Reviewed, Standing, Update};
+pub use message::{Command, Refusal, Reply, ReviewedDuel, Standing, Update};
 pub use setup::{Request, Setup, Source};
 pub use snapshot::Snapshot;
 pub(super) use syntax::SYNTAX;

@@ -1,7 +1,7 @@
 use super::{Command, Snapshot};
 use crate::controller::flood::{self, FloodIt};
 use crate::controller::testing::{Recorder, session, type_in};
-use crate::controller::{Intent, Protocol, Session};
+use crate::controller::{OpenPurpose, Protocol, Session};
 use crate::model::flood::Color;
 
 fn snapshot(session: &Session) -> Snapshot {
@@ -95,12 +95,15 @@ fn a_snapshot_brings_the_duel_back_unless_it_breaks_the_rules() {
     let mut session = session();
     session.act(FloodIt::open(
         flood::Snapshot::Duel(saved.clone()),
-        Intent::Play,
+        OpenPurpose::Play,
     ));
     assert_eq!(snapshot(&session), saved);
 
     let mut forged = saved.clone();
     forged.moves = vec![Color::default()];
-    session.act(FloodIt::open(flood::Snapshot::Duel(forged), Intent::Play));
+    session.act(FloodIt::open(
+        flood::Snapshot::Duel(forged),
+        OpenPurpose::Play,
+    ));
     assert_eq!(snapshot(&session), saved);
 }

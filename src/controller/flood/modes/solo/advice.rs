@@ -80,7 +80,8 @@ impl SoloController {
         let (mut advisor, position) = match self.position() {
             Ok(copies) => copies,
             Err(refusal) if analysis == Analysis::Review => return Err(refusal.into()),
-            // The window asks for the others unprompted, and can do without them.
+            // The window asks for the other analyses by itself and can do without them, so the
+            // player gets no refusal.
             Err(_) => return Ok(Flow::Continue),
         };
         match analysis {

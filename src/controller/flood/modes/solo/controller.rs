@@ -12,7 +12,7 @@ use crate::controller::flood::{self, CommonReply, FloodIt};
 use crate::controller::game::Flow;
 use crate::controller::job::{Job, Jobs};
 use crate::controller::view::Outbox;
-use crate::controller::{GameId, Help, Leaving};
+use crate::controller::{GameId, Help, LeaveReason};
 use crate::formats::cells::Sizing;
 use crate::model::flood::{Board, Game, RuleError, Standing, Status};
 
@@ -180,7 +180,7 @@ impl SoloController {
         };
         if let Some(ended) = self.solo.update_attempt() {
             self.out
-                .game_left(Leaving::Attempted, flood::Snapshot::Solo(ended));
+                .game_left(LeaveReason::Attempted, flood::Snapshot::Solo(ended));
         }
         self.post_stars_if_won();
         self.out.say(match now.status {
@@ -189,7 +189,7 @@ impl SoloController {
             _ => return Ok(Flow::Continue),
         });
         if let Some(game) = self.final_snapshot() {
-            self.out.game_left(Leaving::Attempted, game);
+            self.out.game_left(LeaveReason::Attempted, game);
         }
         Ok(if now.rules.classic {
             Flow::LastGameOver
@@ -252,7 +252,7 @@ impl Mode for SoloController {
         self.solo.drawing_id()
     }
 
-    /// An edit of a game that is over leaves just the board.
+    /// Editing a game that is over discards the game, and its board becomes a new drawing.
     fn take_new_drawing(&mut self) -> Option<Board> {
         self.solo
             .game()

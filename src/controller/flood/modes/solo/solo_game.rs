@@ -66,7 +66,7 @@ impl SoloGame {
         &self.model.game
     }
 
-    /// `None` once an edit after the end has left just the board.
+    /// `None` once the game has been edited after its end, which turns it into a drawing.
     pub(super) fn standing(&self) -> Option<Standing> {
         self.game().standing()
     }
@@ -150,6 +150,6 @@ fn steps_of(game: &Game) -> &[Step] {
 }
 
 fn to_update(event: &Event) -> Option<flood::Update> {
-    // When an edit leaves just the board, the editor begins and describes it.
+    // When an edit turns the game into a drawing, the editor starts and posts the board.
     (*event != Event::Stands(None)).then(|| Update::Game(event.clone()).into())
 }

@@ -11,7 +11,7 @@ use super::chart::Chart;
 use super::scene;
 use super::state::DuelState;
 use crate::controller::flood::Command;
-use crate::controller::flood::modes::duel::Reviewed;
+use crate::controller::flood::modes::duel::ReviewedDuel;
 use crate::gui::flood::modes::mode::Opening;
 use crate::gui::flood::scene::Signs;
 use crate::gui::review::{Analysis, Labels, StepText};
@@ -20,7 +20,7 @@ use crate::model::flood::Color;
 
 struct DuelAnalysis {
     state: DuelState,
-    game: Arc<Reviewed>,
+    game: Arc<ReviewedDuel>,
 }
 
 /// It opens on the move that gave the game away.

@@ -14,7 +14,9 @@ use tr::tr;
 use super::scene;
 use super::wording::{self, Names};
 use crate::ai;
-use crate::controller::flood::modes::duel::{Command, Reply, Reviewed, Setup, Standing, Update};
+use crate::controller::flood::modes::duel::{
+    Command, Reply, ReviewedDuel, Setup, Standing, Update,
+};
 use crate::controller::flood::{self, Wait};
 use crate::controller::{self, Seat};
 use crate::gui::bridge::Channel;
@@ -45,7 +47,7 @@ struct Duel {
     setup: Option<Setup>,
     position: Option<Arc<Position>>,
     standing: Standing,
-    review: Option<Arc<Reviewed>>,
+    review: Option<Arc<ReviewedDuel>>,
     showing: Showing,
 }
 
@@ -128,7 +130,7 @@ impl DuelState {
         self.imp().duel.borrow().position.clone()
     }
 
-    pub fn review(&self) -> Option<Arc<Reviewed>> {
+    pub fn review(&self) -> Option<Arc<ReviewedDuel>> {
         self.imp().duel.borrow().review.clone()
     }
 

@@ -4,7 +4,7 @@ use tr::tr;
 
 use crate::ai::duel::Verdict;
 use crate::controller::Seat;
-use crate::controller::flood::modes::duel::Reviewed;
+use crate::controller::flood::modes::duel::ReviewedDuel;
 use crate::gui::flood::look::Look;
 use crate::gui::seats;
 use crate::model::duel::{IDLE_LIMIT, Outcome, Player, Position};
@@ -122,7 +122,7 @@ impl Names {
     }
 
     /// What the move with this index was, and what it cost.
-    pub fn judgement(&self, game: &Reviewed, index: usize) -> (String, String) {
+    pub fn judgement(&self, game: &ReviewedDuel, index: usize) -> (String, String) {
         let played = self.played(Player::of_move(index), game.moves[index]);
         let (review, cost) = (&game.review, game.review.cost(index));
         let better = review.0[index]
@@ -140,7 +140,7 @@ impl Names {
 }
 
 /// What decided the game.
-pub fn summary(game: &Reviewed) -> String {
+pub fn summary(game: &ReviewedDuel) -> String {
     let review = &game.review;
     match review.turning_point() {
         Some(index) if review.is_proven(index) => tr!("Move {} gave the game away", index + 1),

@@ -1,4 +1,4 @@
-//! Takes the controller's replies to the board, the log, the caption and a screen reader.
+//! Shows the controller's replies on the board, in the log and in the caption, and speaks them.
 
 use tr::tr;
 

@@ -16,7 +16,7 @@ use crate::ai::puzzles::PuzzleNumber;
 use crate::ai::review::{Map, Review};
 use crate::controller::GameId;
 use crate::controller::flood::modes::solo::{Analysis, Command, Origin, Outlook, Update};
-use crate::controller::flood::{self, Par, Picture, Wait};
+use crate::controller::flood::{self, BoardCopy, Par, Wait};
 use crate::gui::flood::context::Context;
 use crate::gui::flood::modes::mode::Phase;
 use crate::gui::flood::scene::Scene;
@@ -41,8 +41,8 @@ enum Showing {
 
 #[derive(Default)]
 pub struct Game {
-    picture: Picture,
-    /// The move that the next standing follows.
+    picture: BoardCopy,
+    /// The last move's ripple, kept to be animated when the next standing arrives.
     ripple: Option<Arc<Ripple>>,
     showing: Showing,
     map: Option<Arc<Map>>,
@@ -195,7 +195,8 @@ impl SoloState {
         let takes_nothing = preview.is_some_and(|preview| preview.gain.is_empty());
         let is_own = scene.is_some_and(|scene| scene.board.origin_color() == color);
         match self.standing() {
-            // The player can see that this board is about to go, and has not seen the next.
+            // Ignore the move: the board shown is a copy, or is about to be replaced by a deal that
+            // the player has not seen.
             _ if self.shows_copy() || context.waiting.noticed() == Some(Wait::Deal) => {}
             // One key too many is no error, but a screen reader must not stay silent.
             Some(now) if !now.status.is_open() && wait.is_none() => context.announce(&self.title()),

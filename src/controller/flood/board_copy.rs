@@ -4,12 +4,12 @@ use crate::model::flood::{Board, Event, Standing};
 
 /// The board and the standing, rebuilt from the events. Changing it changes nothing in the game.
 #[derive(Default)]
-pub struct Picture {
+pub struct BoardCopy {
     pub board: Option<Board>,
     pub standing: Option<Standing>,
 }
 
-impl Picture {
+impl BoardCopy {
     pub fn apply(&mut self, event: &Event) {
         match (event, &mut self.board) {
             (Event::Replaced(board), _) => self.board = Some(Board::clone(board)),

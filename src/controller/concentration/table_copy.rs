@@ -13,7 +13,7 @@ pub enum Seen {
 
 /// What a view has been told of the game, which never includes a face-down card.
 #[derive(Clone, Debug, Default)]
-pub struct Picture {
+pub struct TableCopy {
     pub shape: Option<Shape>,
     /// In reading order.
     pub squares: Vec<Seen>,
@@ -25,7 +25,7 @@ pub struct Picture {
     pub outcome: Option<Outcome>,
 }
 
-impl Picture {
+impl TableCopy {
     pub fn apply(&mut self, event: &Event) {
         match *event {
             Event::Dealt { shape, players, .. } => {

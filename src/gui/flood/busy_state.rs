@@ -10,13 +10,13 @@ use crate::gui::widgets::Timer;
 const UNNOTICED: Duration = Duration::from_millis(150);
 
 #[derive(Default)]
-pub struct Waiting {
+pub struct BusyState {
     current: Cell<Option<Wait>>,
     noticed: Rc<Cell<Option<Wait>>>,
     timer: Timer,
 }
 
-impl Waiting {
+impl BusyState {
     pub fn current(&self) -> Option<Wait> {
         self.current.get()
     }
@@ -25,7 +25,7 @@ impl Waiting {
         self.noticed.get()
     }
 
-    /// Calls `changed` when [`Waiting::noticed`] has followed.
+    /// Sets what is being waited for. Calls `changed` once [`BusyState::noticed`] returns it too.
     pub fn set(&self, wait: Option<Wait>, changed: impl FnOnce() + 'static) {
         self.current.set(wait);
         let noticed = self.noticed.clone();
