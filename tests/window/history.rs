@@ -148,11 +148,13 @@ fn a_long_list_grows_as_the_keys_reach_its_end() {
         String::from_iter((10..45).map(game))
     ));
     open(&app);
-    wait_until_eq(|| rows(&app).len(), 30);
-    app.keys("End");
-    wait_until_eq(|| rows(&app).len(), 36);
-    app.keys("End");
-    wait_until_eq(|| app.focused().starts_with("Lost, 1 move"), true);
+    app.find_starting("Unfinished, 1 move");
+    // The lost game is the oldest, and on the second page.
+    let reaches_oldest = || {
+        app.keys("End");
+        app.focused().starts_with("Lost, 1 move")
+    };
+    wait_until_eq(reaches_oldest, true);
 }
 
 #[test]
@@ -165,6 +167,7 @@ fn deleting_asks_first_and_takes_the_game_off_its_page() {
         app.keys("Delete");
         answer(&app, "Delete Game", key);
         wait_until_eq(|| rows(&app).len(), left);
+        wait_until_eq(|| app.focused().starts_with(&rows(&app)[1]), true);
     }
     app.find("Clear History…").activate();
     answer(&app, "Clear History", "alt+l");

@@ -8,6 +8,8 @@ use gtk::{gdk, glib};
 use super::context::{HistoryAction, HistoryContext};
 use super::model::HistoryModel;
 use super::row::GameRow;
+use super::wording;
+use crate::gui::{compat, widgets};
 
 /// A click or Enter opens a game, and Delete deletes it. `deleted` is called after that.
 pub fn bind_game_list(
@@ -51,9 +53,10 @@ pub fn bind_game_list(
 
 fn factory(model: &Rc<HistoryModel>, context: HistoryContext) -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
+    let row_context = context.clone();
     factory.connect_setup(move |_, item| {
         if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-            item.set_child(Some(&GameRow::new(&context)));
+            item.set_child(Some(&GameRow::new(&row_context)));
         }
     });
     let model = model.clone();
@@ -61,9 +64,11 @@ fn factory(model: &Rc<HistoryModel>, context: HistoryContext) -> gtk::SignalList
         if let Some(item) = item.downcast_ref::<gtk::ListItem>()
             && let Some(widget) = item.child().and_downcast::<GameRow>()
             && let Some(row) = model.row(item.position())
+            && let Some(game) = context.presenter(&row.entry.game)
         {
             item.set_activatable(row.can_open);
-            widget.show_game(row);
+            compat::name_list_item(item, &wording::spoken_row(&**game, &row));
+            widget.show_game(game.clone(), row);
         }
     });
     factory
@@ -84,7 +89,14 @@ fn delete_key() -> gtk::ShortcutController {
 
 /// Moves the focus off a row that is about to be removed.
 fn focus_neighbor(view: &gtk::ListView) {
-    if let Some(item) = view.focus_child()
+    // GTK 4.22 has no focus child while the question's dialog is the active window.
+    let focus = view.root().and_then(|root| root.focus());
+    let has_focus = |item: &gtk::Widget| {
+        focus
+            .as_ref()
+            .is_some_and(|focus| focus == item || focus.is_ancestor(item))
+    };
+    if let Some(item) = widgets::children(view).find(has_focus)
         && let Some(neighbor) = item.next_sibling().or(item.prev_sibling())
     {
         neighbor.grab_focus();

@@ -1,6 +1,7 @@
 //! One game in a list: its picture, its result, and what can be done with it.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -30,8 +31,8 @@ mod imp {
         #[template_child]
         pub(super) details: TemplateChild<gtk::Label>,
         pub(super) context: OnceCell<HistoryContext>,
-        /// The game that it shows. The list reuses the widget for others.
-        pub(super) game: RefCell<Option<HistoryRow>>,
+        /// The word and the id of the game that it shows. The list reuses the widget for others.
+        pub(super) game: Cell<Option<(&'static str, GameId)>>,
     }
 
     #[glib::object_subclass]
@@ -95,49 +96,35 @@ impl GameRow {
         widget
     }
 
-    pub fn show_game(&self, row: HistoryRow) {
+    pub fn show_game(&self, game: Rc<dyn HistoryPresenter>, row: HistoryRow) {
         let imp = self.imp();
-        let Some(game) = self.context().presenter(&row.entry.game).cloned() else {
-            return;
-        };
         imp.title.set_text(&wording::headline(&*game, &row.entry));
         imp.stars.set_text(&share::stars(row.entry.stars));
         imp.details.set_text(&wording::details(&*game, &row));
         self.action_set_enabled("game.review", can_review(&*game, &row));
         self.action_set_enabled("game.try-again", is_playable(&row));
         self.action_set_enabled("game.share", is_playable(&row));
-        // The parent is what gets the focus. A list item can name it only from GTK 4.12 on.
-        if let Some(parent) = self.parent() {
-            widgets::set_name(&parent, &wording::spoken_row(&*game, &row));
-        }
-        let picture = row.entry.picture.clone();
+        imp.game.set(Some((game.word(), row.id)));
+        let picture = row.entry.picture;
         widgets::set_painter(&imp.picture, move |_, cairo, width, height| {
             thumbnail::paint(&*game, &picture, cairo, width, height)
         });
-        imp.game.replace(Some(row));
     }
 
     fn context(&self) -> &HistoryContext {
         self.imp().context.get().expect("`new` sets it")
     }
 
-    /// The word and the id of the game that it shows.
-    fn target(&self) -> Option<(&'static str, GameId)> {
-        let row = self.imp().game.borrow();
-        let row = row.as_ref()?;
-        Some((self.context().presenter(&row.entry.game)?.word(), row.id))
-    }
-
     fn perform(&self, action: fn(GameId) -> HistoryAction) {
-        if let Some((game, id)) = self.target() {
+        if let Some((game, id)) = self.imp().game.get() {
             (self.context().perform)(game, action(id));
         }
     }
 
     async fn ask_to_delete(self) {
         let body = tr!("It will leave the history and the records. This cannot be undone.");
-        // The target is read first, as the widget may show another game by the time of the answer.
-        if let Some((game, id)) = self.target()
+        // The game is read first, as the widget may show another game by the time of the answer.
+        if let Some((game, id)) = self.imp().game.get()
             && widgets::confirm(&self, &tr!("Delete Game?"), &body, &tr!("_Delete")).await
         {
             (self.context().perform)(game, HistoryAction::Delete(id));
