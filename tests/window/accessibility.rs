@@ -3,7 +3,8 @@
 use crate::harness::{App, CONTROLS, Desktop, Node, State, wait_for, wait_until_eq};
 use crate::saving_files::FLOOD;
 
-const MENU_ITEM: u32 = 35;
+/// With a check mark, plain, and with a radio mark.
+const MENU_ITEMS: [u32; 3] = [8, 35, 45];
 /// Invalid, and unknown.
 const NO_ROLE: [u32; 2] = [0, 67];
 
@@ -117,8 +118,16 @@ fn choose(app: &App, item: &str) {
     loop {
         let focus = wait_for(|| {
             focus_among(&nodes, last.as_ref())
-                .filter(|focus| focus.role_number() == MENU_ITEM && Some(focus) != last.as_ref())
-                .ok_or("no next item")
+                .filter(|focus| {
+                    MENU_ITEMS.contains(&focus.role_number()) && Some(focus) != last.as_ref()
+                })
+                .ok_or_else(|| {
+                    format!(
+                        "after {:?} the focus is on {:?}",
+                        last.as_ref().map(Node::name),
+                        app.focused()
+                    )
+                })
         });
         if focus == item {
             return app.keys("Return");
@@ -300,7 +309,7 @@ fn the_menus_and_the_legend() {
         button.activate();
         app.find(item);
         let mut items = controls(&app);
-        items.retain(|node| node.role_number() == MENU_ITEM);
+        items.retain(|node| MENU_ITEMS.contains(&node.role_number()));
         let stops = tour(&app, "Down");
         assert!(items.len() > 3 && items.iter().all(|item| stops.contains(item)));
         app.keys("Escape");

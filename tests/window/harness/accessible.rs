@@ -25,9 +25,9 @@ pub enum State {
     Sensitive = 24,
 }
 
-/// AT-SPI's roles: check box, combo box, menu item, tab, button, radio button, slider, spin button,
-/// text, toggle button, entry, link and switch.
-pub const CONTROLS: [u32; 13] = [7, 11, 35, 37, 43, 44, 51, 52, 61, 62, 79, 88, 130];
+/// AT-SPI's roles: check box, check menu item, combo box, menu item, tab, button, radio button,
+/// radio menu item, slider, spin button, text, toggle button, entry, link and switch.
+pub const CONTROLS: [u32; 15] = [7, 8, 11, 35, 37, 43, 44, 45, 51, 52, 61, 62, 79, 88, 130];
 
 /// An object with fewer children is read whole, without asking whether it is a board.
 const MANY: usize = 12;
