@@ -27,7 +27,6 @@ mod speech;
 mod start;
 mod status_line;
 #[cfg(test)]
-#[allow(dead_code)]
 mod testing;
 mod translation;
 mod widgets;

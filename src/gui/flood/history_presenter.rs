@@ -71,7 +71,7 @@ mod tests {
             ("14x14 colors=6", &[0], false),
             ("14x14 colors=6", &[1001], false),
             ("200x3 colors=5", &[20], false),
-            ("duel 9x9 colors=6", &[50, 31], true),
+            ("9x9 colors=6", &[50, 31], true),
         ] {
             let entry = Entry {
                 setting: setting.into(),

@@ -6,8 +6,11 @@ use gtk::prelude::*;
 
 use super::tree::children;
 
+/// A child's place, type and style. A child that is made anew in the same kind is no other page.
+type PageKind = (usize, gtk::glib::Type, Vec<gtk::glib::GString>);
+
 struct Press {
-    page: Option<gtk::Widget>,
+    page: Option<PageKind>,
     place: (f64, f64),
     /// In milliseconds.
     time: u32,
@@ -28,7 +31,10 @@ pub fn ignore_double_click_across_pages(holder: &impl IsA<gtk::Widget>) {
         let Some(holder) = holder.upgrade() else {
             return;
         };
-        let page = children(&holder).find(|child| child.is_child_visible());
+        let shown = children(&holder)
+            .enumerate()
+            .find(|(_, child)| child.is_child_visible());
+        let page = shown.map(|(place, child)| (place, child.type_(), child.css_classes()));
         let time = click.current_event_time();
         let settings = holder.settings();
         let completes = |first: Press| {

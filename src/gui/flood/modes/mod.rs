@@ -145,6 +145,11 @@ impl Modes {
     /// The old mode is dropped, with its timers and its actions.
     fn switch_to(&self, next: Current) {
         let added = next.mode().actions();
+        if !matches!(next, Current::Editor(_)) {
+            widgets::add_action(&added, "edit", &self.context.bridge, |bridge| {
+                bridge.send(modes::editor::Command::Enter)
+            });
+        }
         for name in self.current_actions.replace(added.clone()).list_actions() {
             self.actions.remove_action(&name);
         }

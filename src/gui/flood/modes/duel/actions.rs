@@ -3,7 +3,7 @@
 use gtk::gio;
 
 use super::state::DuelState;
-use crate::controller::flood::modes::{duel, editor};
+use crate::controller::flood::modes::duel;
 use crate::controller::flood::{Command, Question};
 use crate::gui::widgets::{add_action, add_action_with, enable_while};
 use crate::model::flood::Color;
@@ -28,7 +28,6 @@ pub fn of(state: &DuelState) -> gio::SimpleActionGroup {
     );
     add("restart", |state| state.send(Command::Restart));
     add("copy", |state| state.send(Command::Code));
-    add("edit", |state| state.send(editor::Command::Enter));
     add("new", |state| state.send(duel::Command::Another));
     add("rematch", |state| state.send(duel::Command::Rematch));
     enable_while(

@@ -4,7 +4,7 @@ use gtk::gio;
 
 use super::state::SoloState;
 use super::wording;
-use crate::controller::flood::modes::{editor, solo};
+use crate::controller::flood::modes::solo;
 use crate::controller::flood::{Command, Question};
 use crate::gui::widgets::{add_action, add_action_with, enable_while};
 use crate::model::flood::Color;
@@ -26,9 +26,6 @@ pub fn of(state: &SoloState) -> gio::SimpleActionGroup {
     });
     add("play-on", "lost", |state| {
         send(state, solo::Command::PlayOn)
-    });
-    add("edit", "has-game", |state| {
-        send(state, editor::Command::Enter)
     });
     add("review", "can-review", SoloState::open_review);
     add("own-game", "shows-copy", SoloState::return_to_game);
