@@ -10,9 +10,11 @@
     <file>review.css</file>
     <file alias="icons/scalable/apps/org.floodgames.Flood.svg">icons/flood.svg</file>
 
+    <file>ui/caption_card.ui</file>
     <file>ui/choice.ui</file>
     <file>ui/console.ui</file>
     <file>ui/dialog.ui</file>
+    <file>ui/header.ui</file>
     <file>ui/notice_bar.ui</file>
     <file>ui/review.ui</file>
     <file>ui/status_line.ui</file>
@@ -55,6 +57,7 @@
     <file>ui/flood/practice.ui</file>
     <file>ui/flood/preferences.ui</file>
     <file>ui/flood/puzzle_map.ui</file>
+    <file>ui/flood/tools.ui</file>
     <file>ui/flood/solo/result.ui</file>
   </gresource>
 </gresources>

@@ -7,6 +7,7 @@ use gtk::{gio, glib};
 
 use super::bridge::Bridge;
 use super::page::{GameHost, GamePage, Page};
+use super::places::Places;
 use super::saving::{self, PageHooks, Saver, SettingsSaver};
 use super::settings::Settings;
 use super::window::Window;
@@ -42,7 +43,9 @@ struct GameInstaller {
 impl GameHost for GameInstaller {
     fn add<P: GamePage>(&mut self) {
         self.bridge.add_game::<P::Controller>();
-        let page = P::new(&self.bridge);
+        let places = Places::default();
+        let page = P::new(&self.bridge, &places);
+
         for settings in page.settings() {
             self.settings_saver.track(&settings);
         }
@@ -51,6 +54,8 @@ impl GameHost for GameInstaller {
         let saver = self.saver.add_game::<P::Game>(PageHooks {
             scorecard: page.scorecard(),
             deal: Box::new(move || dealer.deal()),
+            // Until the window has the places, this closure keeps them alive.
+            show_home: Box::new(move || places.show_home()),
             seat_names: Box::new(move || presenter.seat_names()),
         });
         let weak_page = page.downgrade();

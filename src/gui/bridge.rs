@@ -50,6 +50,8 @@ mod imp {
         pub(super) session: RefCell<Session>,
         pub(super) inbox: Rc<RefCell<VecDeque<Delivery>>>,
         pub(super) delivering: Cell<bool>,
+        pub(super) is_keeping_place: Cell<bool>,
+        pub(super) was_board_wanted: Cell<bool>,
         pub(super) when_ready: Cell<Option<ReadyCall>>,
         pub(super) running_jobs: Cell<usize>,
         pub(super) source: Cell<Source>,
@@ -86,6 +88,8 @@ mod imp {
                 session: RefCell::new(Session::new(Frontend::Window)),
                 inbox: Rc::default(),
                 delivering: Cell::default(),
+                is_keeping_place: Cell::default(),
+                was_board_wanted: Cell::default(),
                 when_ready: Cell::default(),
                 running_jobs: Cell::default(),
                 source: Cell::default(),
@@ -104,12 +108,13 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for Bridge {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 3]> = LazyLock::new(|| {
+            static SIGNALS: LazyLock<[Signal; 4]> = LazyLock::new(|| {
                 let sentence = [Channel::static_type(), String::static_type()];
                 [
                     Signal::builder("said").param_types(sentence).build(),
                     Signal::builder("acted").build(),
                     Signal::builder("legend").build(),
+                    Signal::builder("board-wanted").build(),
                 ]
             });
             &*SIGNALS
@@ -287,6 +292,26 @@ impl Bridge {
         }
     }
 
+    /// Has the window show the game in place of any other screen, as every command of the player's does.
+    pub fn ask_for_board(&self) {
+        if !self.imp().is_keeping_place.get() {
+            self.imp().was_board_wanted.set(true);
+            self.emit_by_name::<()>("board-wanted", &[]);
+        }
+    }
+
+    /// Whether the player has played anything since the start.
+    pub fn was_board_wanted(&self) -> bool {
+        self.imp().was_board_wanted.get()
+    }
+
+    /// Runs `send`, whose commands are not the player's, and so bring no board into sight.
+    pub fn keeping_place(&self, send: impl FnOnce()) {
+        self.imp().is_keeping_place.set(true);
+        send();
+        self.imp().is_keeping_place.set(false);
+    }
+
     pub fn ask_for_legend(&self) {
         self.emit_by_name::<()>("legend", &[]);
     }
@@ -296,15 +321,6 @@ impl Bridge {
             channel, text
         ));
         self.connect_closure("said", false, closure);
-    }
-
-    /// A game has carried out a command of the player's.
-    pub fn connect_acted(&self, handler: impl Fn() + 'static) {
-        self.connect_closure(
-            "acted",
-            false,
-            glib::closure_local!(move |_: Self| handler()),
-        );
     }
 
     pub fn connect_legend(&self, handler: impl Fn() + 'static) {
@@ -321,7 +337,10 @@ impl Bridge {
             Message::Update(Update::Playing(game)) if game != self.playing() => {
                 self.change_playing(game)
             }
-            Message::Update(Update::Acted) => self.emit_by_name("acted", &[]),
+            Message::Update(Update::Acted) => {
+                self.emit_by_name::<()>("acted", &[]);
+                self.ask_for_board();
+            }
             Message::Update(Update::Prompt(prompt)) => {
                 self.imp().listening.set(matches!(prompt, Prompt::Words(_)));
                 self.imp().prompt.replace(match prompt {

@@ -1,4 +1,4 @@
-//! A page's text for the status line, shown while there is no message.
+//! What a game says beside its board: a hint, a lesson or a warning.
 
 use std::cell::RefCell;
 

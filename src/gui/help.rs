@@ -4,10 +4,9 @@ use adw::prelude::*;
 use gtk::accessible::Property;
 use tr::tr;
 
-use super::bridge::Bridge;
 use super::keys::{self, Key};
 use super::page::Page;
-use super::settings::switch_row;
+use super::settings::{Settings, switch_row};
 use super::widgets::{self, Dialog};
 
 /// What the things on the page's board mean.
@@ -71,14 +70,21 @@ pub fn rules(page: &dyn Page) -> Dialog {
     Dialog::new(&tr!("How to Play {}", page.title()), &page.rules())
 }
 
-pub fn preferences(pages: &[Box<dyn Page>], bridge: &Bridge) -> Dialog {
+pub fn preferences(pages: &[Box<dyn Page>], settings: &Settings) -> Dialog {
     let list = adw::PreferencesPage::new();
     pages.iter().for_each(|page| list.add(&page.preferences()));
     let general = adw::PreferencesGroup::builder()
         .title(tr!("General"))
         .build();
     let subtitle = tr!("Quiet notes for moves, pairs and wins");
-    general.add(&switch_row(bridge, "sounds", &tr!("Sounds"), &subtitle));
+    general.add(&switch_row(settings, "sounds", &tr!("Sounds"), &subtitle));
+    let subtitle = tr!("Otherwise Ctrl+L brings it");
+    general.add(&switch_row(
+        settings,
+        "show-entry",
+        &tr!("Command Line"),
+        &subtitle,
+    ));
     list.add(&general);
     Dialog::new(&tr!("Preferences"), &list)
 }

@@ -8,6 +8,8 @@ pub struct Key {
     /// As `gtk::ShortcutLabel` reads it. Alternatives are separated by spaces.
     pub accelerator: String,
     pub title: String,
+    /// Whether a page's key works on its other screens too, and not only in its game.
+    pub works_anywhere: bool,
     /// Triggers, each with the detailed name of its action. None, if a widget handles the key.
     bindings: Vec<(String, String)>,
 }
@@ -17,7 +19,15 @@ impl Key {
         Self {
             accelerator: accelerator.into(),
             title,
+            works_anywhere: false,
             bindings: vec![(accelerator.into(), action.into())],
+        }
+    }
+
+    pub fn anywhere(self) -> Self {
+        Self {
+            works_anywhere: true,
+            ..self
         }
     }
 
@@ -27,6 +37,7 @@ impl Key {
         Self {
             accelerator: "0...9".into(),
             title,
+            works_anywhere: false,
             bindings: (0..10).map(binding).collect(),
         }
     }
@@ -35,6 +46,7 @@ impl Key {
         Self {
             accelerator: accelerator.into(),
             title,
+            works_anywhere: false,
             bindings: Vec::new(),
         }
     }
@@ -45,12 +57,13 @@ pub fn of_every_game(game: &str) -> Vec<Key> {
     let action = |name| format!("{game}.{name}");
     vec![
         Key::explained("Left+Up+Down+Right", tr!("Move on the board")),
-        Key::new("<Control>n", tr!("New game"), action("new")),
+        Key::new("<Control>n", tr!("New game"), action("new")).anywhere(),
         Key::new(
             "<Control><Shift>n",
             tr!("Custom game"),
             action("new-custom"),
-        ),
+        )
+        .anywhere(),
         Key::new("<Control>r", tr!("Restart"), action("restart")),
         Key::new(
             "<Control>i",
@@ -64,7 +77,11 @@ fn of_the_console() -> Vec<Key> {
     vec![
         Key::new("question", tr!("Legend"), "win.legend"),
         Key::new("<Control>l", tr!("Type a command"), "win.command"),
-        Key::new("Escape", tr!("Back to the board"), "win.board"),
+        Key::new(
+            "Escape",
+            tr!("Leave the entry, or go up one level"),
+            "win.escape",
+        ),
     ]
 }
 
@@ -78,12 +95,8 @@ pub fn of_the_window(games: impl Iterator<Item = (&'static str, String)>) -> Vec
         )
     });
     let others = [
-        Key::new(
-            "<Control>m",
-            tr!("The + menu, which starts a game"),
-            "win.new-menu",
-        ),
-        Key::new("<Control><Shift>h", tr!("History"), "win.history"),
+        Key::new("<Control>m", tr!("Home"), "win.home"),
+        Key::new("<Control><Shift>h", tr!("Progress"), "win.progress"),
         // A page's own undo comes first, while there is anything to undo.
         Key::new("<Control>z", tr!("Back to the last game"), "win.back"),
         Key::new("<Control><Shift>c", tr!("Share"), "win.share"),

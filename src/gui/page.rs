@@ -6,9 +6,10 @@ use gtk::prelude::ObjectType;
 use gtk::{gio, glib};
 
 use super::bridge::Bridge;
-use super::caption::Caption;
 use super::history::{HistoryPresenter, Scorecard};
 use super::keys::Key;
+use super::places::Places;
+use super::widgets::GameBar;
 use crate::controller::{Controller, Message, Protocol};
 use crate::storage::Saved;
 
@@ -19,7 +20,11 @@ pub trait Page {
 
     fn title(&self) -> String;
 
-    fn widget(&self) -> &gtk::Widget;
+    /// The page's widget, which holds its game, its home and its other screens.
+    fn places(&self) -> Places;
+
+    /// The row with the game's tools.
+    fn game_bar(&self) -> GameBar;
 
     /// The game's settings. Each property that can be set is saved under its name.
     fn settings(&self) -> Vec<glib::Object>;
@@ -32,9 +37,6 @@ pub trait Page {
     /// Starts a new game, like the last one that the player chose.
     fn deal(&self);
 
-    /// What the status line says while there is no message.
-    fn caption(&self) -> Caption;
-
     /// Gives the focus to the board, or to the widget that has replaced it.
     fn focus_board(&self);
 
@@ -45,10 +47,7 @@ pub trait Page {
     /// `new-custom`, `daily`, `restart` and `describe`.
     fn actions(&self) -> gio::ActionGroup;
 
-    /// The ways to start a game.
-    fn new_menu(&self) -> gio::MenuModel;
-
-    /// The page's own part of the main menu.
+    /// The game's own part of the main menu, of four items at most. It is always the same object.
     fn menu(&self) -> gio::MenuModel;
 
     /// The keys that work while the page is showing.
@@ -73,7 +72,8 @@ pub trait GamePage: Page + ObjectType {
     type Game: Protocol<Snapshot: Saved>;
     type Controller: Controller<Game = Self::Game>;
 
-    fn new(bridge: &Bridge) -> Self;
+    /// The page must [fill](Places::fill) `places`.
+    fn new(bridge: &Bridge, places: &Places) -> Self;
 
     /// Receives each message of the page's game. This is the page's only subscription.
     fn take(&self, message: &Message<Self::Game>);

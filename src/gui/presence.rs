@@ -15,6 +15,8 @@ pub fn follow(window: &gtk::Window, bridge: &Bridge) {
         move |_: &gtk::Window| bridge.send(Command::Away(player_is_away()))
     );
     window.connect_is_active_notify(tell.clone());
+    let on_place = tell.clone();
+    window.connect_notify_local(Some("shows-game"), move |window, _| on_place(window));
     window.connect_map(tell.clone());
     window.connect_unmap(tell.clone());
     window.connect_realize(move |window| {
@@ -34,7 +36,11 @@ fn player_is_away() -> bool {
     windows
         .filter_map(|window| window.downcast::<gtk::Window>().ok())
         .any(|window| match window.is::<gtk::ApplicationWindow>() {
-            true => !window.is_active() || is_minimized(&window),
+            true => {
+                !window.is_active()
+                    || is_minimized(&window)
+                    || !window.property::<bool>("shows-game")
+            }
             false => window.is_modal() && window.is_mapped(),
         })
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{gio, glib};
+use gtk::glib;
 
 use super::widgets::Timer;
 
@@ -15,22 +15,14 @@ const MESSAGE_TIME: Duration = Duration::from_secs(10);
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/flood/ui/status_line.ui")]
-    #[properties(wrapper_type = super::StatusLine)]
+
     pub struct StatusLine {
         #[template_child]
         pub(super) label: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) undo: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) invitation: TemplateChild<gtk::Button>,
-        /// What shows while there is no message.
-        #[property(get, set)]
-        caption: RefCell<String>,
-        /// The caption's style class, if it is more than a quiet remark.
-        #[property(get, set)]
-        tone: RefCell<String>,
         pub(super) message: RefCell<Option<String>>,
         /// A message with an Undo button, which stays until the next move.
         pub(super) offer: RefCell<Option<String>>,
@@ -54,14 +46,7 @@ mod imp {
         }
     }
 
-    #[glib::derived_properties]
-    impl ObjectImpl for StatusLine {
-        fn constructed(&self) {
-            self.parent_constructed();
-            self.obj().connect_caption_notify(|line| line.show_newest());
-        }
-    }
-
+    impl ObjectImpl for StatusLine {}
     impl WidgetImpl for StatusLine {}
     impl BinImpl for StatusLine {}
 }
@@ -73,18 +58,6 @@ glib::wrapper! {
 }
 
 impl StatusLine {
-    /// Gives the caption a button, unless the label is empty.
-    pub fn set_invitation(&self, label: &str, action: &str) {
-        let button = &self.imp().invitation;
-        button.set_label(label);
-        // GTK sets the name before the target, and warns of the mismatch in between.
-        if let Ok((name, target)) = gio::Action::parse_detailed_name(action) {
-            button.set_action_name(None);
-            button.set_action_target_value(target.as_ref());
-            button.set_action_name(Some(&name));
-        }
-    }
-
     /// Shows plain text for a while. An offer that it interrupts comes back afterwards.
     pub fn tell(&self, text: &str) {
         self.imp().message.replace(Some(text.into()));
@@ -129,15 +102,8 @@ impl StatusLine {
         let offers = message.is_none() && offer.is_some();
         let news = message.or(offer);
         // Two lines may not hold it all.
-        imp.label
-            .set_tooltip_text(Some(&news.clone().unwrap_or_else(|| self.caption())));
-        let tone = news
-            .as_ref()
-            .map_or_else(|| self.tone(), |_| "advice".into());
-        self.set_css_classes(&["status-line", if tone.is_empty() { "quiet" } else { &tone }]);
-        let invites = news.is_none() && imp.invitation.label().is_some_and(|it| !it.is_empty());
-        imp.invitation.set_visible(invites);
-        imp.label.set_label(&news.unwrap_or_else(|| self.caption()));
+        imp.label.set_tooltip_text(news.as_deref());
+        imp.label.set_label(&news.unwrap_or_default());
         if imp.undo.is_focus() && !offers {
             self.activate_action("win.board", None).ok();
         }

@@ -1,6 +1,6 @@
-//! The main window: the header, the games' pages and the console.
+//! The main window: the header, the games' pages, and one row for messages and the entry.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -8,16 +8,17 @@ use gtk::{gio, glib};
 
 use super::bridge::{Bridge, Channel};
 use super::console::Console;
+use super::header::Header;
 use super::page::Page;
 use super::saving::NoticeBar;
 use super::settings::{self, Settings};
 use super::status_line::StatusLine;
+use super::widgets::SplitRow;
 use super::{compat, help, keys, speech, widgets};
 use crate::controller::Command;
 
-/// In a window lower or wider than this, in pixels, the status line and the entry share a row.
-const LOW: i32 = 480;
-const WIDE: i32 = 1100;
+/// A page's word, with the widget of its place that is showing. The game has none.
+type Location = (&'static str, Option<gtk::Widget>);
 
 mod imp {
     use super::*;
@@ -27,15 +28,7 @@ mod imp {
     #[properties(wrapper_type = super::Window)]
     pub struct Window {
         #[template_child]
-        pub(super) header: TemplateChild<adw::HeaderBar>,
-        #[template_child]
-        pub(super) menu_button: TemplateChild<gtk::MenuButton>,
-        #[template_child]
-        pub(super) new_button: TemplateChild<gtk::MenuButton>,
-        #[template_child]
-        pub(super) new_menu: TemplateChild<gio::Menu>,
-        #[template_child]
-        pub(super) page_menu: TemplateChild<gio::Menu>,
+        pub(super) header: TemplateChild<Header>,
         #[template_child]
         pub(super) stack: TemplateChild<gtk::Stack>,
         #[template_child]
@@ -43,14 +36,20 @@ mod imp {
         #[template_child]
         pub(super) notices: TemplateChild<NoticeBar>,
         #[template_child]
-        pub(super) bottom: TemplateChild<gtk::Box>,
+        pub(super) bottom: TemplateChild<SplitRow>,
         #[template_child]
         pub(super) log_sheet: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) console: TemplateChild<Console>,
         #[property(get, construct_only)]
         bridge: OnceCell<Bridge>,
+        #[property(get, construct_only)]
+        preferences: OnceCell<Settings>,
+        /// Whether a game is in sight, and not home or another screen.
+        #[property(get)]
+        pub(super) shows_game: Cell<bool>,
         pub(super) pages: OnceCell<Vec<Box<dyn Page>>>,
+        pub(super) location: RefCell<Option<Location>>,
         /// The keys of the page that is showing.
         pub(super) page_keys: RefCell<Vec<gtk::EventController>>,
     }
@@ -70,40 +69,27 @@ mod imp {
                     window.play(word.and_then(|word| word.str()).unwrap_or_default());
                 },
             );
-            class.install_action(
-                "win.announce",
-                Some(glib::VariantTy::STRING),
-                |window, _, text| {
-                    window
-                        .bridge()
-                        .announce(text.and_then(|text| text.str()).unwrap_or_default());
-                },
-            );
-            class.install_action("win.take-offer", None, |window, _, _| {
-                window.bridge().take_offer()
-            });
-            class.install_action("win.command", None, |window, _, _| {
-                window.imp().console.focus_entry()
-            });
-            class.install_action("win.new-menu", None, |window, _, _| {
-                window.imp().new_button.popup()
-            });
-            class.install_action("win.board", None, |window, _, _| window.return_to_board());
-            class.install_action("win.legend", None, |window, _, _| {
-                window.imp().console.toggle_legend()
-            });
-            class.install_action("win.rules", None, |window, _, _| {
+            let mut add = |name, activate: fn(&super::Window)| {
+                class.install_action(name, None, move |window, _, _| activate(window));
+            };
+            add("win.home", |window| window.page().places().show_home());
+            add("win.game", |window| window.page().places().show_game());
+            add("win.up", |window| window.page().places().go_up(false));
+            add("win.escape", super::Window::escape);
+            add("win.board", super::Window::leave_console);
+            add("win.take-offer", |window| window.bridge().take_offer());
+            add("win.command", |window| window.imp().console.focus_entry());
+            add("win.legend", |window| window.imp().console.toggle_legend());
+            add("win.rules", |window| {
                 window.open(&help::rules(window.page()))
             });
-            class.install_action("win.shortcuts", None, |window, _, _| {
+            add("win.shortcuts", |window| {
                 window.open(&help::shortcuts(window.pages()))
             });
-            class.install_action("win.preferences", None, |window, _, _| {
-                window.open(&help::preferences(window.pages(), &window.bridge()));
+            add("win.preferences", |window| {
+                window.open(&help::preferences(window.pages(), &window.preferences()))
             });
-            class.install_action("win.about", None, |window, _, _| {
-                window.open(&help::about())
-            });
+            add("win.about", |window| window.open(&help::about()));
             class.install_property_action("win.fullscreen", "fullscreened");
         }
 
@@ -118,20 +104,7 @@ mod imp {
     impl WidgetImpl for Window {
         fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
             self.parent_size_allocate(width, height, baseline);
-            compat::header::fit(&self.header, width);
-            let is_low = width > height && (height < LOW || width >= WIDE);
-            let wanted = if is_low {
-                gtk::Orientation::Horizontal
-            } else {
-                gtk::Orientation::Vertical
-            };
-            if self.bottom.orientation() != wanted {
-                let bottom = self.bottom.get();
-                glib::idle_add_local_once(move || {
-                    bottom.set_orientation(wanted);
-                    bottom.set_homogeneous(is_low);
-                });
-            }
+            self.header.fit(width);
         }
     }
 
@@ -157,17 +130,25 @@ impl Window {
         let window: Self = glib::Object::builder()
             .property("application", application)
             .property("bridge", bridge)
+            .property("preferences", settings)
             .build();
         window.imp().pages.get_or_init(|| pages);
+        window.imp().header.fit(settings.window_width());
         window.add_pages();
+        window.attach_console();
         window.follow_bridge();
         window.follow_settings(settings);
-        settings::bind(settings, "sounds", bridge, "sounds");
         window
     }
 
     pub fn pages(&self) -> &[Box<dyn Page>] {
         self.imp().pages.get().map_or(&[], Vec::as_slice)
+    }
+
+    /// The page that is showing.
+    pub fn page(&self) -> &dyn Page {
+        self.page_of(&self.bridge().playing())
+            .expect("every game has a page")
     }
 
     /// Shows plain text above the board, until the player dismisses it.
@@ -181,46 +162,56 @@ impl Window {
         widgets::present_over(self, dialog);
     }
 
-    /// The page that is showing.
-    fn page(&self) -> &dyn Page {
-        let playing = self.bridge().playing();
-        let page = self.pages().iter().find(|page| page.word() == playing);
-        page.expect("every game has a page").as_ref()
+    fn page_of(&self, word: &str) -> Option<&dyn Page> {
+        self.pages()
+            .iter()
+            .find(|page| page.word() == word)
+            .map(AsRef::as_ref)
+    }
+
+    /// Calls `call` at a signal of `source`, for as long as the window lives.
+    fn on(&self, source: &impl IsA<glib::Object>, signal: &str, call: fn(&Self)) {
+        let window = self.downgrade();
+        source.connect_local(signal, false, move |_| {
+            call(&window.upgrade()?);
+            None
+        });
     }
 
     fn add_pages(&self) {
         let imp = self.imp();
         for page in self.pages() {
-            let word = page.word();
             imp.stack
-                .add_titled(page.widget(), Some(word), &page.title());
-            self.insert_action_group(word, Some(&page.actions()));
-            page.scorecard().connect_note_notify(glib::clone!(
-                #[weak(rename_to = window)]
-                self,
-                move |card| {
-                    window.show_caption();
-                    if *card == window.page().scorecard() {
-                        window.bridge().announce(&card.note());
-                    }
-                }
-            ));
-            page.caption().connect_notify_local(
-                None,
-                glib::clone!(
-                    #[weak(rename_to = window)]
-                    self,
-                    move |_, _| window.show_caption()
-                ),
+                .add_titled(&page.places(), Some(page.word()), &page.title());
+            self.insert_action_group(page.word(), Some(&page.actions()));
+            self.on(&page.places(), "changed", Self::show_location);
+            self.on(
+                &page.scorecard(),
+                "notify::daily-waiting",
+                Self::show_location,
             );
         }
-        imp.stack.connect_visible_child_name_notify(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |stack| window.play(&stack.visible_child_name().unwrap_or_default())
-        ));
+        imp.header.set_stack(&imp.stack);
+        self.on(&*imp.header, "notify::roomy", Self::show_location);
+        self.on(&*imp.stack, "notify::visible-child-name", |window| {
+            window.play(&window.imp().stack.visible_child_name().unwrap_or_default());
+        });
+        // GTK leaves the focus on a menu's button, where the arrows and Enter would not play.
+        self.on(&imp.header.main_menu(), "closed", |window| {
+            let window = window.clone();
+            glib::idle_add_local_once(move || window.place_focus());
+        });
+        let games = self.pages().iter().map(|page| (page.word(), page.title()));
+        keys::add(self, &keys::of_the_window(games));
+        self.connect_focus_widget_notify(Self::catch_lost_focus);
+        compat::prepare_content(self);
+        self.show_location();
+    }
+
+    fn attach_console(&self) {
+        let (imp, bridge) = (self.imp(), self.bridge());
         imp.console.attach(
-            &self.bridge(),
+            &bridge,
             &imp.log_sheet,
             glib::clone!(
                 #[weak(rename_to = window)]
@@ -235,43 +226,24 @@ impl Window {
                 move |name: &str| window.page().word_for(name)
             ),
         );
-        let games = self.pages().iter().map(|page| (page.word(), page.title()));
-        keys::add(self, &keys::of_the_window(games));
-        self.connect_focus_widget_notify(Self::catch_lost_focus);
-        self.refocus_board_after_menu(&imp.new_button);
-        self.refocus_board_after_menu(&imp.menu_button);
-        compat::fit_narrow_window(&*imp.header);
-        compat::prepare_content(self);
-        self.show_page();
+        bridge
+            .bind_property("typing", &*imp.bottom, "second-in-use")
+            .build();
     }
 
     fn follow_bridge(&self) {
         let bridge = self.bridge();
         speech::attach(self.upcast_ref(), &bridge);
-        bridge.connect_playing_notify(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_| {
-                window.imp().status.clear();
-                window.show_page();
-                // Orca takes the two boards for one, and would say nothing.
-                let page = window.page();
-                let bridge = window.bridge();
-                bridge.announce(&page.title());
-                bridge.announce(&page.headline());
-            }
-        ));
-        bridge.connect_ended_notify(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_| window.close()
-        ));
+        self.on(&bridge, "notify::playing", |window| {
+            window.imp().status.clear();
+            window.show_location();
+        });
+        self.on(&bridge, "notify::ended", |window| window.close());
+        self.on(&bridge, "acted", |window| window.imp().status.clear());
+        self.on(&bridge, "board-wanted", |window| {
+            window.page().places().show_game()
+        });
         let status = self.imp().status.get();
-        bridge.connect_acted(glib::clone!(
-            #[weak]
-            status,
-            move || status.clear()
-        ));
         bridge.connect_said(glib::clone!(
             #[weak]
             status,
@@ -287,43 +259,29 @@ impl Window {
         settings::bind(settings, "window-width", self, "default-width");
         settings::bind(settings, "window-height", self, "default-height");
         settings::bind(settings, "window-maximized", self, "maximized");
-        let follow = glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            #[strong]
-            settings,
-            move || {
-                window
-                    .imp()
-                    .console
-                    .set_pinned(settings.show_entry() && !window.is_fullscreen());
-            }
-        );
-        follow();
-        self.connect_fullscreened_notify(glib::clone!(
-            #[strong]
-            follow,
-            move |_| follow()
-        ));
-        settings.connect_show_entry_notify(move |_| follow());
-        self.add_action(&gio::PropertyAction::new(
-            "show-entry",
-            settings,
-            "show-entry",
-        ));
+        settings::bind(settings, "sounds", &self.bridge(), "sounds");
+        self.pin_console();
+        self.on(self, "notify::fullscreened", Self::pin_console);
+        self.on(settings, "notify::show-entry", Self::pin_console);
         self.play(&settings.page());
         self.bridge()
             .bind_property("playing", settings, "page")
             .build();
     }
 
+    fn pin_console(&self) {
+        self.imp()
+            .console
+            .set_pinned(self.preferences().show_entry() && !self.is_fullscreen());
+    }
+
     fn play(&self, word: &str) {
-        if word != self.bridge().playing() && self.pages().iter().any(|page| page.word() == word) {
+        if word != self.bridge().playing() && self.page_of(word).is_some() {
             self.bridge().send(Command::Play(word.into()));
         }
     }
 
-    /// A button that is disabled or hidden drops the focus, which the board then takes.
+    /// A button that is disabled or hidden drops the focus.
     fn catch_lost_focus(&self) {
         if GtkWindowExt::focus(self).is_none() {
             let window = self.downgrade();
@@ -332,66 +290,69 @@ impl Window {
                     .upgrade()
                     .filter(|window| window.is_mapped() && GtkWindowExt::focus(window).is_none());
                 if let Some(window) = lost {
-                    window.page().focus_board();
+                    window.place_focus();
                 }
             });
         }
     }
 
-    /// Shows the current game's page, with its menus and keys.
-    fn show_page(&self) {
-        let imp = self.imp();
-        let page = self.page();
-        let word = page.word();
-        imp.stack.set_visible_child_name(word);
-
-        self.show_caption();
-        imp.new_menu.remove_all();
-        let ways = page.new_menu();
-        // Sections inside a section would lose their separators.
-        for index in 0..ways.n_items() {
-            imp.new_menu
-                .append_item(&gio::MenuItem::from_model(&ways, index));
-        }
-        imp.page_menu.remove_all();
-        imp.page_menu.append_section(None, &page.menu());
-
-        for old in imp.page_keys.replace(keys::add(self, &page.keys()).into()) {
-            self.remove_controller(&old);
-        }
-        if !self.bridge().typing() {
-            page.focus_board();
+    /// Gives the focus to the obvious next thing.
+    fn place_focus(&self) {
+        match self.page().places().screen() {
+            Some(screen) => screen.take_focus(),
+            None => self.page().focus_board(),
         }
     }
 
-    /// Joins the page's caption with the score to beat.
-    fn show_caption(&self) {
-        let status = &self.imp().status;
-        let caption = self.page().caption();
-        let mut parts = vec![caption.text(), self.page().scorecard().note()];
-        let is_hint = caption.tone() == "advice" && caption.button().is_empty();
-        parts.truncate(if is_hint { 1 } else { 2 });
-        parts.retain(|part| !part.is_empty());
-        status.set_invitation(&caption.button(), &caption.action());
-        status.set_tone(caption.tone());
-        status.set_caption(parts.join(" · "));
+    /// Gives the header, the keys and the focus to the page and the place that now show.
+    fn show_location(&self) {
+        let (imp, page, bridge) = (self.imp(), self.page(), self.bridge());
+        let screen = page.places().screen();
+        imp.header.show_page(page);
+        let location = (page.word(), screen.as_ref().map(|screen| screen.widget()));
+        let old = imp.location.replace(Some(location.clone()));
+        if old.as_ref() == Some(&location) {
+            return;
+        }
+        imp.stack.set_visible_child_name(page.word());
+        if imp.shows_game.replace(screen.is_none()) != screen.is_none() {
+            self.notify_shows_game();
+        }
+        let mut keys = page.keys();
+        keys.retain(|key| screen.is_none() || key.works_anywhere);
+        for controller in imp.page_keys.replace(keys::add(self, &keys).into()) {
+            self.remove_controller(&controller);
+        }
+        if !bridge.typing() {
+            self.place_focus();
+        }
+        // Orca takes the two boards for one, and would say nothing.
+        let is_other_page = old.as_ref().is_some_and(|(word, _)| *word != page.word());
+        if is_other_page {
+            bridge.announce(&page.title());
+        }
+        match screen {
+            Some(screen) => bridge.announce(&screen.title()),
+            None if is_other_page => bridge.announce(&page.headline()),
+            None => {}
+        }
     }
 
-    /// GTK leaves the focus on a menu's button, where the arrows and Enter would not play.
-    fn refocus_board_after_menu(&self, button: &gtk::MenuButton) {
-        let menu = button.popover().expect("the template gives it a menu");
-        menu.connect_closed(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_| {
-                glib::idle_add_local_once(move || window.page().focus_board());
-            }
-        ));
+    /// Leaves the entry or the log, and otherwise goes up one level.
+    fn escape(&self) {
+        let bridge = self.bridge();
+        let is_in_console =
+            self.imp().console.focus_child().is_some() || self.imp().log_sheet.is_visible();
+        if is_in_console || !bridge.prompt().is_empty() {
+            self.leave_console();
+        } else {
+            self.page().places().go_up(true);
+        }
     }
 
-    fn return_to_board(&self) {
+    fn leave_console(&self) {
         self.bridge().send(Command::Interrupt);
         self.imp().console.hide_log();
-        self.page().focus_board();
+        self.place_focus();
     }
 }

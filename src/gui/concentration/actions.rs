@@ -8,7 +8,7 @@ use super::state::{CardsState, Phase};
 use super::{chooser, deal_form};
 use crate::controller::concentration::{Command, Deal};
 use crate::controller::{Seat, language};
-use crate::gui::seats;
+
 use crate::gui::widgets::{add_action, add_action_with, enable_while};
 
 pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsState) {
@@ -64,34 +64,6 @@ pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsSt
         .invert_boolean()
         .sync_create()
         .build();
-}
-
-/// Each item deals at once: a size for the same players, or an opponent on the same table.
-pub fn new_menu(state: &CardsState) -> gio::Menu {
-    let sizes = gio::Menu::new();
-    let levels = gio::Menu::new();
-    let others = gio::Menu::new();
-    for (label, size) in [
-        (tr!("Small Table"), "small"),
-        (tr!("Medium Table"), "medium"),
-        (tr!("Large Table"), "large"),
-    ] {
-        sizes.append(Some(&label), Some(&format!("concentration.size::{size}")));
-    }
-    for seat in Seat::ALL.into_iter().filter(|&seat| seat != Seat::Human) {
-        let action = format!("concentration.against::{}", seat.word());
-        levels.append(Some(&tr!("Against {}", seats::name(seat))), Some(&action));
-    }
-    others.append(
-        Some(&tr!("_Custom Game…")),
-        Some("concentration.new-custom"),
-    );
-
-    let menu = gio::Menu::new();
-    for section in [state.scorecard().daily_menu(), sizes, levels, others] {
-        menu.append_section(None, &section);
-    }
-    menu
 }
 
 pub fn menu() -> gio::Menu {

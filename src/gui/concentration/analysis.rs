@@ -156,6 +156,7 @@ impl Analysis for TurnAnalysis {
             previous: tr!("Previous Turn"),
             next: tr!("Next Turn"),
             next_mistake: tr!("Next Miss"),
+            first_mistake: tr!("First Miss"),
             chart: tr!("A tall bar is a pair, and a dot is a miss"),
             ..Labels::default()
         }

@@ -18,12 +18,13 @@ use super::{actions, explain, wording};
 use crate::controller::concentration::{Command, Concentration, ConcentrationController, Update};
 use crate::controller::{Message, Protocol, Seat};
 use crate::gui::bridge::Bridge;
-use crate::gui::caption::Caption;
 use crate::gui::history::{HistoryPresenter, Scorecard};
 use crate::gui::keys::{self, Key};
 use crate::gui::page::{GamePage, Page};
+use crate::gui::places::Places;
 use crate::gui::seats::Player;
 use crate::gui::sounds::Sound;
+use crate::gui::widgets::GameBar;
 use crate::gui::widgets::{self, Stage, add_action, add_action_with, enable_while};
 use crate::model::concentration::{Event, Outcome};
 
@@ -76,7 +77,6 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.players.set_child(Some(self.scoreboard.widget()));
-            self.stage.fit_to(self.table.grid());
             self.obj().add_actions();
             self.obj().connect_parts();
         }
@@ -142,7 +142,10 @@ impl ConcentrationPage {
             move |starter| {
                 let imp = page.imp();
                 let state = &page.imp().state;
-                state.start(starter.deal(&imp.stage.rooms(), &state.settings()));
+                state.start(starter.deal(
+                    &[imp.stage.board_room(page.width(), page.height())],
+                    &state.settings(),
+                ));
             }
         ));
         imp.table.grid().connect_stepped(glib::clone!(
@@ -333,8 +336,9 @@ impl GamePage for ConcentrationPage {
     type Game = Concentration;
     type Controller = ConcentrationController;
 
-    fn new(bridge: &Bridge) -> Self {
+    fn new(bridge: &Bridge, places: &Places) -> Self {
         let page: Self = glib::Object::new();
+        places.fill(page.upcast_ref(), || None);
         page.imp().state.attach(bridge);
         bridge
             .bind_property("typing", page.imp().table.grid(), "rulers")
@@ -364,8 +368,12 @@ impl Page for ConcentrationPage {
         tr!("Concentration")
     }
 
-    fn widget(&self) -> &gtk::Widget {
-        self.upcast_ref()
+    fn places(&self) -> Places {
+        Places::of(self).expect("it has filled them")
+    }
+
+    fn game_bar(&self) -> GameBar {
+        GameBar::new(&adw::Bin::new(), &adw::Bin::new(), &adw::Bin::new())
     }
 
     fn settings(&self) -> Vec<glib::Object> {
@@ -385,10 +393,6 @@ impl Page for ConcentrationPage {
         state.start(state.settings().usual_deal());
     }
 
-    fn caption(&self) -> Caption {
-        self.imp().state.caption()
-    }
-
     fn focus_board(&self) {
         let imp = self.imp();
         match self.review() {
@@ -405,10 +409,6 @@ impl Page for ConcentrationPage {
 
     fn actions(&self) -> gio::ActionGroup {
         self.imp().actions.clone().upcast()
-    }
-
-    fn new_menu(&self) -> gio::MenuModel {
-        actions::new_menu(&self.imp().state).into()
     }
 
     fn menu(&self) -> gio::MenuModel {

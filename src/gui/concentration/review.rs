@@ -59,7 +59,6 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.heading.set_child(Some(&self.panel.heading()));
-            self.stage.fit_to(self.table.grid());
             self.table.grid().set_rulers(true);
         }
     }

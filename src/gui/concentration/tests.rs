@@ -409,7 +409,10 @@ fn the_opening_look_keeps_the_offer_of_the_game_put_aside() {
         let withdrawn = Rc::new(Cell::new(false));
         let flag = withdrawn.clone();
         // The status line drops an offer when the player acts, so the last of the two counts.
-        game.rig.bridge.connect_acted(move || flag.set(true));
+        game.rig.bridge.connect_local("acted", false, move |_| {
+            flag.set(true);
+            None
+        });
         let flag = withdrawn.clone();
         game.rig
             .bridge

@@ -49,6 +49,13 @@ impl Context {
         self.scene.look()
     }
 
+    /// Adds the score to beat, if there is one.
+    pub fn with_note(&self, text: String) -> String {
+        let mut parts = vec![text, self.scorecard.note()];
+        parts.retain(|part| !part.is_empty());
+        parts.join(" · ")
+    }
+
     /// Deals a game like the last one that the player chose.
     pub fn deal(&self) {
         self.bridge.send(Command::Deal(self.settings.usual_deal()));

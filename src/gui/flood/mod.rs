@@ -12,9 +12,9 @@ mod context;
 mod deal_form;
 mod explain;
 mod history_presenter;
+mod keys;
 mod look;
 mod marks;
-mod menus;
 mod modes;
 mod page;
 mod practice;
@@ -24,6 +24,7 @@ mod scene;
 mod scene_model;
 mod settings;
 mod swatch;
+mod tools;
 mod wording;
 
 pub use page::FloodPage;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{gdk, gio, glib};
+use gtk::{gio, glib};
 use tr::tr;
 
 use super::board::BoardView;
@@ -13,16 +13,17 @@ use super::context::Context;
 use super::history_presenter::FloodPresenter;
 use super::modes::{self, ModePanel, Modes, Phase};
 use super::scene_model::{SceneChange, SceneModel};
-use super::{actions, explain, menus, puzzles};
+use super::tools::Tools;
+use super::{actions, explain, keys, puzzles};
 use crate::controller::flood::{FloodController, FloodIt, Update};
 use crate::controller::{self, Message, Protocol};
 use crate::gui::bridge::Bridge;
-use crate::gui::caption::Caption;
 use crate::gui::compat;
 use crate::gui::history::{HistoryPresenter, Scorecard};
 use crate::gui::keys::Key;
 use crate::gui::page::{GamePage, Page};
-use crate::gui::widgets::{self, Stage};
+use crate::gui::places::Places;
+use crate::gui::widgets::{self, GameBar, Stage};
 use crate::model::flood::Color;
 use crate::model::grid::Coord;
 
@@ -45,6 +46,8 @@ mod imp {
         #[template_child]
         pub(super) stage: TemplateChild<Stage>,
         #[template_child]
+        pub(super) top: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) heading: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) board: TemplateChild<BoardView>,
@@ -54,6 +57,7 @@ mod imp {
         pub(super) body: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) menu: TemplateChild<gio::MenuModel>,
+        pub(super) tools: Tools,
         pub(super) modes: OnceCell<Rc<Modes>>,
         pub(super) shown: RefCell<Option<ShownPanel>>,
     }
@@ -66,11 +70,6 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            class.add_binding_action(
-                gdk::Key::Escape,
-                gdk::ModifierType::empty(),
-                "flood.own-game",
-            );
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -164,6 +163,9 @@ impl FloodPage {
     fn refresh_panel(&self) {
         let (imp, current) = (self.imp(), self.modes().current());
         let (state, phase) = (current.mode().object().clone(), current.mode().phase());
+        imp.tools
+            .show(&current.mode().name(), &current.mode().details());
+        self.places().set_inner_level(current.mode().inner_level());
         if let Some(shown) = self
             .shown()
             .filter(|shown| (&shown.state, shown.phase) == (&state, phase))
@@ -196,16 +198,33 @@ impl GamePage for FloodPage {
     type Game = FloodIt;
     type Controller = FloodController;
 
-    fn new(bridge: &Bridge) -> Self {
+    fn new(bridge: &Bridge, places: &Places) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         let context = Context::new(bridge, &imp.scene, Some(page.upcast_ref()));
         let modes = imp.modes.get_or_init(|| Rc::new(Modes::new(context)));
+        places.fill(page.upcast_ref(), || None);
+        imp.top.prepend(imp.tools.bar.widget());
         actions::add(modes, page.upcast_ref());
         // The window has the group too, for its menus; but only once the page is in it.
         page.insert_action_group(FloodIt::WORD, Some(&modes.actions));
-        imp.stage.fit_to(imp.board.grid());
         widgets::ignore_double_click_across_pages(&*imp.body);
+        widgets::ignore_second_enter(&page, &*imp.body);
+        imp.tools.popover().connect_closed(glib::clone!(
+            #[weak]
+            page,
+            move |_| {
+                glib::idle_add_local_once(move || page.focus_board());
+            }
+        ));
+        modes.context.scorecard.connect_note_notify(glib::clone!(
+            #[weak]
+            page,
+            move |scorecard| {
+                page.context().announce(&scorecard.note());
+                widgets::emit_changed(page.modes().current().mode().object());
+            }
+        ));
         imp.scene.observe(&page, |page, change| {
             if let SceneChange::Restyled = change {
                 page.refresh_panel();
@@ -238,8 +257,12 @@ impl Page for FloodPage {
         tr!("Flood It")
     }
 
-    fn widget(&self) -> &gtk::Widget {
-        self.upcast_ref()
+    fn places(&self) -> Places {
+        Places::of(self).expect("it has filled them")
+    }
+
+    fn game_bar(&self) -> GameBar {
+        self.imp().tools.bar.clone()
     }
 
     fn settings(&self) -> Vec<glib::Object> {
@@ -256,14 +279,6 @@ impl Page for FloodPage {
 
     fn deal(&self) {
         self.context().deal();
-    }
-
-    fn caption(&self) -> Caption {
-        self.context().caption.clone()
-    }
-
-    fn new_menu(&self) -> gio::MenuModel {
-        menus::new_game(&self.context().scorecard).upcast()
     }
 
     fn focus_board(&self) {
@@ -285,7 +300,7 @@ impl Page for FloodPage {
     }
 
     fn keys(&self) -> Vec<Key> {
-        menus::keys()
+        keys::all()
     }
 
     fn word_for(&self, name: &str) -> Option<String> {
@@ -304,7 +319,13 @@ impl Page for FloodPage {
 
     fn rules(&self) -> gtk::Widget {
         let look = self.context().look();
-        puzzles::with_strategy(&explain::rules(look), look)
+        let own = self
+            .modes()
+            .current()
+            .mode()
+            .rules()
+            .filter(|_| self.places().shows_game());
+        own.unwrap_or_else(|| puzzles::with_strategy(&explain::rules(look), look))
     }
 
     fn preferences(&self) -> adw::PreferencesGroup {

@@ -51,7 +51,7 @@ pub fn for_hint(reason: &Reason, look: Look) -> String {
             tr!("{} takes {n} cell." | "{} takes {n} cells." % taken, name)
         }
         Fact::Solver => tr!(
-            "The solver chose {}, for no simple reason. Its way: {}",
+            "{} begins the shortest way found, for no simple reason: {}",
             name,
             line(&reason.line, look)
         ),

@@ -3,7 +3,8 @@
 use tr::tr;
 
 use crate::controller::flood::{CommonRefusal, Par, Wait};
-use crate::model::flood::{Level, MAX_PUZZLE_SIDE, RuleError, Start};
+use crate::model::flood::{Board, Level, MAX_PUZZLE_SIDE, RuleError, Start};
+use crate::model::grid::Grid;
 
 pub fn level_name(level: Level) -> String {
     match level {
@@ -25,7 +26,15 @@ pub fn certainty(proven: bool) -> String {
 }
 
 pub fn par(par: Par) -> String {
-    tr!("Par {} ({})", par.moves, certainty(par.proven))
+    match par.proven {
+        true => tr!("Par {}", par.moves),
+        false => tr!("Par {} (best found)", par.moves),
+    }
+}
+
+pub fn board(board: &Board) -> String {
+    let colors = tr!("{n} colour" | "{n} colours" % board.colors());
+    format!("{}×{} · {colors}", board.width(), board.height())
 }
 
 pub fn wait(wait: Wait, has_board: bool) -> String {

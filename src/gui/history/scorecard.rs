@@ -4,10 +4,9 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
+use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gio, glib};
-use tr::tr;
 
 use super::assessment::GameAssessment;
 use crate::controller::GameId;
@@ -24,7 +23,7 @@ mod imp {
         /// The store, and the word of the page's game.
         pub(super) store: OnceCell<(Rc<Store>, &'static str)>,
         pub(super) calendar: RefCell<Calendar>,
-        pub(super) daily_menu: OnceCell<gio::Menu>,
+
         pub(super) midnight: Timer,
         /// The score to beat. It may be empty.
         #[property(get)]
@@ -32,7 +31,9 @@ mod imp {
         /// “First try”, the new best and the average of a game that has ended, in a line.
         #[property(get)]
         pub(super) praise: RefCell<String>,
-        pub(super) daily_done: Cell<Option<bool>>,
+        /// Whether today's daily has not been finished.
+        #[property(get)]
+        pub(super) daily_waiting: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -66,11 +67,6 @@ impl Scorecard {
         &self.imp().store.get().expect("`follow` sets it").0
     }
 
-    /// The menu items Daily Deal and Past Dailies. The first says whether today's is done.
-    pub fn daily_menu(&self) -> gio::Menu {
-        self.imp().daily_menu.get_or_init(gio::Menu::new).clone()
-    }
-
     /// Updates the properties from the saved game of that id.
     pub fn refresh(&self, id: GameId) {
         let card = self.clone();
@@ -96,21 +92,13 @@ impl Scorecard {
         });
     }
 
-    /// Updates the menu for today's date, and again at midnight.
+    /// Updates the properties for today's date, and again at midnight.
     pub fn show_today(&self) {
         let imp = self.imp();
         let now = clock::now();
-        let is_done = imp.calendar.borrow().is_done(now.date());
-        let menu = self.daily_menu();
-        if imp.daily_done.replace(Some(is_done)) != Some(is_done) {
-            let label = if is_done {
-                tr!("_Daily Deal (Done)")
-            } else {
-                tr!("_Daily Deal")
-            };
-            menu.remove_all();
-            menu.append(Some(&label), Some(&format!("{}.daily", self.game())));
-            menu.append(Some(&tr!("_Past Dailies")), Some("win.calendar"));
+        let is_waiting = !imp.calendar.borrow().is_done(now.date());
+        if imp.daily_waiting.replace(is_waiting) != is_waiting {
+            self.notify_daily_waiting();
         }
         let midnight = now.tomorrow().and_then(|day| day.start_of_day());
         if let Ok(midnight) = midnight {

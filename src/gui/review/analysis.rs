@@ -41,7 +41,12 @@ pub trait Analysis {
 
     fn play_from(&self, _step: usize) {}
 
-    /// Leaves the review. Called for the back button and for Escape.
+    /// Whether Play From Here is worth suggesting at that step.
+    fn can_still_win(&self, _step: usize) -> bool {
+        true
+    }
+
+    /// Leaves the review. Called for Escape.
     fn close(&self);
 
     /// A small widget to show beside the headline.
@@ -67,11 +72,14 @@ pub struct StepText {
 
 /// The names of the panel's controls. The default ones call a step a move.
 pub struct Labels {
-    pub back: String,
     pub step: String,
     pub previous: String,
     pub next: String,
     pub next_mistake: String,
+    /// The same button, once it would go round to the start.
+    pub first_mistake: String,
+    /// What the signs on the board mean.
+    pub key: String,
     /// What the chart shows, for its tooltip and for screen readers.
     pub chart: String,
 }
@@ -79,11 +87,12 @@ pub struct Labels {
 impl Default for Labels {
     fn default() -> Self {
         Self {
-            back: tr!("Result"),
             step: tr!("Move"),
             previous: tr!("Previous Move"),
             next: tr!("Next Move"),
             next_mistake: tr!("Next Mistake"),
+            first_mistake: tr!("First Mistake"),
+            key: String::new(),
             chart: String::new(),
         }
     }

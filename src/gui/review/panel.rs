@@ -26,9 +26,7 @@ mod imp {
         #[template_child]
         pub(super) heading: TemplateChild<gtk::Widget>,
         #[template_child]
-        pub(super) back: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) back_label: TemplateChild<gtk::Label>,
+        pub(super) key: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) count: TemplateChild<gtk::Label>,
         #[template_child]
@@ -98,7 +96,7 @@ impl Default for ReviewPanel {
 
 #[gtk::template_callbacks]
 impl ReviewPanel {
-    /// The row with the back button, the count and the arrows. The page gives it a parent.
+    /// The row with the count and the arrows. The page gives it a parent.
     pub fn heading(&self) -> gtk::Widget {
         self.imp().heading.get()
     }
@@ -157,7 +155,6 @@ impl ReviewPanel {
         }
     }
 
-    #[template_callback]
     fn close(&self) {
         if let Some(analysis) = self.analysis() {
             analysis.close();
@@ -192,8 +189,8 @@ impl ReviewPanel {
         imp.analysis.replace(Some(analysis.clone()));
 
         let labels = analysis.labels();
-        imp.back_label.set_label(&labels.back);
-        widgets::set_name(&*imp.back, &labels.back);
+        imp.key.set_visible(!labels.key.is_empty());
+        imp.key.set_label(&labels.key);
         for (button, name) in [(&imp.previous, labels.previous), (&imp.next, labels.next)] {
             button.set_tooltip_text(Some(&name));
             widgets::set_name(&**button, &name);
@@ -202,11 +199,11 @@ impl ReviewPanel {
         widgets::set_name(&*imp.chart, &labels.chart);
         imp.track.set_tooltip_text(Some(&labels.chart));
         imp.chart.set_content_height(analysis.chart_height());
-        imp.next_mistake.set_label(&labels.next_mistake);
+
         imp.next_mistake.set_sensitive(!self.mistakes().is_empty());
         imp.play.set_visible(analysis.can_play_from());
-        compat::shorten_buttons(self);
         self.show_step();
+        compat::shorten_buttons(self);
     }
 
     #[template_callback]
@@ -229,6 +226,14 @@ impl ReviewPanel {
         imp.badge.set_child(analysis.badge(step).as_ref());
         imp.detail.set_label(&text.detail);
         imp.chart.queue_draw();
+        let labels = analysis.labels();
+        let goes_round = self.mistakes().last().is_some_and(|&last| last <= step);
+        imp.next_mistake.set_label(if goes_round {
+            &labels.first_mistake
+        } else {
+            &labels.next_mistake
+        });
+        widgets::set_class(&*imp.play, "suggested-action", analysis.can_still_win(step));
         if imp.text.replace(text.clone()) != text {
             self.speak(&text);
         }

@@ -25,6 +25,7 @@ pub struct PageHooks {
     pub scorecard: Scorecard,
     /// Starts a new game.
     pub deal: Box<dyn Fn()>,
+    pub show_home: Box<dyn Fn()>,
     /// The names that the player has given the seats.
     pub seat_names: Box<dyn Fn() -> Vec<String>>,
 }
@@ -176,7 +177,7 @@ impl<P: Protocol<Snapshot: Saved>> Autosave<P> {
                 autosave.save_now();
             } else if autosave.last_saved() == Some(id) {
                 autosave.deleted.set(Some(id));
-                (autosave.page.deal)();
+                autosave.bridge.keeping_place(&autosave.page.deal);
             }
             autosave.page.scorecard.refresh(id);
             autosave.page.scorecard.refresh_dailies();

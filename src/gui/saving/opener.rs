@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use gtk::glib;
 use jiff::civil::Date;
-use tr::tr;
 
 use super::autosave::Autosave;
 use crate::controller::{Command, GameId, OpenPurpose, Protocol};
@@ -30,14 +29,16 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
         let current = |history: &History| history.current(P::WORD);
         self.load(current, |opener, game| {
             let page = &opener.autosave.page;
+            let bridge = &opener.autosave.bridge;
             match game {
                 // The player has started a game meanwhile. The saved one stays in the history.
                 _ if opener.autosave.snapshot().is_some() => {}
                 Some(game) => {
                     opener.is_resuming.set(true);
-                    opener.show(game, OpenPurpose::Play);
+                    opener.go_home_unless_unfinished(game.id());
+                    bridge.keeping_place(|| opener.show(game, OpenPurpose::Play));
                 }
-                None => (page.deal)(),
+                None => bridge.keeping_place(&page.deal),
             }
             page.scorecard.refresh_dailies();
         });
@@ -47,7 +48,7 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
     pub fn deal_if_resume_failed(&self) {
         if self.is_resuming.take() && self.autosave.snapshot().is_none() {
             self.autosave.report(Notice::Unreadable);
-            (self.autosave.page.deal)();
+            self.autosave.bridge.keeping_place(&self.autosave.page.deal);
         }
     }
 
@@ -113,7 +114,7 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
             if game.as_ref().is_some_and(|game| opener.is_showing(game)) {
                 opener.autosave.challenge_present_game();
                 bridge.recalled(Some(Command::Interrupt));
-                bridge.tell(&tr!("This is that day’s game"));
+                bridge.ask_for_board();
             } else {
                 bridge
                     .recalled(game.map(|game| Command::of::<P>(P::open(game, OpenPurpose::Play))));
@@ -144,6 +145,21 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
         self.load(move |_| Ok(Some(id)), if_found);
     }
 
+    fn go_home_unless_unfinished(&self, id: GameId) {
+        let row = self.autosave.store.ask_about(id, History::game);
+        let autosave = self.autosave.clone();
+        glib::spawn_future_local(async move {
+            let outcome = row.await.map(|row| row.entry.outcome);
+            let is_unfinished = matches!(
+                outcome,
+                Some(EntryOutcome::Unfinished | EntryOutcome::Drawing)
+            );
+            if !is_unfinished && !autosave.bridge.was_board_wanted() {
+                (autosave.page.show_home)();
+            }
+        });
+    }
+
     fn show_page(&self) {
         self.autosave.bridge.send(Command::Play(P::WORD.into()));
     }
@@ -152,6 +168,8 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
         if purpose == OpenPurpose::Review || !self.is_showing(&game) {
             let open = Command::of::<P>(P::open(game, purpose));
             self.autosave.bridge.send(open);
+        } else {
+            self.autosave.bridge.ask_for_board();
         }
     }
 

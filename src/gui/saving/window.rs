@@ -27,7 +27,7 @@ pub fn add_actions(window: &Window, saver: &Rc<Saver>) {
         ));
         window.add_action(&action);
     };
-    add("history", |saver, window| {
+    add("progress", |saver, window| {
         open_dialog(saver, window, |context| {
             let dialog = Dialog::new(&tr!("History"), &HistoryPage::new(context));
             dialog.set_default_height(720);

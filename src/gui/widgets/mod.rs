@@ -4,9 +4,11 @@ mod actions;
 mod dialog;
 mod double_click;
 mod drawing;
+mod game_bar;
 mod questions;
 mod rules;
 mod signals;
+mod split_row;
 mod stage;
 mod style;
 mod tile_grid;
@@ -16,14 +18,16 @@ mod wrap;
 
 pub use actions::{add_action, add_action_with, enable_while};
 pub use dialog::{Dialog, close_dialog, present_over};
-pub use double_click::ignore_double_click_across_pages;
+pub use double_click::{ignore_double_click_across_pages, ignore_second_enter};
 pub use drawing::{
     Drawn, centered_text, is_rtl, mirror_if_rtl, rounded_rectangle, set_painter, use_ink,
     use_named_color,
 };
+pub use game_bar::GameBar;
 pub use questions::{choose_files, confirm};
 pub use rules::{Rule, rules_page};
 pub use signals::{emit_changed, observe};
+pub use split_row::SplitRow;
 pub use stage::Stage;
 pub use style::{bind_class, set_class, set_name};
 pub use tile_grid::{Geometry, Rect, TileGrid, TileStyle};

@@ -1,27 +1,39 @@
-//! A page's layout: the board between its status and its panel, or beside both in a low window.
+//! A game's layout: the board between its heading and its panel, or beside both in a wide window.
+//!
+//! Only the window's size decides where each goes, so nothing moves when a game is dealt.
+
+use std::cell::Cell;
 
 use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{glib, graphene, gsk};
 
-use super::{TileGrid, children};
+use super::tree::children;
 
-/// The width of the status and the panel when they stand beside the board.
+/// The width of the heading and the panel when they stand beside the board.
 const COLUMN: i32 = 350;
+/// The height that the column is centred by, whatever is in it.
+const COLUMN_HEIGHT: i32 = 400;
 /// The width inside the narrowest window.
 const NARROWEST: i32 = 330;
-/// How much larger the board must become for them to move there.
-const WORTH_MOVING: f64 = 1.2;
-/// On a stage larger than this, the status and the panel grow in proportion.
+/// The height that the heading and the panel usually take from a board between them.
+const USUAL_PANELS: i32 = 240;
+/// On a stage larger than this, the heading and the panel grow in proportion.
 const USUAL_SIZE: (f64, f64) = (620.0, 660.0);
 
 mod imp {
     use super::*;
 
-    #[derive(Default)]
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Stage)]
     pub struct Stage {
-        pub(super) grid: glib::WeakRef<TileGrid>,
+        /// The most width over height that the board's room has beside the column.
+        #[property(get, set, construct, minimum = 1.0, default = 1.15)]
+        board_aspect: Cell<f64>,
+        /// Whether the panel has height to spare, for what is nice to have.
+        #[property(get)]
+        roomy: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -35,135 +47,133 @@ mod imp {
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for Stage {
         fn dispose(&self) {
-            self.parts().iter().for_each(|part| part.unparent());
+            super::super::tree::clear(&*self.obj());
         }
     }
 
     impl WidgetImpl for Stage {
         fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
-            let parts = self.parts();
+            let parts: Vec<_> = children(&*self.obj()).collect();
             let width = parts.iter().map(least_width).max().unwrap_or(0);
-            // A window has one minimum height for all widths, so it must be enough for the
-            // narrowest.
+            // A window has one least height for all widths, so that must do for the narrowest.
             let height = |part| least_height(part, width.max(NARROWEST));
             let size = match orientation {
                 Horizontal => width,
-                // The board's height is not added: in a window this low, it is beside the other
-                // two.
+                // The board gives way: in so low a window, it stands beside the others.
                 _ => parts.iter().step_by(2).map(height).sum(),
             };
             (size, size, -1, -1)
         }
 
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
-            let [status, board, panel] = &self.parts()[..] else {
+            let [heading, board, panel] = &children(&*self.obj()).collect::<Vec<_>>()[..] else {
                 return;
             };
-            let aspect = self
-                .grid
-                .upgrade()
-                .and_then(|grid| grid.aspect())
-                .unwrap_or(1.0);
-            let scale = self.obj().scale();
-            let grown = |size: i32| (f64::from(size) * scale).ceil() as i32;
-            let shrunk = |size: i32| (f64::from(size) / scale) as i32;
-            let heights =
-                |width| [status, panel].map(|part| grown(least_height(part, shrunk(width))));
-            let place_grown = |part: &gtk::Widget, x: i32, y: i32, width, height| {
-                let origin =
-                    gsk::Transform::new().translate(&graphene::Point::new(x as f32, y as f32));
-                part.allocate(
-                    shrunk(width),
-                    shrunk(height),
-                    -1,
-                    Some(origin.scale(scale as f32, scale as f32)),
-                );
+            let scale = Scale::of(width, height);
+            let column = scale.grow(COLUMN.max(least_width(heading)).max(least_width(panel)));
+            let heights = |width| {
+                [heading, panel].map(|part| scale.grow(least_height(part, scale.shrink(width))))
             };
-            let fitted = |width: i32, height: i32| (f64::from(width) / aspect).min(height.into());
-
-            let [above, below] = heights(width);
-            let between = (height - above - below).max(0);
-            let column = grown(COLUMN.max(least_width(status)).max(least_width(panel)));
             let [upper, lower] = heights(column);
-            if upper + lower > height
-                || fitted(width - column, height) < WORTH_MOVING * fitted(width, between)
-            {
-                place_grown(status, 0, 0, width, above);
-                place(board, 0, above, width, between);
-                return place_grown(panel, 0, height - below, width, below);
+            let is_beside = is_wide(width, height) && upper + lower <= height && column < width;
+            self.set_roomy(is_beside && scale.shrink(height) >= COLUMN_HEIGHT + 60);
+            if !is_beside {
+                let [above, below] = heights(width);
+                scale.place(heading, 0, 0, width, above);
+                Scale(1.0).place(board, 0, above, width, (height - above - below).max(0));
+                return scale.place(panel, 0, height - below, width, below);
             }
-
-            // An overlay on the board, such as a result, needs the narrowest window's width.
-            let wanted = NARROWEST.max((f64::from(height) * aspect.max(1.0)) as i32);
-            let room = (width - column).min(wanted);
-            let spare = height - upper - lower;
+            let room = (width - column).min(self.obj().widest_board(height));
             let left = (width - column - room) / 2;
-            let gap = (spare / 3).min(grown(32));
-            let top = (spare - gap) / 2;
             let (board_x, column_x) = match self.obj().direction() {
                 gtk::TextDirection::Rtl => (left + column, left),
                 _ => (left, left + room),
             };
-            place(board, board_x, 0, room, height);
-            place_grown(status, column_x, top, column, upper);
-            place_grown(panel, column_x, top + upper + gap, column, lower);
+            let top = ((height - scale.grow(COLUMN_HEIGHT)) / 2).clamp(0, height - upper - lower);
+            Scale(1.0).place(board, board_x, 0, room, height);
+            scale.place(heading, column_x, top, column, upper);
+            scale.place(panel, column_x, top + upper, column, height - top - upper);
         }
     }
 
     impl Stage {
-        fn parts(&self) -> Vec<gtk::Widget> {
-            children(&*self.obj()).collect()
+        fn set_roomy(&self, roomy: bool) {
+            if self.roomy.replace(roomy) != roomy {
+                // A widget may not change in the middle of a layout.
+                let stage = self.obj().clone();
+                glib::idle_add_local_once(move || {
+                    super::super::set_class(&stage, "roomy", stage.roomy());
+                    stage.notify_roomy();
+                });
+            }
         }
-    }
-
-    fn least_width(part: &gtk::Widget) -> i32 {
-        part.measure(Horizontal, -1).0
-    }
-
-    fn least_height(part: &gtk::Widget, width: i32) -> i32 {
-        part.measure(Vertical, width).0
-    }
-
-    fn place(part: &gtk::Widget, x: i32, y: i32, width: i32, height: i32) {
-        part.size_allocate(&gtk::Allocation::new(x, y, width, height), -1);
     }
 }
 
 glib::wrapper! {
-    /// It has three children: the status, the board and the panel.
+    /// It has three children: the heading, the board and the panel. Beside the board, the panel
+    /// gets all the height that is left, so its content should be aligned to the start.
     pub struct Stage(ObjectSubclass<imp::Stage>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl Stage {
+    /// The width and the height that the board would have on a stage of this size.
+    pub fn board_room(&self, width: i32, height: i32) -> (i32, i32) {
+        let scale = Scale::of(width, height);
+        match is_wide(width, height) {
+            true => (
+                (width - scale.grow(COLUMN)).min(self.widest_board(height)),
+                height,
+            ),
+            false => (width, height - scale.grow(USUAL_PANELS)),
+        }
+    }
+
+    fn widest_board(&self, height: i32) -> i32 {
+        NARROWEST.max((f64::from(height) * self.board_aspect()) as i32)
+    }
+}
+
+/// Whether a square board is larger beside the column than between the heading and the panel.
+fn is_wide(width: i32, height: i32) -> bool {
+    let scale = Scale::of(width, height);
+    height.min(width - scale.grow(COLUMN)) > width.min(height - scale.grow(USUAL_PANELS)).max(0)
+}
+
+#[derive(Clone, Copy)]
+struct Scale(f64);
+
+impl Scale {
     /// In eighths, so that lines stay sharp.
-    fn scale(&self) -> f64 {
-        let width = f64::from(self.width());
-        let height = f64::from(self.height());
-        ((width / USUAL_SIZE.0).min(height / USUAL_SIZE.1) * 8.0)
-            .floor()
-            .max(8.0)
-            / 8.0
+    fn of(width: i32, height: i32) -> Self {
+        let fit = (f64::from(width) / USUAL_SIZE.0).min(f64::from(height) / USUAL_SIZE.1);
+        Self((fit * 8.0).floor().max(8.0) / 8.0)
     }
 
-    /// The widths and heights that the board could have, between the other parts and beside them.
-    pub fn rooms(&self) -> [(i32, i32); 2] {
-        let width = self.width();
-        let height = self.height();
-        let others = children(self)
-            .step_by(2)
-            .map(|it| it.measure(Vertical, width).0);
-        [
-            (width, height - others.sum::<i32>()),
-            (width - COLUMN, height),
-        ]
+    fn grow(self, size: i32) -> i32 {
+        (f64::from(size) * self.0).ceil() as i32
     }
 
-    /// Takes the board's proportions from `grid`.
-    pub fn fit_to(&self, grid: &TileGrid) {
-        self.imp().grid.set(Some(grid));
+    fn shrink(self, size: i32) -> i32 {
+        (f64::from(size) / self.0) as i32
     }
+
+    fn place(self, part: &gtk::Widget, x: i32, y: i32, width: i32, height: i32) {
+        let origin = gsk::Transform::new().translate(&graphene::Point::new(x as f32, y as f32));
+        let transform = origin.scale(self.0 as f32, self.0 as f32);
+        part.allocate(self.shrink(width), self.shrink(height), -1, Some(transform));
+    }
+}
+
+fn least_width(part: &gtk::Widget) -> i32 {
+    part.measure(Horizontal, -1).0
+}
+
+fn least_height(part: &gtk::Widget, width: i32) -> i32 {
+    part.measure(Vertical, width).0
 }

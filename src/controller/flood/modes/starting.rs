@@ -103,9 +103,9 @@ impl ModeSwitch {
                 let board = editor.board().clone();
                 self.play_drawing(board, level)
             }
-            Leave(deal) => match editor.entered_from.clone() {
+            Leave => match editor.entered_from.clone() {
                 Some(game) => self.open(game, OpenPurpose::Play),
-                None => self.deal(deal, Origin::Dealt(deal)),
+                None => Ok(Flow::Continue),
             },
         }
     }
@@ -145,6 +145,7 @@ impl ModeSwitch {
         self.redraw(game.first_board().clone());
         if let Some(Current::Editor(editor)) = &mut self.current {
             editor.entered_from = Some(game);
+            self.out.update(editor::Update::HasWayBack);
         }
         Ok(Flow::Continue)
     }

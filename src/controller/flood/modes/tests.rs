@@ -7,7 +7,7 @@ use crate::controller::flood::{Command, CommonRefusal, FloodIt};
 use crate::controller::shell::Shell;
 use crate::controller::testing::{self, Recorder, solo_snapshot, type_in};
 use crate::controller::{self, Help, LeaveReason, Message, OpenPurpose, Protocol, Session};
-use crate::model::flood::{Color, Deal, Event, Level, Start};
+use crate::model::flood::{Color, Event, Level, Start};
 use crate::model::grid::{Coord, Shape};
 
 const SOLO: &str = "load 3x2:012012,5\nswitch 1";
@@ -73,7 +73,7 @@ fn a_modes_own_command_does_nothing_in_another_mode() {
             Resize(Shape::new(5, 5).unwrap(), 4, Start::default()),
             Play(Level::Easy),
             FindPar,
-            Leave(Deal::standard(1)),
+            Leave,
         ];
         commands.map(Into::into).into()
     };
@@ -142,20 +142,14 @@ fn leaving_the_editor_brings_back_the_game_it_was_entered_from() {
         );
         window.act(editor::Command::Open(file.path().into()));
         assert_eq!(window.snapshot().first_board().to_string(), "01\n10\n");
-        window.act(editor::Command::Leave(Deal::standard(1)));
+        window.act(editor::Command::Leave);
         assert_eq!(window.snapshot(), game);
     }
 
     let mut window = Window::after(DRAWING);
-    let deal = Deal {
-        shape: Shape::new(4, 4).unwrap(),
-        ..Deal::standard(1)
-    };
-    window.act(editor::Command::Leave(deal));
-    assert_eq!(
-        solo_snapshot(&window.session).origin,
-        solo::Origin::Dealt(deal)
-    );
+    let drawing = window.snapshot();
+    window.act(editor::Command::Leave);
+    assert_eq!(window.snapshot(), drawing);
 }
 
 #[test]

@@ -54,7 +54,7 @@ mod imp {
             view.set_child(Some(&self.grid));
             widgets::set_name(&self.grid, &tr!("Board"));
             self.grid.set_style(TileStyle {
-                margin: 24.0,
+                margin: 17.0,
                 ..TileStyle::default()
             });
             self.grid.set_painter(glib::clone!(

@@ -136,7 +136,7 @@ impl Modes {
             }
             (Update::Editor(_), _) => Current::Editor(EditorState::new(context)),
             (Update::Solo(_), _) => Current::Solo(SoloState::new(context)),
-            (Update::Duel(_), _) => Current::Duel(DuelState::new(context)),
+            (Update::Duel(_), _) => Current::Duel(DuelState::new(context, &self.duel_settings)),
         };
         self.switch_to(next);
         self.update(update);

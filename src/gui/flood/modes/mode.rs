@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gtk::prelude::*;
 use gtk::{gio, glib};
 
+use crate::gui::places::InnerLevel;
 use crate::gui::review::{Analysis, ReviewPanel};
 use crate::model::grid::Coord;
 
@@ -27,6 +28,20 @@ pub trait Mode {
 
     fn phase(&self) -> Phase {
         Phase::Playing
+    }
+
+    /// Which game this is, such as "Puzzle 12".
+    fn name(&self) -> String;
+
+    /// What a player may want to know of the board besides.
+    fn details(&self) -> String;
+
+    /// The level that Escape and the back button leave before they leave the game.
+    fn inner_level(&self) -> Option<InnerLevel>;
+
+    /// The illustrated rules, if they are not those of the game for one.
+    fn rules(&self) -> Option<gtk::Widget> {
+        None
     }
 
     /// How the game stands, in a few words.
@@ -60,7 +75,7 @@ pub trait ModePanel {
 /// An analysis with the step to open it on.
 pub type Opening = (Rc<dyn Analysis>, usize);
 
-/// The review shell as a mode's panel.
+/// The review panel as a mode's panel.
 pub struct ModeReview {
     panel: ReviewPanel,
     is_open: std::cell::Cell<bool>,

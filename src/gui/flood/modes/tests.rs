@@ -253,6 +253,7 @@ fn the_editor_undoes_whole_strokes_and_leads_back_to_the_game() {
         assert_eq!(page.digits(), "212012");
         page.act("undo");
         assert!(!page.can("undo") && page.can("redo"));
+        assert!(page.modes.current().mode().inner_level().is_some());
         page.act("leave-editor");
         assert_eq!(
             (page.digits(), page.headline()),

@@ -95,7 +95,6 @@ impl PracticeView {
         imp.round.get_or_init(|| round);
         imp.model.set_look(look);
         imp.colors.observe(&imp.model);
-        imp.stage.fit_to(imp.board.grid());
         widgets::ignore_double_click_across_pages(&*imp.panel);
         imp.board.grid().connect_activated(glib::clone!(
             #[weak]

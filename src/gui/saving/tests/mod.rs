@@ -128,6 +128,7 @@ fn add_game<P: Protocol<Snapshot: Saved>>(
     let game = saver.add_game::<P>(PageHooks {
         scorecard: scorecard.clone(),
         deal: Box::new(deal),
+        show_home: Box::new(|| {}),
         seat_names: Box::new(|| vec![String::new(), "Bo".into()]),
     });
     rig.bridge.watch(&game, |game, message| game.take(message));

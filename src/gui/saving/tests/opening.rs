@@ -187,32 +187,25 @@ fn a_daily_goes_on_where_it_was_left() {
         assert_eq!(program.rig.said(Channel::Status), [""; 0]);
         program.perform(HistoryAction::Daily(FIRST_DAY));
         assert_eq!(program.id(), begun);
-        assert_eq!(
-            program.rig.said(Channel::Status),
-            ["This is that day’s game"]
-        );
+        assert!(program.rig.bridge.was_board_wanted());
     });
 }
 
 #[test]
-fn the_menu_calls_the_daily_done_until_midnight() {
+fn the_daily_is_done_until_midnight() {
     run(|program| {
-        let label = || {
-            let menu = program.flood_card.daily_menu();
-            let label = menu.item_attribute_value(0, "label", None);
-            label.unwrap().get::<String>().unwrap()
-        };
+        let is_waiting = || program.flood_card.daily_waiting();
         program.play("daily 2026-01-31");
         program.play(some_move(program));
-        assert_eq!(label(), "_Daily Deal");
+        assert!(is_waiting());
         while !program.entry().outcome.is_over() {
             let color = 2 + result(&program.entry()).1 % 2;
             program.play(&format!("switch {color}"));
         }
-        assert_eq!(label(), "_Daily Deal (Done)");
+        assert!(!is_waiting());
         program.rig.advance(Duration::from_secs(12 * 3600 - 60));
-        assert_eq!(label(), "_Daily Deal (Done)");
+        assert!(!is_waiting());
         program.rig.advance(Duration::from_secs(120));
-        assert_eq!(label(), "_Daily Deal");
+        assert!(is_waiting());
     });
 }

@@ -8,7 +8,7 @@ use crate::gui::widgets::centered_text;
 
 const TEXT_SIZE: f64 = 11.0;
 /// From the board's edge to the middle of a number.
-const DISTANCE: f64 = 15.0;
+const DISTANCE: f64 = 10.0;
 
 pub fn draw(cairo: &cairo::Context, grid: &impl IsA<gtk::Widget>, geometry: &Geometry) {
     let ink = grid.style_context().color();

@@ -120,6 +120,9 @@ impl EditorController {
 impl Mode for EditorController {
     fn begin(&mut self) {
         self.out.update(Update::Began);
+        if self.entered_from.is_some() {
+            self.out.update(Update::HasWayBack);
+        }
         self.canvas.start_posting();
     }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::controller::flood::Par;
-use crate::model::flood::{Color, Deal, Event, Level, Start};
+use crate::model::flood::{Color, Event, Level, Start};
 use crate::model::grid::{Coord, Shape};
 
 /// None of these can be typed: only the window sends them.
@@ -20,8 +20,8 @@ pub enum Command {
     Play(Level),
     /// Asks for [`Update::Par`], which comes unless the board changes first or is too large.
     FindPar,
-    /// Brings back the game that the editor was entered from, or else deals this.
-    Leave(Deal),
+    /// Brings back the game that the editor was entered from, if there is one.
+    Leave,
 }
 
 impl Command {
@@ -34,6 +34,8 @@ impl Command {
 pub enum Update {
     /// A new board is being edited. Its events follow.
     Began,
+    /// Follows `Began` if [`Command::Leave`] has a game to bring back.
+    HasWayBack,
     /// An event of the model, passed on.
     Board(Event),
     /// Par for the board as it stands.

@@ -29,7 +29,7 @@ pub fn of(state: &DuelState) -> gio::SimpleActionGroup {
     add("restart", |state| state.send(Command::Restart));
     add("copy", |state| state.send(Command::Code));
     add("new", |state| state.send(duel::Command::Another));
-    add("rematch", |state| state.send(duel::Command::Rematch));
+    add("rematch", DuelState::rematch);
     enable_while(
         &add("own-game", DuelState::return_to_game),
         state,

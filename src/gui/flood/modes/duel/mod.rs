@@ -7,6 +7,7 @@ mod form;
 mod panel;
 mod refusal;
 mod review;
+mod rules;
 mod scene;
 mod scoreboard;
 mod settings;
@@ -15,6 +16,7 @@ mod wording;
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
+use tr::tr;
 
 pub use self::form::add_form_action;
 use self::panel::DuelPanel;
@@ -22,6 +24,7 @@ pub use self::refusal::refusal;
 pub use self::settings::DuelSettings;
 pub use self::state::DuelState;
 use super::mode::{Mode, ModePanel, ModeReview, Phase};
+use crate::gui::places::InnerLevel;
 use crate::model::grid::Coord;
 
 pub fn panel(state: &DuelState) -> Box<dyn ModePanel> {
@@ -44,6 +47,33 @@ impl Mode for DuelState {
 
     fn phase(&self) -> Phase {
         self.phase()
+    }
+
+    fn name(&self) -> String {
+        self.position()
+            .map(|position| wording::name(&position))
+            .unwrap_or_default()
+    }
+
+    fn details(&self) -> String {
+        self.position()
+            .map(|position| wording::details(&position, self.is_fair()))
+            .unwrap_or_default()
+    }
+
+    fn inner_level(&self) -> Option<InnerLevel> {
+        let label = match self.position()?.outcome() {
+            None => tr!("My Game"),
+            Some(_) => tr!("Result"),
+        };
+        self.shows_copy().then_some(InnerLevel {
+            label: Some(label),
+            action: "flood.own-game",
+        })
+    }
+
+    fn rules(&self) -> Option<gtk::Widget> {
+        Some(rules::page(self.context().look()))
     }
 
     fn headline(&self) -> String {

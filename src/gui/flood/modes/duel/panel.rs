@@ -11,6 +11,7 @@ use tr::tr;
 use super::scoreboard::DuelScore;
 use super::state::DuelState;
 use super::wording;
+use crate::gui::caption_card::CaptionCard;
 use crate::gui::flood::color_bar::ColorBar;
 use crate::gui::flood::modes::mode::{ModePanel, Phase};
 use crate::gui::widgets;
@@ -42,7 +43,11 @@ mod imp {
         #[template_child]
         pub(super) praise: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) review: TemplateChild<gtk::Button>,
+        pub(super) rematch: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) playing: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) caption: TemplateChild<CaptionCard>,
     }
 
     #[glib::object_subclass]
@@ -67,7 +72,9 @@ mod imp {
             let state = self.obj().state();
             let is_over = state.phase() == Phase::Result;
             self.result.set_visible(is_over);
-            self.colors.set_visible(!is_over);
+            self.playing.set_visible(!is_over);
+            widgets::set_class(&*self.obj(), "result", is_over);
+            self.caption.observe(&state.context().caption);
             self.colors.observe(&state.context().scene);
             state
                 .context()
@@ -116,15 +123,20 @@ impl ModePanel for DuelPanel {
         for (score, player) in [&imp.first, &imp.second].into_iter().zip(Player::BOTH) {
             score.show(&position, player, &names, state.context().look());
         }
+        let ending = wording::standstill(&position);
+        let turning_point = || {
+            state
+                .review()
+                .map_or_else(|| tr!("Thinking…"), |game| wording::summary(&game))
+        };
         imp.summary.set_label(
             &state
-                .review()
-                .map_or_else(|| tr!("Thinking…"), |game| wording::summary(&game)),
+                .context()
+                .with_note(ending.unwrap_or_else(turning_point)),
         );
     }
 
-    /// On the result, one Enter too many opens the review, and does not deal the result away.
     fn take_focus(&self) -> bool {
-        self.imp().result.is_visible() && self.imp().review.grab_focus()
+        self.imp().result.is_visible() && self.imp().rematch.grab_focus()
     }
 }

@@ -1,4 +1,4 @@
-//! The review of a duel, as the review shell asks for it.
+//! The review of a duel, as the review panel asks for it.
 
 use std::rc::Rc;
 use std::sync::Arc;

@@ -12,6 +12,9 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::DuelSettings)]
     pub struct DuelSettings {
+        /// Whether a duel has ever been finished. Until then the page tells the rules.
+        #[property(get, set)]
+        knows_duel: Cell<bool>,
         #[property(get, set, construct, minimum = 4, maximum = 30, default = 8)]
         duel_width: Cell<u32>,
         #[property(get, set, construct, minimum = 4, maximum = 30, default = 7)]

@@ -12,6 +12,7 @@ use gtk::subclass::prelude::*;
 use tr::tr;
 
 use super::scene;
+use super::settings::DuelSettings;
 use super::wording::{self, Names};
 use crate::ai;
 use crate::controller::flood::modes::duel::{
@@ -42,6 +43,14 @@ enum Showing {
     Review,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Rematch {
+    #[default]
+    No,
+    Asked,
+    Begun,
+}
+
 #[derive(Default)]
 struct Duel {
     setup: Option<Setup>,
@@ -49,6 +58,7 @@ struct Duel {
     standing: Standing,
     review: Option<Arc<ReviewedDuel>>,
     showing: Showing,
+    rematch: Rematch,
 }
 
 impl Duel {
@@ -73,6 +83,7 @@ mod imp {
     pub struct DuelState {
         pub(super) context: OnceCell<Context>,
         pub(super) duel: RefCell<Duel>,
+        pub(super) settings: OnceCell<DuelSettings>,
         pub(super) pause: Timer,
         #[property(get = |state: &Self| state.duel.borrow().is_persons_turn())]
         can_move: PhantomData<bool>,
@@ -107,9 +118,18 @@ glib::wrapper! {
 }
 
 impl DuelState {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &Context, settings: &DuelSettings) -> Self {
         let state: Self = glib::Object::new();
         state.imp().context.get_or_init(|| context.clone());
+        state.imp().settings.get_or_init(|| settings.clone());
+        let follow = glib::closure_local!(
+            #[watch]
+            state,
+            move |_: glib::Object, _: glib::ParamSpec| state.show_caption()
+        );
+        context
+            .scorecard
+            .connect_closure("notify::note", false, follow);
         state
     }
 
@@ -123,7 +143,11 @@ impl DuelState {
 
     pub fn names(&self) -> Names {
         let seats = self.imp().duel.borrow().setup.map(|setup| setup.seats);
-        Names::of(seats.unwrap_or([Seat::Human; 2]), self.context().look())
+        Names::of(
+            seats.unwrap_or([Seat::Human; 2]),
+            &[],
+            self.context().look(),
+        )
     }
 
     pub fn position(&self) -> Option<Arc<Position>> {
@@ -161,6 +185,18 @@ impl DuelState {
         }
     }
 
+    pub fn rematch(&self) {
+        self.imp().duel.borrow_mut().rematch = Rematch::Asked;
+        self.send(Command::Rematch);
+    }
+
+    pub fn is_fair(&self) -> bool {
+        let duel = self.imp().duel.borrow();
+        let board = duel.position.as_ref().map(|position| position.board());
+        duel.setup.is_some_and(|setup| setup.dealt)
+            && board.is_some_and(|board| ai::duel::is_solved(board.shape(), board.colors()))
+    }
+
     pub fn describe(&self) {
         if let Some(position) = self.position() {
             self.context().bridge.tell(&self.names().glance(&position));
@@ -191,7 +227,15 @@ impl DuelState {
 
     pub fn update(&self, update: &Update) {
         match update {
-            Update::Began(setup) => self.imp().duel.borrow_mut().setup = Some(*setup),
+            Update::Began(setup) => {
+                let mut duel = self.imp().duel.borrow_mut();
+                duel.setup = Some(*setup);
+                duel.rematch = if duel.rematch == Rematch::Asked {
+                    Rematch::Begun
+                } else {
+                    Rematch::No
+                };
+            }
             Update::Game(Event::Replaced(position)) => self.take_position(position, None),
             Update::Game(Event::Moved(ripple, position)) => {
                 self.take_position(position, Some(ripple.clone()));
@@ -202,6 +246,7 @@ impl DuelState {
                 self.show_caption();
                 self.pace_computer();
                 if self.phase() == Phase::Result {
+                    self.settings().set_knows_duel(true);
                     self.send(Command::Review);
                 }
             }
@@ -236,7 +281,11 @@ impl DuelState {
                     Some(Outcome::Won(winner)) if names.beats_you(winner) => {
                         bridge.play(Sound::Loss)
                     }
-                    Some(_) => bridge.play(Sound::Win),
+                    Some(Outcome::Won(_)) => {
+                        self.context().scene.celebrate();
+                        bridge.play(Sound::Win);
+                    }
+                    Some(Outcome::Draw) => bridge.play(Sound::Win),
                     None => {}
                 }
             }
@@ -295,21 +344,28 @@ impl DuelState {
         let Some(position) = self.position() else {
             return;
         };
-        let board = position.board();
-        let is_dealt = self
-            .imp()
-            .duel
-            .borrow()
-            .setup
-            .is_some_and(|setup| setup.dealt);
-        let is_fair = is_dealt && ai::duel::is_solved(board.shape(), board.colors());
+        let context = self.context();
         let is_stuck = self.can_move()
             && position
                 .moves()
                 .all(|color| position.gain(color).is_empty());
-        let text = wording::standstill(&position)
+        let duel = self.imp().duel.borrow();
+        let has_just_swapped = duel.rematch == Rematch::Begun && !duel.standing.can_undo;
+        let advice = wording::standstill(&position)
             .or_else(|| is_stuck.then(|| tr!("Nothing to take this turn: play any colour")))
-            .unwrap_or_else(|| wording::caption(&position, is_fair));
-        self.context().caption.say(&text, "");
+            .or_else(|| has_just_swapped.then(|| self.names().swapped()))
+            .or_else(|| (!self.settings().knows_duel()).then(wording::rules));
+        match advice {
+            Some(text) if text == context.caption.text() => {}
+            Some(text) => {
+                context.announce(&text);
+                context.caption.say(&text, "advice");
+            }
+            None => context.caption.say(&context.scorecard.note(), ""),
+        }
+    }
+
+    fn settings(&self) -> &DuelSettings {
+        self.imp().settings.get().expect("it is made with them")
     }
 }

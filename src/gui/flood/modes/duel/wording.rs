@@ -19,12 +19,12 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn of(seats: [Seat; 2], look: Look) -> Self {
+    pub fn of(seats: [Seat; 2], typed: &[String], look: Look) -> Self {
         let is_person = |player: Player| seats[player.index()] == Seat::Human;
         let is_alone = |&player: &Player| is_person(player) && !is_person(player.other());
         let (you, players) = (
             Player::BOTH.into_iter().find(is_alone),
-            seats::players(&seats, &[]),
+            seats::players(&seats, typed),
         );
         let name = |player: Player| match you == Some(player) {
             true => tr!("as the one spoken to" => "You"),
@@ -54,6 +54,19 @@ impl Names {
             Some(Outcome::Draw) => tr!("Draw"),
             Some(Outcome::Won(player)) if self.you == Some(player) => tr!("You win"),
             Some(Outcome::Won(player)) => tr!("{} wins", self.name(player)),
+        }
+    }
+
+    /// Who starts a rematch.
+    pub fn swapped(&self) -> String {
+        let first = self.name(Player::One);
+        match self.you {
+            Some(Player::One) => tr!("Corners are swapped: you start, at the top left."),
+            Some(Player::Two) => tr!("Corners are swapped: you are at the bottom right."),
+            None if first == seats::unnamed(0) => tr!(
+                "Corners are swapped: whoever had the bottom right is now Player 1, and starts."
+            ),
+            None => tr!("Corners are swapped: {} starts, at the top left.", first),
         }
     }
 
@@ -161,13 +174,20 @@ pub fn standstill(position: &Position) -> Option<String> {
     }
 }
 
-/// Which game this is.
-pub fn caption(position: &Position, is_fair: bool) -> String {
+pub fn name(position: &Position) -> String {
     let board = position.board();
-    let kind = if is_fair {
-        tr!("Duel, proven fair")
+    format!("{}×{} · {}", board.width(), board.height(), tr!("Duel"))
+}
+
+pub fn details(position: &Position, is_fair: bool) -> String {
+    let board = crate::gui::flood::wording::board(position.board());
+    if is_fair {
+        format!("{board} · {}", tr!("proven fair"))
     } else {
-        tr!("Duel")
-    };
-    format!("{}×{} · {kind}", board.width(), board.height())
+        board
+    }
+}
+
+pub fn rules() -> String {
+    tr!("Take turns to recolour your corner. Whoever holds more cells at the end wins.")
 }

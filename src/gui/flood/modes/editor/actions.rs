@@ -22,9 +22,7 @@ pub fn of(state: &EditorState) -> gio::SimpleActionGroup {
     });
     add("clear", EditorState::clear);
     add("resize", choose_board);
-    add("leave-editor", |state| {
-        state.send(Command::Leave(usual_deal(state)))
-    });
+    add("leave-editor", |state| state.send(Command::Leave));
     add("play-board", |state| {
         state.send(Command::Play(usual_deal(state).level))
     });

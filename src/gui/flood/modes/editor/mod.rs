@@ -13,6 +13,8 @@ use tr::tr;
 use self::panel::EditorPanel;
 pub use self::state::EditorState;
 use super::mode::{Mode, ModePanel};
+use crate::gui::flood::wording;
+use crate::gui::places::InnerLevel;
 use crate::model::grid::Coord;
 
 pub fn panel(state: &EditorState) -> Box<dyn ModePanel> {
@@ -26,6 +28,25 @@ impl Mode for EditorState {
 
     fn actions(&self) -> gio::SimpleActionGroup {
         actions::of(self)
+    }
+
+    fn name(&self) -> String {
+        tr!("Your Own Board")
+    }
+
+    fn details(&self) -> String {
+        self.context()
+            .scene
+            .scene()
+            .map(|scene| wording::board(&scene.board))
+            .unwrap_or_default()
+    }
+
+    fn inner_level(&self) -> Option<InnerLevel> {
+        self.has_way_back().then(|| InnerLevel {
+            label: Some(tr!("My Game")),
+            action: "flood.leave-editor",
+        })
     }
 
     fn headline(&self) -> String {

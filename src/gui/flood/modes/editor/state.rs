@@ -30,6 +30,9 @@ mod imp {
         pub(super) brush: Cell<Option<Color>>,
         pub(super) strokes: RefCell<Strokes>,
         pub(super) par: Cell<Option<Par>>,
+        /// Whether the editor was entered from a game.
+        #[property(get)]
+        pub(super) has_way_back: Cell<bool>,
         #[property(get = |state: &Self| state.obj().describe_board())]
         subtitle: PhantomData<String>,
         #[property(get = |state: &Self| state.strokes.borrow().can_undo())]
@@ -90,6 +93,10 @@ impl EditorState {
                 self.show_brush();
                 widgets::emit_changed(self);
                 self.send(Command::FindPar);
+            }
+            Update::HasWayBack => {
+                imp.has_way_back.set(true);
+                widgets::emit_changed(self);
             }
             Update::Par(par) => {
                 imp.par.set(Some(*par));

@@ -2,6 +2,7 @@
 
 mod actions;
 mod gauge;
+mod next_steps;
 mod playback;
 mod playing;
 mod replies;
@@ -14,12 +15,14 @@ mod wording;
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
+use tr::tr;
 
 use self::playback::Playback;
 use self::playing::Playing;
 use self::result::ResultPanel;
 pub use self::state::SoloState;
 use super::mode::{Mode, ModePanel, ModeReview, Phase};
+use crate::gui::places::InnerLevel;
 use crate::model::grid::Coord;
 
 pub fn panel(state: &SoloState) -> Box<dyn ModePanel> {
@@ -48,6 +51,25 @@ impl Mode for SoloState {
 
     fn phase(&self) -> Phase {
         self.phase()
+    }
+
+    fn name(&self) -> String {
+        self.game().describe(wording::name)
+    }
+
+    fn details(&self) -> String {
+        self.game().describe(wording::details)
+    }
+
+    fn inner_level(&self) -> Option<InnerLevel> {
+        let label = match self.standing()?.status.is_open() {
+            true => tr!("My Game"),
+            false => tr!("Result"),
+        };
+        self.shows_copy().then_some(InnerLevel {
+            label: Some(label),
+            action: "flood.own-game",
+        })
     }
 
     fn headline(&self) -> String {

@@ -49,6 +49,7 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.install_action("playback.stop", None, |playback, _, _| playback.stop());
+            class.install_action("playback.again", None, |playback, _, _| playback.start());
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -80,6 +81,16 @@ glib::wrapper! {
 }
 
 impl Playback {
+    fn start(&self) {
+        let Some(solution) = self.state().solution() else {
+            return;
+        };
+        let (board, moves) = Arc::unwrap_or_clone(solution);
+        let pace = (LONGEST_SHOW / moves.len().max(1) as u32).clamp(FASTEST_PACE, PACE);
+        self.action_set_enabled("playback.stop", true);
+        self.show_step(board, None, moves.into_iter(), pace);
+    }
+
     fn stop(&self) {
         self.imp().timer.stop();
         self.action_set_enabled("playback.stop", false);
@@ -131,10 +142,7 @@ impl ModePanel for Playback {
         };
         let shown = self.imp().solution.replace(Some(solution.clone()));
         if !shown.is_some_and(|shown| Arc::ptr_eq(&shown, &solution)) {
-            let (board, moves) = Arc::unwrap_or_clone(solution);
-            let pace = (LONGEST_SHOW / moves.len().max(1) as u32).clamp(FASTEST_PACE, PACE);
-            self.action_set_enabled("playback.stop", true);
-            self.show_step(board, None, moves.into_iter(), pace);
+            self.start();
         }
     }
 }

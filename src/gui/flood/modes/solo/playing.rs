@@ -8,6 +8,7 @@ use gtk::glib;
 
 use super::gauge;
 use super::state::SoloState;
+use crate::gui::caption_card::CaptionCard;
 use crate::gui::flood::color_bar::ColorBar;
 use crate::gui::flood::modes::mode::ModePanel;
 use crate::gui::widgets;
@@ -31,6 +32,8 @@ mod imp {
         pub(super) gauge: TemplateChild<gtk::DrawingArea>,
         #[template_child]
         pub(super) colors: TemplateChild<ColorBar>,
+        #[template_child]
+        pub(super) caption: TemplateChild<CaptionCard>,
     }
 
     #[glib::object_subclass]
@@ -60,6 +63,7 @@ mod imp {
                     .build();
             }
             self.colors.observe(&state.context().scene);
+            self.caption.observe(&state.context().caption);
             widgets::bind_class(&state, "urgency", &*self.title);
             widgets::bind_class(&state, "urgency", &*self.gauge);
             widgets::set_painter(&self.gauge, move |area, cairo, _, _| {

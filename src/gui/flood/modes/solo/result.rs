@@ -1,12 +1,12 @@
 //! A game that is over: how it went, and what to do next.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::{cairo, glib};
-use tr::tr;
 
+use super::next_steps::NextStep;
 use super::state::SoloState;
 use super::timeline::ALARM;
 use super::wording;
@@ -27,8 +27,7 @@ mod imp {
         state: OnceCell<SoloState>,
         #[template_child]
         pub(super) heading: TemplateChild<gtk::Widget>,
-        #[template_child]
-        pub(super) summary: TemplateChild<gtk::Box>,
+
         #[template_child]
         pub(super) stars: TemplateChild<gtk::Box>,
         #[template_child]
@@ -42,11 +41,12 @@ mod imp {
         #[template_child]
         pub(super) praise: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) review: TemplateChild<gtk::Button>,
+        pub(super) extra: TemplateChild<adw::Bin>,
         #[template_child]
-        pub(super) share: TemplateChild<gtk::Button>,
+        pub(super) next: TemplateChild<gtk::Button>,
         #[template_child]
-        pub(super) new_game: TemplateChild<gtk::Button>,
+        pub(super) others: TemplateChild<gtk::Box>,
+        pub(super) offered: Cell<Option<[NextStep; 4]>>,
     }
 
     #[glib::object_subclass]
@@ -68,7 +68,7 @@ mod imp {
     impl ObjectImpl for ResultPanel {
         fn constructed(&self) {
             self.parent_constructed();
-            compat::shorten_buttons(&*self.obj());
+
             let state = self.obj().state();
             let scorecard = &state.context().scorecard;
             scorecard
@@ -78,11 +78,6 @@ mod imp {
             let context = state.context().clone();
             self.praise
                 .connect_label_notify(move |praise| context.announce(&praise.label()));
-            state
-                .bind_property("lost", &*self.share, "visible")
-                .invert_boolean()
-                .sync_create()
-                .build();
             widgets::set_painter(&self.key, move |area, cairo, width, height| {
                 widgets::mirror_if_rtl(cairo, area);
                 draw_key(&state, cairo, width, height)
@@ -106,10 +101,19 @@ impl ResultPanel {
         let (game, Some(now)) = (state.game(), state.standing()) else {
             return;
         };
-        widgets::set_name(&*imp.summary, &state.title());
-        imp.title.set_label(&wording::outcome(&now, game.par));
-        imp.subtitle
-            .set_label(&wording::against_par(&now, game.par));
+        widgets::set_name(&*imp.heading, &state.title());
+        let outcome = wording::outcome(&now, game.par, game.shortfall());
+        // How short a loss fell is known a moment later, and is news then.
+        if now.status == Status::Lost && game.shortfall().is_some() && imp.title.label() != outcome
+        {
+            state.context().announce(&outcome);
+        }
+        imp.title.set_label(&outcome);
+        imp.subtitle.set_label(
+            &state
+                .context()
+                .with_note(wording::against_par(&now, game.par)),
+        );
         imp.stars.set_visible(now.status == Status::Won);
         widgets::set_name(&*imp.stars, &wording::stars(game.stars.into()));
         for (index, star) in (0..).zip(widgets::children(&*imp.stars)) {
@@ -117,28 +121,27 @@ impl ResultPanel {
         }
     }
 
-    /// The suggestion is the review, unless there is nothing to learn from it.
     fn show_buttons(&self) {
         let (imp, state) = (self.imp(), self.state());
-        let review = state
-            .game()
-            .review
-            .clone()
-            .filter(|review| review.is_complete());
-        let found = review.map(|review| review.mistakes().count());
-        imp.review.set_label(&match found {
-            None | Some(0) => tr!("Review"),
-            Some(mistakes) => tr!("Review {n} Mistake" | "Review {n} Mistakes" % mistakes),
-        });
-        imp.new_game.set_label(&match state.next_puzzle() {
-            Some(_) => tr!("Next Puzzle"),
-            None => tr!("New Game"),
-        });
-        let is_advised = state.can_review() && found != Some(0);
-        widgets::set_class(&*imp.review, "suggested-action", is_advised);
-        widgets::set_class(&*imp.new_game, "suggested-action", !is_advised);
-        imp.legend.set_visible(state.can_review());
-        imp.key.queue_draw();
+        let Some(now) = state.standing() else { return };
+        let steps = NextStep::after(
+            now.status,
+            state.game().origin,
+            state.next_puzzle().is_some(),
+        );
+        if imp.offered.replace(Some(steps)) == Some(steps) {
+            return;
+        }
+        imp.next.set_label(&steps[0].label());
+        imp.next.set_action_name(Some(steps[0].action()));
+        widgets::clear(&*imp.others);
+        for step in &steps[1..] {
+            let button = gtk::Button::builder()
+                .label(step.label())
+                .action_name(step.action());
+            imp.others.append(&button.focus_on_click(false).build());
+        }
+        compat::shorten_buttons(self);
     }
 }
 
@@ -154,15 +157,15 @@ impl ModePanel for ResultPanel {
     fn refresh(&self) {
         self.show_score();
         self.show_buttons();
+        let state = self.state();
+        self.imp()
+            .legend
+            .set_visible(state.can_review() && !state.lost());
+        self.imp().key.queue_draw();
     }
 
-    /// One Enter too many opens the review, and does not deal the result away.
     fn take_focus(&self) -> bool {
-        let state = self.state();
-        let par = state.game().par.map(|par| par.moves as u32);
-        let leads_on =
-            state.next_puzzle().is_some() && state.standing().map(|now| now.moves) == par;
-        (!leads_on && self.imp().review.grab_focus()) || self.imp().new_game.grab_focus()
+        self.imp().next.grab_focus()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The review of a game for one, as the review shell asks for it.
+//! The review of a game for one, as the review panel asks for it.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -105,6 +105,7 @@ impl Analysis for SoloAnalysis {
     fn labels(&self) -> Labels {
         Labels {
             chart: tr!("The line is the best finish that was still possible"),
+            key: tr!("● best move  ✕ your move  ◇ what it aims at"),
             ..Labels::default()
         }
     }
@@ -156,6 +157,12 @@ impl Analysis for SoloAnalysis {
 
     fn can_play_from(&self) -> bool {
         true
+    }
+
+    fn can_still_win(&self, step: usize) -> bool {
+        self.review
+            .unwinnable()
+            .is_none_or(|lost| step < lost.position)
     }
 
     fn play_from(&self, step: usize) {

@@ -13,12 +13,13 @@ use tr::tr;
 use super::wording;
 use crate::ai::advisor;
 use crate::ai::puzzles::PuzzleNumber;
-use crate::ai::review::{Map, Review};
+use crate::ai::review::{Finish, Map, Review};
 use crate::controller::GameId;
 use crate::controller::flood::modes::solo::{Analysis, Command, Origin, Outlook, Update};
 use crate::controller::flood::{self, BoardCopy, Par, Wait};
 use crate::gui::flood::context::Context;
 use crate::gui::flood::modes::mode::Phase;
+use crate::gui::flood::puzzles;
 use crate::gui::flood::scene::Scene;
 use crate::gui::sounds::Sound;
 use crate::gui::widgets;
@@ -55,6 +56,23 @@ pub struct Game {
 impl Game {
     fn is(&self, test: impl FnOnce(Standing) -> bool) -> bool {
         self.picture.standing.is_some_and(test)
+    }
+
+    /// Nothing, until there is a game.
+    pub fn describe(&self, word: fn(&Board, &Standing, Origin, Option<Par>) -> String) -> String {
+        let game = self.picture.board.as_ref().zip(self.picture.standing);
+        game.map(|(board, now)| word(board, &now, self.origin, self.par))
+            .unwrap_or_default()
+    }
+
+    /// How many more moves a lost game needed, once its review knows.
+    pub fn shortfall(&self) -> Option<Finish> {
+        let review = self.review.as_ref()?;
+        let finish = review.finish(review.steps().len())?;
+        let moves = finish
+            .moves
+            .checked_sub(self.picture.standing?.moves as usize)?;
+        Some(Finish { moves, ..finish })
     }
 
     fn is_solvable(&self) -> bool {
@@ -250,7 +268,7 @@ impl SoloState {
             Update::Outlook(outlook) => self.show_outlook(Some(*outlook)),
             Update::Map(map) => {
                 self.change(|game| game.map = Some(map.clone()));
-                if self.phase() == Phase::Result {
+                if self.shows_map() {
                     context.scene.set_map(map.clone());
                 }
             }
@@ -319,15 +337,16 @@ impl SoloState {
         }
     }
 
+    /// The map is a win's reward. A lost board shows what was left.
+    fn shows_map(&self) -> bool {
+        self.phase() == Phase::Result && !self.lost()
+    }
+
     fn show_game(&self, ripple: Option<Arc<Ripple>>) {
         let Some(board) = self.game().picture.board.clone() else {
             return;
         };
-        let map = self
-            .game()
-            .map
-            .clone()
-            .filter(|_| self.phase() == Phase::Result);
+        let map = self.game().map.clone().filter(|_| self.shows_map());
         self.context().scene.show_after(
             ripple,
             Scene {
@@ -345,17 +364,16 @@ impl SoloState {
             .and_then(|context| context.waiting.noticed());
         match (wait, self.standing()) {
             (Some(wait), now) => crate::gui::flood::wording::wait(wait, now.is_some()),
-            (None, Some(now)) => wording::subtitle(&now, self.game().par),
+            (None, Some(now)) => self
+                .context()
+                .with_note(wording::subtitle(&now, self.game().par)),
             (None, None) => String::new(),
         }
     }
 
-    /// Without an outlook, the caption says which game this is, or to a new player what to do.
+    /// Without an outlook, the caption has a puzzle's idea, or tells a new player what to do.
     fn show_outlook(&self, outlook: Option<Outlook>) {
         let (context, game) = (self.context(), self.game());
-        let Some((board, now)) = game.picture.board.as_ref().zip(game.picture.standing) else {
-            return;
-        };
         let is_usual = |deal: Deal| (deal.level, deal.start) == Default::default();
         let is_first_game = !context.settings.knows_goal()
             && matches!(game.origin, Origin::Dealt(deal) if is_usual(deal));
@@ -364,14 +382,17 @@ impl SoloState {
             Some(outlook @ Outlook::CannotWin) => (wording::outlook(outlook), "bad"),
             Some(outlook) => (wording::outlook(outlook), ""),
             None if is_first_game => {
-                let goal = tr!("Grow from the ring until the board is one colour.");
+                let goal = tr!("Click a colour next to the ring. Make the whole board one colour.");
                 return context.caption.invite(
                     &goal,
                     &tr!("First Puzzle"),
                     "flood.puzzle(uint32 1)",
                 );
             }
-            None => (wording::origin(board, &now, game.origin), ""),
+            None => match game.origin {
+                Origin::Puzzle(puzzle) => (puzzles::wording::idea(puzzle.chapter()), "advice"),
+                _ => (String::new(), ""),
+            },
         };
         if outlook == Some(Outlook::CannotWin) {
             context.announce(&text);

@@ -2,6 +2,7 @@
 
 use tr::tr;
 
+use crate::ai::review::Finish;
 use crate::controller::flood::modes::solo::{Origin, Outlook};
 use crate::controller::flood::{CommonReply, Par};
 use crate::gui::flood::look::Look;
@@ -71,14 +72,21 @@ pub fn urgency(now: &Standing) -> &'static str {
 }
 
 /// The headline of a game that is over.
-pub fn outcome(now: &Standing, par: Option<Par>) -> String {
+pub fn outcome(now: &Standing, par: Option<Par>, shortfall: Option<Finish>) -> String {
     let moves = now.moves as usize;
     match (now.status, par) {
         (Status::Won, Some(par)) if moves == par.moves && par.proven => tr!("Perfect in {}", moves),
-        (Status::Won, Some(par)) if moves < par.moves => tr!("Under Par in {}", moves),
+        (Status::Won, Some(par)) if moves < par.moves => tr!("Under par in {}", moves),
         (Status::Won, _) => tr!("Won in {}", moves),
         (Status::FloodedLate, _) => tr!("Flooded in {}", moves),
-        _ => tr!("Out of Moves"),
+        _ => match shortfall {
+            Some(Finish { moves: 1, .. }) => tr!("One move short"),
+            Some(Finish {
+                moves,
+                proven: true,
+            }) => tr!("{} moves short", moves),
+            _ => tr!("Out of moves"),
+        },
     }
 }
 
@@ -93,7 +101,9 @@ pub fn against_par(now: &Standing, par: Option<Par>) -> String {
                 "{n} move over the limit" | "{n} moves over the limit" % late
             ))
         }
-        _ => Some(tr!("{n} move" | "{n} moves" % now.moves)),
+        _ => Some(tr!(
+            "Lost after {n} move" | "Lost after {n} moves" % now.moves
+        )),
     };
     let par = par.map(wording::par);
     score.into_iter().chain(par).collect::<Vec<_>>().join(" · ")
@@ -103,17 +113,16 @@ pub fn stars(stars: u32) -> String {
     tr!("{n} star of 3" | "{n} stars of 3" % stars)
 }
 
-/// Which game this is.
-pub fn origin(board: &Board, now: &Standing, origin: Origin) -> String {
+pub fn name(board: &Board, now: &Standing, origin: Origin, _: Option<Par>) -> String {
     let kind = match origin {
-        _ if now.status == Status::PlayingOn => tr!("Playing on, uncounted"),
+        _ if now.status == Status::PlayingOn => return tr!("Playing on, uncounted"),
+        Origin::Daily(day) => return seats::daily_deal(day),
+        Origin::Puzzle(puzzle) => {
+            let chapter = puzzles::wording::name(puzzle.chapter());
+            return format!("{} · {chapter}", puzzles::wording::title(puzzle));
+        }
         Origin::Dealt(deal) => level_name(deal.level),
         Origin::Edited(level) => level_name(level),
-        Origin::Daily(day) => seats::daily_deal(day),
-        Origin::Puzzle(puzzle) => {
-            let idea = puzzles::wording::idea(puzzle.chapter());
-            return format!("{} · {idea}", puzzles::wording::title(puzzle));
-        }
         Origin::Loaded => tr!("From a code"),
         Origin::Handmade => tr!("Classic"),
     };
@@ -122,6 +131,15 @@ pub fn origin(board: &Board, now: &Standing, origin: Origin) -> String {
         Start::TopLeft => game,
         start => format!("{game} · {}", start_name(start)),
     }
+}
+
+pub fn details(board: &Board, _: &Standing, _: Origin, par: Option<Par>) -> String {
+    let par = par.map(|par| tr!("Par {} ({})", par.moves, certainty(par.proven)));
+    [wording::board(board)]
+        .into_iter()
+        .chain(par)
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 pub fn outlook(outlook: Outlook) -> String {

@@ -1,0 +1,113 @@
+//! A hint or a lesson beside the board, in text of full size.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::{gio, glib};
+
+use super::caption::Caption;
+use super::widgets::Stage;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/flood/ui/caption_card.ui")]
+    pub struct CaptionCard {
+        #[template_child]
+        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub(super) card: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) label: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) button: TemplateChild<gtk::Button>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CaptionCard {
+        const NAME: &str = "FloodCaptionCard";
+        type Type = super::CaptionCard;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for CaptionCard {}
+    impl WidgetImpl for CaptionCard {
+        /// Where there is room, the card is as high as its text, and the button stands below that.
+        fn root(&self) {
+            self.parent_root();
+            if let Some(stage) = self.obj().ancestor(Stage::static_type()) {
+                stage
+                    .bind_property("roomy", &*self.scroller, "vscrollbar-policy")
+                    .transform_to(|_, roomy: bool| {
+                        Some(if roomy {
+                            gtk::PolicyType::Never
+                        } else {
+                            gtk::PolicyType::External
+                        })
+                    })
+                    .sync_create()
+                    .build();
+                stage
+                    .bind_property("roomy", &*self.card, "orientation")
+                    .transform_to(|_, roomy: bool| {
+                        Some(if roomy {
+                            gtk::Orientation::Vertical
+                        } else {
+                            gtk::Orientation::Horizontal
+                        })
+                    })
+                    .sync_create()
+                    .build();
+            }
+        }
+    }
+
+    impl BinImpl for CaptionCard {}
+}
+
+glib::wrapper! {
+    /// Its least height is the same whatever it says, so it moves nothing. Longer text scrolls.
+    pub struct CaptionCard(ObjectSubclass<imp::CaptionCard>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl CaptionCard {
+    /// To be called once.
+    pub fn observe(&self, caption: &Caption) {
+        let follow = glib::closure_local!(
+            #[watch(rename_to = card)]
+            self,
+            move |caption: Caption, _: glib::ParamSpec| card.show(&caption)
+        );
+        caption.connect_closure("notify", false, follow);
+        self.show(caption);
+    }
+
+    fn show(&self, caption: &Caption) {
+        let imp = self.imp();
+        let tone = caption.tone();
+        imp.card.set_visible(!caption.text().is_empty());
+        imp.card.set_css_classes(&[
+            "caption-card",
+            if tone.is_empty() { "quiet" } else { &tone },
+        ]);
+        imp.label.set_label(&caption.text());
+        imp.button.set_visible(!caption.button().is_empty());
+        imp.button.set_label(&caption.button());
+        // GTK sets the name before the target, and warns of the mismatch in between.
+        if let Ok((name, target)) = gio::Action::parse_detailed_name(&caption.action()) {
+            imp.button.set_action_name(None);
+            imp.button.set_action_target_value(target.as_ref());
+            imp.button.set_action_name(Some(&name));
+        }
+    }
+}
