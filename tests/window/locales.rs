@@ -36,7 +36,7 @@ fn the_week_begins_on_the_locales_day() {
     ] {
         let desktop = Desktop::new();
         let app = App::launch(&desktop, flood_in(&desktop, "LC_TIME", locale).arg("--gui"));
-        app.visit(Place::Dailies);
+        app.visit(Place::Progress);
         app.find_containing("Not played");
         let days = app
             .named_nodes()

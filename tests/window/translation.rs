@@ -34,7 +34,7 @@ fn german_flood(desktop: &Desktop) -> Command {
 }
 
 fn open_in_german(desktop: &Rc<Desktop>) -> App {
-    App::launch_until(desktop, german_flood(desktop).arg("--gui"), "Zeile 0")
+    App::launch_until(desktop, german_flood(desktop).arg("--gui"), "Hauptmenü")
 }
 
 #[test]

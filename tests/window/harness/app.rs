@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 use x11rb::protocol::xproto::ConnectionExt;
 
 use super::desktop::Process;
+use super::routes::HOME;
 use super::tree::{TILE, Tree};
 use super::{Desktop, Node, Picture, Place, State, wait_for, wait_until_eq};
 
@@ -31,15 +32,26 @@ impl App {
         Desktop::new().open()
     }
 
+    /// The window is ready when it shows a board, or home, as a later launch may.
     pub fn launch(desktop: &Rc<Desktop>, command: &mut Command) -> Self {
-        Self::launch_until(desktop, command, "row 0, column 0")
+        let app = Self::launch_until(desktop, command, "Main Menu");
+        wait_for(|| {
+            app.settle();
+            let tree = app.walk();
+            let has_board = tree.find(true, |name| name.starts_with(TILE)).is_some();
+            let is_home = tree.find(false, |name| name == HOME).is_none();
+            (has_board || is_home)
+                .then_some(())
+                .ok_or("neither a board nor home")
+        });
+        app
     }
 
-    /// The window is ready when it shows an object whose name starts with `first_tile`.
-    pub fn launch_until(desktop: &Rc<Desktop>, command: &mut Command, first_tile: &str) -> Self {
+    /// The window is ready when it shows an object whose name starts with `sign`.
+    pub fn launch_until(desktop: &Rc<Desktop>, command: &mut Command, sign: &str) -> Self {
         let app = Self::spawn(desktop, command);
         app.enter("Flood");
-        app.find_starting(first_tile);
+        app.find_starting(sign);
         let version = app.gtk_minor_version().to_string();
         if let Ok(wanted) = std::env::var("FLOOD_TEST_GTK") {
             assert_eq!(version, wanted, "the program runs on another GTK");
@@ -158,7 +170,13 @@ impl App {
     /// Types lines into the entry, and returns to the board.
     pub fn set_up(&self, lines: &str) {
         self.command(lines);
-        self.keys("Escape");
+        self.leave_entry();
+    }
+
+    /// Closes the log and returns to the board. Escape alone would go up a level if the entry had
+    /// lost the focus.
+    pub fn leave_entry(&self) {
+        self.keys("ctrl+l Escape");
     }
 
     /// Clicks the object of that name.

@@ -1,45 +1,72 @@
-//! The ways through the menus, so that a test need not know where the window keeps a thing.
+//! The ways through the window, so that a test need not know where it keeps a thing.
 
-use super::App;
+use super::{App, wait_until_eq};
 
-/// A screen other than a game's own.
-#[derive(Clone, Copy, Debug)]
+/// The header's button, which shows in every place but home.
+pub(super) const HOME: &str = "Home";
+
+/// A screen or a dialog of the page that is showing.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
-    CustomGame,
-    Dailies,
-    DuelForm,
-    Practice,
-    Preferences,
+    Home,
+    Progress,
+    /// The map of Flood It's puzzles.
     Puzzles,
+    Practice,
+    /// Concentration's decks.
+    Decks,
+    CustomGame,
+    DuelForm,
+    Preferences,
 }
 
 impl App {
-    /// Goes there from Flood It's page, and turns to it.
+    /// Goes there, and turns to it if it is a dialog.
     #[track_caller]
     pub fn visit(&self, place: Place) {
         match place {
-            Place::CustomGame => self.keys("ctrl+shift+n"),
-            Place::Dailies => self.start("Past Dailies"),
-            Place::DuelForm => self.start("Duel…"),
-            Place::Practice => self.start("Practise Mistakes…"),
-            Place::Preferences => self.keys("ctrl+comma"),
-            Place::Puzzles => self.start("Puzzles…"),
+            Place::Home => self.go_home(),
+            Place::Progress => self.keys("ctrl+shift+h"),
+            Place::Puzzles => self.start("All Puzzles"),
+            Place::Practice => self.start("Practice"),
+            Place::Decks => self.keys("ctrl+d"),
+            Place::CustomGame => {
+                self.keys("ctrl+shift+n");
+                self.enter("Custom Game");
+            }
+            Place::DuelForm => {
+                self.start("Custom Duel");
+                self.enter("Custom Duel");
+            }
+            Place::Preferences => {
+                self.keys("ctrl+comma");
+                self.enter("Preferences");
+            }
         }
-        self.enter(match place {
-            Place::CustomGame => "Custom Game",
-            Place::Dailies => "Dailies of Flood It",
-            Place::DuelForm => "Duel",
-            Place::Practice => "Practice",
-            Place::Preferences => "Preferences",
-            Place::Puzzles => "Puzzles",
-        });
     }
 
-    /// Chooses an item of the New menu.
     #[track_caller]
-    pub fn start(&self, item: &str) {
-        self.click("Start a Game");
-        self.activate(item);
+    pub fn go_home(&self) {
+        self.keys("ctrl+m");
+        wait_until_eq(|| self.is_at_home(), true);
+    }
+
+    /// In English, and not in a narrow window's deeper places, which have only the back button.
+    pub fn is_at_home(&self) -> bool {
+        !self.shows(HOME)
+    }
+
+    /// Brings the page's board from any screen, even that of a game that has ended.
+    #[track_caller]
+    pub fn go_to_game(&self) {
+        self.set_up("show");
+    }
+
+    /// Goes home, and activates the control of that name there.
+    #[track_caller]
+    pub fn start(&self, name: &str) {
+        self.go_home();
+        self.activate(name);
     }
 
     /// Chooses an item of the main menu.
