@@ -6,7 +6,7 @@
     <file>puzzles.css</file>
     <file>duel.css</file>
     <file>concentration.css</file>
-    <file>records.css</file>
+    <file>progress.css</file>
     <file>review.css</file>
     <file alias="icons/scalable/apps/org.floodgames.Flood.svg">icons/flood.svg</file>
 
@@ -42,9 +42,6 @@
     <file>ui/flood/duel/score.ui</file>
     <file>ui/flood/duel/panel.ui</file>
 
-    <file>ui/records/game.ui</file>
-    <file>ui/records/page.ui</file>
-    <file>ui/history/calendar.ui</file>
     <file>ui/history/choice.ui</file>
     <file>ui/history/page.ui</file>
     <file>ui/history/row.ui</file>

@@ -20,7 +20,7 @@ mod mirror;
 mod page;
 mod places;
 mod presence;
-mod records;
+mod progress;
 mod review;
 mod saving;
 mod seats;

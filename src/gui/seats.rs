@@ -2,8 +2,10 @@
 
 use tr::tr;
 
+use super::history::wording;
 use crate::ai::opponent::Level;
 use crate::controller::Seat;
+use crate::storage::date_of;
 
 pub fn name(seat: Seat) -> String {
     match seat {
@@ -51,6 +53,6 @@ pub fn players(seats: &[Seat], typed: &[String]) -> Vec<Player> {
 
 /// What the deal of a day's seed is called.
 pub fn daily_deal(seed: u64) -> String {
-    let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
-    tr!("Daily deal of {}", format!("{year:04}-{month:02}-{day:02}"))
+    let date = seed.try_into().ok().and_then(date_of);
+    date.map_or_else(|| tr!("kind of game" => "Daily"), wording::daily)
 }

@@ -1,4 +1,4 @@
-//! The dailies of one game, and the day streak.
+//! The dailies of one game.
 //!
 //! A daily counts for its own date, whenever it was played. So neither midnight, a change of time
 //! zone nor a clock that is set back can break a streak.
@@ -21,35 +21,12 @@ pub struct Day {
     pub stars: u8,
     pub score: u32,
     pub unit: String,
+    pub picture: String,
 }
 
 impl Calendar {
     pub fn is_done(&self, date: Date) -> bool {
         self.0.get(&date).is_some_and(|day| day.outcome.is_over())
-    }
-
-    /// The run of dates that are done, up to today, or to yesterday if today's is not done.
-    pub fn streak(&self, today: Date) -> u32 {
-        let dates = std::iter::successors(Some(today), |date| date.yesterday().ok());
-        let dates = dates.skip(usize::from(!self.is_done(today)));
-        dates.take_while(|&date| self.is_done(date)).count() as u32
-    }
-
-    pub fn longest_streak(&self) -> u32 {
-        let lengths = self.runs().into_iter().map(|(_, length)| length);
-        lengths.max().unwrap_or_default()
-    }
-
-    /// The last day and the length of each run, the oldest first.
-    fn runs(&self) -> Vec<(Date, u32)> {
-        let mut runs: Vec<(Date, u32)> = Vec::new();
-        for (&date, _) in self.0.iter().filter(|(_, day)| day.outcome.is_over()) {
-            match runs.last_mut() {
-                Some(run) if run.0.tomorrow().ok() == Some(date) => *run = (date, run.1 + 1),
-                _ => runs.push((date, 1)),
-            }
-        }
-        runs
     }
 }
 

@@ -13,7 +13,6 @@ mod notice;
 mod settings;
 mod side_files;
 mod store;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod version1;
@@ -27,10 +26,9 @@ pub use entry::{
 #[cfg(feature = "gui")]
 pub use folder::make_private_folder;
 pub use games::practice;
-pub use history::{Filter, FilterChoices, History};
+pub use history::{Best, Filter, FilterChoices, History};
 pub use notice::Notice;
 pub use settings::Settings;
 pub use store::{Folders, Store};
-pub use tally::{PersonalResult, Tally, Trend};
 #[cfg(any(test, fuzzing))]
 pub use version1::read_bytes as read_version_1;

@@ -8,17 +8,13 @@ use crate::controller::concentration::Snapshot;
 use crate::gui::history::HistoryPresenter;
 use crate::gui::seats;
 use crate::gui::widgets::{self, Drawn, Rect};
-use crate::storage::Saved;
+use crate::storage::{Entry, Saved, Seat};
 
 pub struct ConcentrationPresenter(pub CardsSettings);
 
 impl HistoryPresenter for ConcentrationPresenter {
     fn word(&self) -> &'static str {
         Snapshot::GAME
-    }
-
-    fn title(&self) -> String {
-        tr!("Concentration")
     }
 
     fn term(&self, key: &str, value: &str) -> Option<String> {
@@ -55,6 +51,18 @@ impl HistoryPresenter for ConcentrationPresenter {
         };
         widgets::rounded_rectangle(cairo, card, 1.5);
         cairo.fill()
+    }
+
+    fn skill(&self, _: &Entry, seat: &Seat) -> Option<f64> {
+        seat.memory.map(f64::from)
+    }
+
+    fn skill_headline(&self, percent: u32) -> String {
+        tr!("{}% remembered", percent)
+    }
+
+    fn skill_meaning(&self) -> String {
+        tr!("Your memory score, in first tries with any number of cards.")
     }
 
     fn seat_names(&self) -> Vec<String> {

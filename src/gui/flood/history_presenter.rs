@@ -12,17 +12,16 @@ use crate::gui::history::HistoryPresenter;
 use crate::gui::seats;
 use crate::gui::widgets::{Drawn, Rect};
 use crate::model::flood::{Color, Level, MAX_PUZZLE_SIDE, MIN_SIDE};
-use crate::storage::{Entry, Saved};
+use crate::storage::{Entry, EntryOutcome, Saved, Seat};
+
+/// A lost game counts as a win that took this many moves more than its limit.
+const MOVES_FOR_A_LOSS: u32 = 3;
 
 pub struct FloodPresenter(pub FloodSettings);
 
 impl HistoryPresenter for FloodPresenter {
     fn word(&self) -> &'static str {
         Snapshot::GAME
-    }
-
-    fn title(&self) -> String {
-        tr!("Flood It")
     }
 
     fn term(&self, key: &str, value: &str) -> Option<String> {
@@ -50,6 +49,25 @@ impl HistoryPresenter for FloodPresenter {
         size.split('x').all(fits) && (1..=Review::MOST_STEPS).contains(&moves)
     }
 
+    /// Par as a share of the moves. A limit below par makes a loss say nothing about the player.
+    fn skill(&self, entry: &Entry, seat: &Seat) -> Option<f64> {
+        let par = entry.par.filter(|&par| par > 0 && entry.seats.len() == 1)?;
+        let moves = match (entry.outcome, seat.score?) {
+            (EntryOutcome::Won, moves) => moves.max(par),
+            (_, limit) if limit >= par => limit.saturating_add(MOVES_FOR_A_LOSS),
+            _ => return None,
+        };
+        Some(100.0 * f64::from(par) / f64::from(moves))
+    }
+
+    fn skill_headline(&self, percent: u32) -> String {
+        tr!("{}% efficiency", percent)
+    }
+
+    fn skill_meaning(&self) -> String {
+        tr!("Par as a share of your moves, in first tries on boards of any size.")
+    }
+
     fn paint(&self, cairo: &cairo::Context, symbol: char, cell: Rect) -> Drawn {
         let color = Color::from_digit(symbol).unwrap_or_default();
         self.0.look().rgb(color).set_source(cairo, 1.0);
@@ -61,7 +79,28 @@ impl HistoryPresenter for FloodPresenter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::Seat;
+
+    #[test]
+    fn skill_is_par_as_a_share_of_the_moves_and_a_loss_is_worse_than_any_win() {
+        let presenter = FloodPresenter(gtk::glib::Object::new());
+        for (outcome, par, moves, expected) in [
+            (EntryOutcome::Won, Some(8), 10, Some(80.0)),
+            (EntryOutcome::Won, Some(40), 50, Some(80.0)),
+            (EntryOutcome::Won, Some(40), 39, Some(100.0)),
+            (EntryOutcome::Lost, Some(15), 17, Some(75.0)),
+            (EntryOutcome::Lost, Some(15), 14, None),
+            (EntryOutcome::Won, None, 10, None),
+        ] {
+            let seats = vec![Seat::new(Seat::HUMAN, moves)];
+            let entry = Entry {
+                outcome,
+                par,
+                seats,
+                ..Entry::default()
+            };
+            assert_eq!(presenter.skill(&entry, &entry.seats[0]), expected);
+        }
+    }
 
     #[test]
     fn only_a_game_that_the_review_can_take_offers_one() {

@@ -2,10 +2,11 @@
 
 use tr::tr;
 
+use super::trend::Trend;
 use super::wording;
 use crate::controller::GameId;
 use crate::formats::share;
-use crate::storage::{EntryOutcome, History, HistoryRow, PersonalResult, Tally, Trend, Visibility};
+use crate::storage::{EntryOutcome, History, HistoryRow, Visibility};
 
 #[derive(Default)]
 pub struct GameAssessment {
@@ -20,22 +21,23 @@ impl GameAssessment {
         let counted = row
             .as_ref()
             .filter(|row| row.is_first_try() && row.entry.visibility == Visibility::Records);
-        let mut scores = Vec::new();
-        if let Some(HistoryRow { entry, .. }) = counted
+        let mut new_best = false;
+        let mut average = None;
+        if let Some(row @ HistoryRow { entry, .. }) = counted
             && let Some(person) = entry.first_person()
         {
-            scores = history.scores(&entry.game, &entry.setting, person)?;
+            let margins = history.margins(row, person, Trend::SPAN as u32)?;
+            // A first win has beaten nothing.
+            new_best =
+                margins.len() > 1 && history.best(&entry.game, &entry.setting, person)? == Some(id);
+            if entry.unit == "moves" {
+                average = Trend::of(margins.into_iter().map(|margin| margin as f64));
+            }
         }
-        // Later games are left out, so that an old game keeps its “New best”.
-        let own = scores.iter().position(|score| score.id == id);
-        scores.truncate(own.map_or(0, |own| own + 1));
-        let tally = Tally::of(&scores);
         Ok(Self {
             row,
-            new_best: tally.best_beat_another && tally.best.is_some_and(|best| best.id == id),
-            average: Trend::of(&scores, |it: &PersonalResult| {
-                it.margin().filter(|_| it.unit == "moves")
-            }),
+            new_best,
+            average,
         })
     }
 

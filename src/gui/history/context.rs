@@ -1,4 +1,4 @@
-//! What the history's pages need from the rest of the window.
+//! What one page's lists of games need from the rest of the window.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::presenter::HistoryPresenter;
 use crate::controller::GameId;
-use crate::storage::Store;
+use crate::storage::{Filter, Store};
 
 /// What the player can do with a row of the history or a day of the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,17 +22,19 @@ pub enum HistoryAction {
 #[derive(Clone)]
 pub struct HistoryContext {
     pub store: Rc<Store>,
-    /// One for each game.
-    pub presenters: Rc<[Rc<dyn HistoryPresenter>]>,
-    /// Performs an action in the game of that word. If the action opens a game, this also hides
-    /// the history's page.
-    pub perform: Rc<dyn Fn(&'static str, HistoryAction)>,
-    /// Deletes all games.
+    pub presenter: Rc<dyn HistoryPresenter>,
+    /// An action that opens a game also brings its board into sight.
+    pub perform: Rc<dyn Fn(HistoryAction)>,
+    /// Deletes the games of all pages.
     pub clear: Rc<dyn Fn()>,
 }
 
 impl HistoryContext {
-    pub fn presenter(&self, word: &str) -> Option<&Rc<dyn HistoryPresenter>> {
-        self.presenters.iter().find(|game| game.word() == word)
+    /// Matches every game of the page.
+    pub fn filter(&self) -> Filter {
+        Filter {
+            game: Some(self.presenter.word().into()),
+            ..Filter::default()
+        }
     }
 }

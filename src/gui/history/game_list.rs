@@ -25,8 +25,8 @@ pub fn bind_game_list(
         view,
         #[strong]
         model,
-        move |game, action| {
-            perform(game, action);
+        move |action| {
+            perform(action);
             if let HistoryAction::Delete(id) = action {
                 focus_neighbor(&view);
                 model.remove(id);
@@ -43,10 +43,8 @@ pub fn bind_game_list(
     let model = model.clone();
     let context = context.clone();
     view.connect_activate(move |_, position| {
-        if let Some(row) = model.row(position).filter(|row| row.can_open)
-            && let Some(game) = context.presenter(&row.entry.game)
-        {
-            (context.perform)(game.word(), HistoryAction::Open(row.id));
+        if let Some(row) = model.row(position).filter(|row| row.can_open) {
+            (context.perform)(HistoryAction::Open(row.id));
         }
     });
 }
@@ -64,11 +62,10 @@ fn factory(model: &Rc<HistoryModel>, context: HistoryContext) -> gtk::SignalList
         if let Some(item) = item.downcast_ref::<gtk::ListItem>()
             && let Some(widget) = item.child().and_downcast::<GameRow>()
             && let Some(row) = model.row(item.position())
-            && let Some(game) = context.presenter(&row.entry.game)
         {
             item.set_activatable(row.can_open);
-            compat::name_list_item(item, &wording::spoken_row(&**game, &row));
-            widget.show_game(game.clone(), row);
+            compat::name_list_item(item, &wording::spoken_row(&*context.presenter, &row));
+            widget.show_game(row);
         }
     });
     factory

@@ -1,25 +1,24 @@
-//! The list of all games, the calendar of the dailies, and what they share with the records.
+//! The saved games in words and pictures, their list, and what they say about the present game.
 
 mod assessment;
-mod calendar;
 mod context;
-mod figure;
 mod game_list;
 mod model;
 mod page;
+mod picture;
 mod presenter;
 mod row;
 mod scorecard;
 #[cfg(test)]
 mod tests;
-mod thumbnail;
+mod trend;
 pub mod wording;
 
-pub use calendar::CalendarPage;
 pub use context::{HistoryAction, HistoryContext};
-pub use figure::{Figure, show_figures};
 pub use game_list::bind_game_list;
 pub use model::HistoryModel;
 pub use page::HistoryPage;
+pub use picture::{paint_picture, picture_aspect, thumbnail};
 pub use presenter::HistoryPresenter;
 pub use scorecard::Scorecard;
+pub use trend::Trend;

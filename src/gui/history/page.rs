@@ -1,6 +1,6 @@
-//! The list of all games, the last played first.
+//! The list of all games of one page, the last played first.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -12,8 +12,9 @@ use super::context::HistoryContext;
 use super::game_list::bind_game_list;
 use super::model::HistoryModel;
 use super::wording;
+use crate::gui::places::Screen;
 use crate::gui::widgets;
-use crate::storage::{Filter, FilterChoices, History};
+use crate::storage::{Filter, FilterChoices};
 
 /// The list grows by this many games, so that a long history opens as fast as a short one.
 const PAGE_SIZE: u32 = 30;
@@ -24,8 +25,6 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/flood/ui/history/page.ui")]
     pub struct HistoryPage {
-        #[template_child]
-        pub(super) games: TemplateChild<gtk::DropDown>,
         #[template_child]
         pub(super) modes: TemplateChild<gtk::DropDown>,
         #[template_child]
@@ -40,8 +39,8 @@ mod imp {
         pub(super) clear: TemplateChild<gtk::Button>,
         pub(super) context: OnceCell<HistoryContext>,
         pub(super) model: OnceCell<Rc<HistoryModel>>,
-        /// What the drop-downs offer. It is set once they are filled.
-        pub(super) choices: OnceCell<FilterChoices>,
+        /// What the drop-downs offer. `None` while they are being filled.
+        pub(super) choices: RefCell<Option<FilterChoices>>,
     }
 
     #[glib::object_subclass]
@@ -87,12 +86,6 @@ impl HistoryPage {
         load_more_near_end(&imp.scroller.vadjustment(), &model);
         imp.model.get_or_init(|| model);
 
-        let choices = context.store.ask(History::choices);
-        let own = page.clone();
-        glib::spawn_future_local(async move {
-            own.fill_choosers(choices.await);
-            own.reload(Self::focus_first_row);
-        });
         page
     }
 
@@ -104,24 +97,24 @@ impl HistoryPage {
         self.imp().model.get().expect("`new` sets it")
     }
 
+    /// The player's choices stay, unless there are now others to choose from.
     fn fill_choosers(&self, choices: FilterChoices) {
         let imp = self.imp();
+        if imp.choices.borrow().as_ref() == Some(&choices) {
+            return;
+        }
         let fill = |chooser: &gtk::DropDown, all: String, some: Vec<String>| {
             let items: gtk::StringList = std::iter::once(all).chain(some).collect();
             chooser.set_model(Some(&items));
         };
-        let games = self.context().presenters.iter().map(|game| game.title());
-        let name = |word: &str| {
-            let mut games = self.context().presenters.iter();
-            games.find_map(|game| game.term("mode", word))
-        };
+        let name = |word: &str| self.context().presenter.term("mode", word);
         let modes = choices.modes.iter().map(|mode| wording::mode(mode, name));
         let people = choices.people.iter().map(wording::person);
-        fill(&imp.games, tr!("All Games"), games.collect());
+        imp.choices.take();
         fill(&imp.modes, tr!("All Modes"), modes.collect());
         fill(&imp.people, tr!("Everyone"), people.collect());
         imp.people.set_visible(choices.people.len() > 1);
-        imp.choices.get_or_init(|| choices);
+        imp.choices.replace(Some(choices));
     }
 
     #[template_callback]
@@ -132,29 +125,21 @@ impl HistoryPage {
     /// Loads the games that the drop-downs select, then calls `loaded`.
     fn reload(&self, loaded: fn(&Self)) {
         let imp = self.imp();
-        let Some(choices) = imp.choices.get() else {
+        let Some(choices) = imp.choices.borrow().clone() else {
             return;
         };
         // The first item of each drop-down means "all", and gives an index out of range.
         let chosen = |chooser: &gtk::DropDown| (chooser.selected() as usize).wrapping_sub(1);
-        let game = self.context().presenters.get(chosen(&imp.games));
         let filter = Filter {
-            game: game.map(|game| game.word().into()),
             mode: choices.modes.get(chosen(&imp.modes)).cloned(),
             person: choices.people.get(chosen(&imp.people)).cloned(),
-            ..Filter::default()
+            ..self.context().filter()
         };
         let page = self.clone();
         self.model().set_filter(filter, move || {
             page.show_list_or_placeholder();
             loaded(&page);
         });
-    }
-
-    fn focus_first_row(&self) {
-        if let Some(row) = self.imp().list.first_child() {
-            row.grab_focus();
-        }
     }
 
     fn show_list_or_placeholder(&self) {
@@ -168,12 +153,47 @@ impl HistoryPage {
     #[template_callback]
     async fn clear(&self) {
         let body = tr!(
-            "Every game will be deleted, with all records, stars and days in a row. So will any files of Flood 0.1 and any damaged copies. This cannot be undone."
+            "The games of both pages will be deleted, with all bests, stars and days in a row. So will any files of Flood 0.1 and any damaged copies. This cannot be undone."
         );
         if widgets::confirm(self, &tr!("Clear History?"), &body, &tr!("C_lear")).await {
             (self.context().clear)();
-            self.filter_changed();
+            self.enter();
         }
+    }
+}
+
+impl Screen for HistoryPage {
+    fn widget(&self) -> gtk::Widget {
+        self.clone().upcast()
+    }
+
+    fn title(&self) -> String {
+        tr!("Past Games")
+    }
+
+    fn enter(&self) {
+        let game = self.context().presenter.word();
+        let choices = self
+            .context()
+            .store
+            .ask(move |history| history.choices(game));
+        let page = self.clone();
+        glib::spawn_future_local(async move {
+            page.fill_choosers(choices.await);
+            page.reload(|page| {
+                if page.is_mapped() {
+                    page.imp().scroller.vadjustment().set_value(0.0);
+                    page.take_focus();
+                }
+            });
+        });
+    }
+
+    fn take_focus(&self) {
+        match self.imp().list.first_child() {
+            Some(row) => row.grab_focus(),
+            None => self.imp().modes.grab_focus(),
+        };
     }
 }
 

@@ -1,16 +1,15 @@
 //! What each game tells the history about showing its entries.
 
 use gtk::cairo;
+use jiff::civil::Date;
 
 use crate::gui::widgets::{Drawn, Rect};
-use crate::storage::Entry;
+use crate::storage::{Entry, Seat};
 
-/// How one game's entries read and look. The history's pages know the games through this trait alone.
+/// How one game's entries read and look. Progress and home know the games through this trait alone.
 pub trait HistoryPresenter {
     /// The game's word in the command language.
     fn word(&self) -> &'static str;
-
-    fn title(&self) -> String;
 
     /// A part of a setting in words, such as `level` and `hard`. `None` leaves it out.
     fn term(&self, key: &str, value: &str) -> Option<String>;
@@ -26,6 +25,26 @@ pub trait HistoryPresenter {
     /// Whether the game's review can analyse a game that has ended with this entry.
     fn can_review(&self, _entry: &Entry) -> bool {
         true
+    }
+
+    /// The picture of that day's daily, written as an entry's, if it is known without a saved game.
+    fn daily_picture(&self, _date: Date) -> Option<String> {
+        None
+    }
+
+    /// How well that seat played a game that has ended, from 0 to 100, whatever the game's size.
+    fn skill(&self, entry: &Entry, seat: &Seat) -> Option<f64>;
+
+    /// A skill as a headline, such as “91% efficiency”.
+    fn skill_headline(&self, percent: u32) -> String;
+
+    /// A sentence that says what the skill measures.
+    fn skill_meaning(&self) -> String;
+
+    /// A card of the page's own, for Progress to show under the chart. It is asked for each time
+    /// that Progress comes into sight.
+    fn progress_card(&self) -> Option<gtk::Widget> {
+        None
     }
 
     /// The names that the player has given the seats.

@@ -1,7 +1,6 @@
 //! One game in a list: its picture, its result, and what can be done with it.
 
 use std::cell::{Cell, OnceCell};
-use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -10,7 +9,7 @@ use tr::tr;
 
 use super::context::{HistoryAction, HistoryContext};
 use super::presenter::HistoryPresenter;
-use super::{thumbnail, wording};
+use super::{picture, wording};
 use crate::controller::GameId;
 use crate::formats::share;
 use crate::gui::{compat, widgets};
@@ -31,8 +30,8 @@ mod imp {
         #[template_child]
         pub(super) details: TemplateChild<gtk::Label>,
         pub(super) context: OnceCell<HistoryContext>,
-        /// The word and the id of the game that it shows. The list reuses the widget for others.
-        pub(super) game: Cell<Option<(&'static str, GameId)>>,
+        /// The game that it shows. The list reuses the widget for others.
+        pub(super) game: Cell<Option<GameId>>,
     }
 
     #[glib::object_subclass]
@@ -96,7 +95,8 @@ impl GameRow {
         widget
     }
 
-    pub fn show_game(&self, game: Rc<dyn HistoryPresenter>, row: HistoryRow) {
+    pub fn show_game(&self, row: HistoryRow) {
+        let game = self.context().presenter.clone();
         let imp = self.imp();
         imp.title.set_text(&wording::headline(&*game, &row.entry));
         imp.stars.set_text(&share::stars(row.entry.stars));
@@ -104,11 +104,8 @@ impl GameRow {
         self.action_set_enabled("game.review", can_review(&*game, &row));
         self.action_set_enabled("game.try-again", is_playable(&row));
         self.action_set_enabled("game.share", is_playable(&row));
-        imp.game.set(Some((game.word(), row.id)));
-        let picture = row.entry.picture;
-        widgets::set_painter(&imp.picture, move |_, cairo, width, height| {
-            thumbnail::paint(&*game, &picture, cairo, width, height)
-        });
+        imp.game.set(Some(row.id));
+        picture::show_picture(&imp.picture, game, row.entry.picture);
     }
 
     fn context(&self) -> &HistoryContext {
@@ -116,18 +113,19 @@ impl GameRow {
     }
 
     fn perform(&self, action: fn(GameId) -> HistoryAction) {
-        if let Some((game, id)) = self.imp().game.get() {
-            (self.context().perform)(game, action(id));
+        if let Some(id) = self.imp().game.get() {
+            (self.context().perform)(action(id));
         }
     }
 
     async fn ask_to_delete(self) {
-        let body = tr!("It will leave the history and the records. This cannot be undone.");
+        let body =
+            tr!("Its stars, its best and its day in a row go with it. This cannot be undone.");
         // The game is read first, as the widget may show another game by the time of the answer.
-        if let Some((game, id)) = self.imp().game.get()
+        if let Some(id) = self.imp().game.get()
             && widgets::confirm(&self, &tr!("Delete Game?"), &body, &tr!("_Delete")).await
         {
-            (self.context().perform)(game, HistoryAction::Delete(id));
+            (self.context().perform)(HistoryAction::Delete(id));
         }
     }
 }

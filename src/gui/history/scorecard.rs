@@ -1,18 +1,22 @@
-//! What the history says about the game on a page, as properties that the page can bind to.
+//! What the history says about the game on a page, and about that page's dailies.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
+use std::sync::LazyLock;
 use std::time::Duration;
 
+use glib::subclass::Signal;
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use jiff::ToSpan;
+use jiff::civil::Date;
 
 use super::assessment::GameAssessment;
 use crate::controller::GameId;
 use crate::gui::clock;
 use crate::gui::widgets::Timer;
-use crate::storage::{Calendar, DAILY, Store};
+use crate::storage::{Calendar, DAILY, HistoryRow, Store};
 
 mod imp {
     use super::*;
@@ -22,8 +26,11 @@ mod imp {
     pub struct Scorecard {
         /// The store, and the word of the page's game.
         pub(super) store: OnceCell<(Rc<Store>, &'static str)>,
+        pub(super) row: RefCell<Option<HistoryRow>>,
         pub(super) calendar: RefCell<Calendar>,
-
+        pub(super) streak: Cell<u32>,
+        /// The date for which the dailies were last read.
+        pub(super) read_on: Cell<Option<Date>>,
         pub(super) midnight: Timer,
         /// The score to beat. It may be empty.
         #[property(get)]
@@ -43,10 +50,17 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for Scorecard {}
+    impl ObjectImpl for Scorecard {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> =
+                LazyLock::new(|| [Signal::builder("changed").build()]);
+            &*SIGNALS
+        }
+    }
 }
 
 glib::wrapper! {
+    /// Its signal `changed` follows a change of the row, and each reading of the dailies.
     pub struct Scorecard(ObjectSubclass<imp::Scorecard>);
 }
 
@@ -67,44 +81,63 @@ impl Scorecard {
         &self.imp().store.get().expect("`follow` sets it").0
     }
 
+    /// The page's game, as it was last saved.
+    pub fn row(&self) -> Option<HistoryRow> {
+        self.imp().row.borrow().clone()
+    }
+
+    /// The dailies within a week of today.
+    pub fn calendar(&self) -> Calendar {
+        self.imp().calendar.borrow().clone()
+    }
+
+    pub fn streak(&self) -> u32 {
+        self.imp().streak.get()
+    }
+
+    pub fn today(&self) -> Date {
+        clock::now().date()
+    }
+
     /// Updates the properties from the saved game of that id.
     pub fn refresh(&self, id: GameId) {
         let card = self.clone();
         let assessment = self.store().ask_about(id, GameAssessment::of);
-        glib::spawn_future_local(async move {
-            let assessment = assessment.await;
-            card.show(&assessment);
-            let entry = assessment.row.map(|row| row.entry);
-            if entry.is_some_and(|entry| entry.mode == DAILY && entry.outcome.is_over()) {
-                card.refresh_dailies();
-            }
-        });
+        glib::spawn_future_local(async move { card.show(assessment.await) });
     }
 
+    /// Reads the dailies now, and again at midnight.
     pub fn refresh_dailies(&self) {
-        let card = self.clone();
         let game = self.game();
-        let calendar = self.store().ask(move |history| history.calendar(game));
+        let today = self.today();
+        self.imp().read_on.set(Some(today));
+        let dailies = self.store().ask(move |history| {
+            let dates = today.saturating_sub(7.days())..=today.saturating_add(7.days());
+            Ok((history.calendar(game, dates)?, history.streak(game, today)?))
+        });
+        let card = self.clone();
         glib::spawn_future_local(async move {
-            let calendar = calendar.await;
-            card.imp().calendar.replace(calendar);
+            let (calendar, streak) = dailies.await;
+            let imp = card.imp();
+            let is_waiting = !calendar.is_done(today);
+            imp.calendar.replace(calendar);
+            imp.streak.set(streak);
+            if imp.daily_waiting.replace(is_waiting) != is_waiting {
+                card.notify_daily_waiting();
+            }
+            card.emit_by_name::<()>("changed", &[]);
             card.show_today();
         });
     }
 
-    /// Updates the properties for today's date, and again at midnight.
+    /// Reads the dailies if the date has changed, and otherwise waits for midnight.
     pub fn show_today(&self) {
-        let imp = self.imp();
         let now = clock::now();
-        let is_waiting = !imp.calendar.borrow().is_done(now.date());
-        if imp.daily_waiting.replace(is_waiting) != is_waiting {
-            self.notify_daily_waiting();
-        }
-        let midnight = now.tomorrow().and_then(|day| day.start_of_day());
-        if let Ok(midnight) = midnight {
-            let wait = now.duration_until(&midnight).unsigned_abs();
-            imp.midnight
-                .start_on(self, wait + Duration::from_secs(1), Self::show_today);
+        if self.imp().read_on.get() != Some(now.date()) {
+            self.refresh_dailies();
+        } else if let Ok(midnight) = now.tomorrow().and_then(|day| day.start_of_day()) {
+            let wait = now.duration_until(&midnight).unsigned_abs() + Duration::from_secs(1);
+            self.imp().midnight.start_on(self, wait, Self::show_today);
         }
     }
 
@@ -113,15 +146,30 @@ impl Scorecard {
     }
 
     /// Notifies only of a change, so that a screen reader does not repeat itself at each move.
-    fn show(&self, assessment: &GameAssessment) {
-        let _together = self.freeze_notify();
+    fn show(&self, assessment: GameAssessment) {
+        let imp = self.imp();
+        let old = imp.row.replace(assessment.row.clone());
+        let together = self.freeze_notify();
         let note = assessment.note().unwrap_or_default();
-        if self.imp().note.replace(note.clone()) != note {
+        if imp.note.replace(note.clone()) != note {
             self.notify_note();
         }
         let praise = assessment.praise();
-        if self.imp().praise.replace(praise.clone()) != praise {
+        if imp.praise.replace(praise.clone()) != praise {
             self.notify_praise();
         }
+        drop(together);
+        if daily_result(&old) != daily_result(&assessment.row) {
+            self.refresh_dailies();
+        }
+        if old != assessment.row {
+            self.emit_by_name::<()>("changed", &[]);
+        }
     }
+}
+
+/// The part of a row that can change the calendar.
+fn daily_result(row: &Option<HistoryRow>) -> Option<impl PartialEq> {
+    let row = row.as_ref().filter(|row| row.entry.mode == DAILY)?;
+    Some((row.id, row.entry.outcome, row.entry.stars))
 }

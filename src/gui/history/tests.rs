@@ -12,7 +12,7 @@ use crate::controller::concentration::Concentration;
 use crate::controller::flood::FloodIt;
 use crate::gui::testing::{Rig, win_at_cards};
 use crate::gui::widgets::{Drawn, Rect};
-use crate::storage::{Filter, HistoryRow, PageDetails, Person, Saved};
+use crate::storage::{Entry, Filter, HistoryRow, PageDetails, Person, Saved, Seat, date_of};
 
 struct PlainPresenter;
 
@@ -21,12 +21,20 @@ impl HistoryPresenter for PlainPresenter {
         "plain"
     }
 
-    fn title(&self) -> String {
-        "Plain".into()
-    }
-
     fn term(&self, _key: &str, value: &str) -> Option<String> {
         Some(value.into())
+    }
+
+    fn skill(&self, _: &Entry, _: &Seat) -> Option<f64> {
+        None
+    }
+
+    fn skill_headline(&self, _: u32) -> String {
+        String::new()
+    }
+
+    fn skill_meaning(&self) -> String {
+        String::new()
     }
 
     fn paint(&self, _: &cairo::Context, _: char, _: Rect) -> Drawn {
@@ -153,5 +161,26 @@ fn only_the_row_of_a_first_try_is_labelled() {
             |row: &HistoryRow| wording::spoken_row(&PlainPresenter, row).ends_with(", First try");
         let labelled: Vec<_> = rows(rig, &model(rig, 9)).iter().map(is_labelled).collect();
         assert_eq!(labelled, [false, true]);
+    });
+}
+
+#[test]
+fn days_are_said_in_words() {
+    Rig::run(|_| {
+        let dates = [20260131, 20260130, 20260125, 20260124, 20260201, 20251231];
+        let dates = dates.map(|number| date_of(number).unwrap());
+        let dailies = [
+            "Saturday’s Daily",
+            "Friday’s Daily",
+            "Sunday’s Daily",
+            "Daily of 24 January",
+            "Daily of 1 February",
+            "Daily of 31 December 2025",
+        ];
+        assert_eq!(dates.map(wording::daily), dailies);
+        assert_eq!(
+            dates.map(wording::day_in_words)[..3],
+            ["Today", "Yesterday", "25 January"]
+        );
     });
 }

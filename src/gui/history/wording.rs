@@ -7,6 +7,7 @@ use tr::tr;
 
 use super::presenter::HistoryPresenter;
 use crate::formats::printable;
+use crate::gui::clock;
 use crate::storage::{DAILY, Entry, EntryOutcome, HistoryRow, Person, Seat, date_of};
 
 pub fn outcome(outcome: EntryOutcome) -> String {
@@ -116,7 +117,7 @@ pub fn details(game: &dyn HistoryPresenter, row: &HistoryRow) -> String {
     let shown = |word: &&str| !word.starts_with("players=") && *word != entry.mode;
     let words: Vec<_> = entry.setting.split(' ').filter(shown).collect();
     let mut kind = match (entry.mode.as_str(), entry.number, day) {
-        (DAILY, _, Some(day)) => vec![tr!("Daily of {}", self::day(day, &short_date()))],
+        (DAILY, _, Some(day)) => vec![daily(day)],
         (word, Some(number), _) => vec![format!("{} {number}", mode_of(game, word))],
         ("deal", ..) => vec![setting(game, &words.join(" "))],
         (word, ..) => vec![mode_of(game, word), setting(game, &words.join(" "))],
@@ -148,7 +149,7 @@ pub fn details(game: &dyn HistoryPresenter, row: &HistoryRow) -> String {
 pub fn spoken_row(game: &dyn HistoryPresenter, row: &HistoryRow) -> String {
     let mut parts = vec![headline(game, &row.entry)];
     parts.extend(spoken_stars(row.entry.stars));
-    parts.extend([game.title(), details(game, row)]);
+    parts.push(details(game, row));
     parts.join(", ").replace('\n', ", ").replace(" · ", ", ")
 }
 
@@ -187,10 +188,46 @@ pub fn clock(seconds: i64) -> String {
     }
 }
 
+/// Such as “6 days in a row”.
+pub fn streak(days: u32) -> String {
+    tr!("{n} day in a row" | "{n} days in a row" % days)
+}
+
+/// “Wednesday’s Daily” within a week of the day, and later “Daily of 3 March”.
+pub fn daily(date: Date) -> String {
+    match days_since(date) {
+        0..7 => tr!("{}’s Daily", day(date, "%A")),
+        _ => tr!("Daily of {}", day_and_month(date)),
+    }
+}
+
+/// “Today”, “Yesterday”, or such as “3 March”.
+pub fn day_in_words(date: Date) -> String {
+    match days_since(date) {
+        0 => tr!("Today"),
+        1 => tr!("Yesterday"),
+        _ => day_and_month(date),
+    }
+}
+
+/// The local day of that time, in words.
 pub fn date(time: Timestamp) -> String {
-    let time = glib::DateTime::from_unix_local(time.as_second());
-    let words = time.and_then(|time| time.format(&short_date()));
-    words.map(String::from).unwrap_or_default()
+    day_in_words(clock::now().time_zone().to_datetime(time).date())
+}
+
+/// Such as “3 March”, with the year unless it is this one.
+pub fn day_and_month(date: Date) -> String {
+    let format = match date.year() == clock::now().year() {
+        // Translators: a day of this year, in the format of strftime.
+        true => tr!("%-d %B"),
+        // Translators: a day of another year, in the format of strftime.
+        false => tr!("%-d %B %Y"),
+    };
+    day(date, &format)
+}
+
+fn days_since(date: Date) -> i64 {
+    clock::now().date().duration_since(date).as_hours() / 24
 }
 
 /// A date in a format of strftime.
@@ -199,9 +236,4 @@ pub fn day(date: Date, format: &str) -> String {
     let time = glib::DateTime::from_utc(year, month, day, 0, 0, 0.0);
     let words = time.and_then(|time| time.format(format));
     words.map(String::from).unwrap_or_default()
-}
-
-pub fn short_date() -> String {
-    // Translators: a short date, in the format of strftime.
-    tr!("%-d %b %Y")
 }

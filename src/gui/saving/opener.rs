@@ -106,8 +106,9 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
     pub fn recall_daily(self: &Rc<Self>, day: u64) {
         let date = i64::try_from(day).ok().and_then(date_of);
         let of_that_day = move |history: &History| {
-            let calendar = history.calendar(P::WORD)?;
-            Ok(date.and_then(|date| Some(calendar.0.get(&date)?.id)))
+            let Some(date) = date else { return Ok(None) };
+            let calendar = history.calendar(P::WORD, date..=date)?;
+            Ok(calendar.0.get(&date).map(|day| day.id))
         };
         self.load(of_that_day, |opener, game| {
             let bridge = &opener.autosave.bridge;

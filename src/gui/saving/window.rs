@@ -1,21 +1,24 @@
-//! Connects the [`Saver`] to the main window: its actions, dialogs, clipboard and notices.
+//! Connects the [`Saver`] to the main window: its actions, Progress, clipboard and notices.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use async_channel::Receiver;
 use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
-use tr::tr;
 
 use super::saver::Saver;
 use crate::controller::Command;
-use crate::gui::history::{CalendarPage, HistoryAction, HistoryContext, HistoryPage};
-use crate::gui::records::RecordsPage;
-use crate::gui::widgets::Dialog;
+use crate::gui::history::{HistoryAction, HistoryContext};
+use crate::gui::page::Page;
+use crate::gui::progress::Progress;
 use crate::gui::window::Window;
-use crate::storage::Notice;
+use crate::storage::{Notice, date_of};
 
 pub fn add_actions(window: &Window, saver: &Rc<Saver>) {
+    add_progress_action(window, saver);
+    add_daily_action(window, saver);
     let add = |name, activate: fn(&Rc<Saver>, &Window)| {
         let action = gio::SimpleAction::new(name, None);
         action.connect_activate(glib::clone!(
@@ -27,31 +30,6 @@ pub fn add_actions(window: &Window, saver: &Rc<Saver>) {
         ));
         window.add_action(&action);
     };
-    add("progress", |saver, window| {
-        open_dialog(saver, window, |context| {
-            let dialog = Dialog::new(&tr!("History"), &HistoryPage::new(context));
-            dialog.set_default_height(720);
-            dialog
-        });
-    });
-    add("records", |saver, window| {
-        open_dialog(saver, window, |context| {
-            let page = RecordsPage::new(context, &window.bridge().playing());
-            let dialog = Dialog::new(&tr!("Records"), &page);
-            dialog.set_default_height(720);
-            dialog
-        });
-    });
-    add("calendar", |saver, window| {
-        open_dialog(saver, window, |context| {
-            let game = context.presenter(&window.bridge().playing());
-            let game = game.expect("every game has a page");
-            let page = CalendarPage::new(context, game.word());
-            let dialog = Dialog::new(&tr!("Dailies of {}", game.title()), &page);
-            dialog.set_default_size(420, 600);
-            dialog
-        });
-    });
     add("back", |saver, _| saver.go_back());
     add("try-again", |saver, _| saver.try_again());
     add("share", |_, window| window.bridge().send(Command::Share));
@@ -81,39 +59,56 @@ pub fn show_notices(window: &Window, notices: Receiver<Notice>) {
     });
 }
 
-/// Presents a dialog about the history. It closes when one of its actions opens a game.
-fn open_dialog(saver: &Rc<Saver>, window: &Window, make: impl FnOnce(&HistoryContext) -> Dialog) {
-    // The dialog's queries must see the last move.
-    saver.save_now();
-    let opened = Rc::new(glib::WeakRef::<Dialog>::new());
-    let perform = glib::clone!(
+/// `win.progress` shows the page's Progress, which is made when it first shows.
+fn add_progress_action(window: &Window, saver: &Rc<Saver>) {
+    let screens = RefCell::new(HashMap::new());
+    let action = gio::SimpleAction::new("progress", None);
+    action.connect_activate(glib::clone!(
         #[strong]
         saver,
-        #[strong]
-        opened,
-        move |game: &'static str, action: HistoryAction| {
-            if let HistoryAction::Delete(_) = action {
-                return saver.perform(game, action);
-            }
-            let saver = saver.clone();
-            let dialog = opened.upgrade();
-            // Closing at once would free the widget whose handler is running.
-            glib::spawn_future_local(async move {
-                if let Some(dialog) = dialog {
-                    dialog.close();
-                }
-                saver.perform(game, action);
-            });
+        #[weak]
+        window,
+        move |_, _| {
+            // The queries must see the last move.
+            saver.save_now();
+            let page = window.page();
+            let make = || Progress::new(&history_context(&saver, page), &page.scorecard());
+            let screen = screens
+                .borrow_mut()
+                .entry(page.word())
+                .or_insert_with(make)
+                .clone();
+            page.places().show_below_home(screen);
         }
-    );
-    let presenters = window.pages().iter().map(|page| page.history_presenter());
-    let saver = saver.clone();
-    let dialog = make(&HistoryContext {
+    ));
+    window.add_action(&action);
+}
+
+/// `win.daily` opens the page's daily of a date such as 20260131.
+fn add_daily_action(window: &Window, saver: &Rc<Saver>) {
+    let action = gio::SimpleAction::new("daily", Some(glib::VariantTy::INT64));
+    action.connect_activate(glib::clone!(
+        #[strong]
+        saver,
+        #[weak]
+        window,
+        move |_, number| {
+            if let Some(date) = number.and_then(i64::from_variant).and_then(date_of) {
+                saver.perform(window.page().word(), HistoryAction::Daily(date));
+            }
+        }
+    ));
+    window.add_action(&action);
+}
+
+fn history_context(saver: &Rc<Saver>, page: &dyn Page) -> HistoryContext {
+    let game = page.word();
+    let performer = saver.clone();
+    let clearer = saver.clone();
+    HistoryContext {
         store: saver.store().clone(),
-        presenters: presenters.collect(),
-        perform: Rc::new(perform),
-        clear: Rc::new(move || saver.clear_history()),
-    });
-    opened.set(Some(&dialog));
-    window.open(&dialog);
+        presenter: page.history_presenter(),
+        perform: Rc::new(move |action| performer.perform(game, action)),
+        clear: Rc::new(move || clearer.clear_history()),
+    }
 }

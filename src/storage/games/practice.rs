@@ -119,6 +119,7 @@ pub fn misplays(history: &History) -> Result<Vec<Misplay>> {
 /// The oldest first.
 pub fn tries(history: &History) -> Result<Vec<Try>> {
     let filter = Filter {
+        game: Some(Snapshot::GAME.into()),
         mode: Some(MODE.into()),
         ..Filter::default()
     };

@@ -8,14 +8,17 @@ use rusqlite::{Params, Result, Row, ToSql, params_from_iter};
 use super::columns::{is_bad_value, time};
 use super::file::History;
 use crate::controller::GameId;
-use crate::storage::calendar::{Calendar, Day, date_of};
-use crate::storage::entry::{DAILY, Entry, EntryOutcome, HistoryRow, Person, SavedMistake, Seat};
-use crate::storage::tally::PersonalResult;
+use crate::storage::calendar::date_of;
+use crate::storage::entry::{Entry, HistoryRow, Person, SavedMistake, Seat};
 
-/// The games that the records count.
-const COUNTS: &str = "reach = 'records' AND outcome NOT IN ('untouched', 'drawing')";
-/// [`HistoryRow::is_first_try`], spelt exactly as in the index `games_first_tries`.
-const FIRST_TRY: &str = "NOT replay AND help = 'none' AND outcome IN ('won', 'lost', 'tied')";
+/// The most distinct values that are read of a column.
+const MOST_DISTINCT: u32 = 100;
+
+#[cfg(test)]
+thread_local! {
+    /// Each query that this thread has run, with the steps that SQLite took for it.
+    pub static QUERIES: std::cell::RefCell<Vec<(String, i32)>> = Default::default();
+}
 
 /// Which games to list. `None` matches every game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,8 +26,6 @@ pub struct Filter {
     pub game: Option<String>,
     pub mode: Option<String>,
     pub person: Option<Person>,
-    /// Only the games of this setting that the records count.
-    pub setting: Option<String>,
     /// Only the games before this place. It selects the next page of a list.
     pub before: Option<i64>,
 }
@@ -48,13 +49,12 @@ impl History {
             value.as_ref().map(|value| value as _)
         }
         let seated = "EXISTS (SELECT 1 FROM seats WHERE id = games.id AND person = ?)";
-        let counts = format!("setting = ? AND {COUNTS}");
+
         // Only the conditions that are wanted, so that SQLite can choose an index for them.
         let (conditions, values): (String, Vec<_>) = [
             ("game = ?", bound(&filter.game)),
             ("mode = ?", bound(&filter.mode)),
             (seated, bound(&filter.person)),
-            (&counts, bound(&filter.setting)),
             ("place < ?", bound(&filter.before)),
             (
                 "reach != ?",
@@ -73,92 +73,20 @@ impl History {
         })
     }
 
-    pub fn choices(&self) -> Result<FilterChoices> {
+    /// The modes in that game's list, and the people of any game.
+    pub fn choices(&self, game: &str) -> Result<FilterChoices> {
         let mut modes = Vec::new();
-        for mode in self.distinct::<String>("games", "mode")? {
+        for mode in self.distinct::<String>("games", "mode", "game = ?1", [game])? {
             let filter = Filter {
+                game: Some(game.into()),
                 mode: Some(mode),
                 ..Filter::default()
             };
             let latest = self.games(&filter, 1)?.pop();
             modes.extend(latest.filter(|it| it.entry.is_listed()).and(filter.mode));
         }
-        let people = self.distinct("seats", "person")?;
+        let people = self.distinct("seats", "person", "true", [])?;
         Ok(FilterChoices { modes, people })
-    }
-
-    /// The pairs of setting and person that have records in a game, the last played first.
-    pub fn record_holders(&self, game: &str) -> Result<Vec<(String, Person)>> {
-        let sql = format!(
-            "SELECT setting, person FROM games JOIN seats USING (id)
-            WHERE game = ? AND person IS NOT NULL AND {COUNTS}
-            GROUP BY setting, person ORDER BY max(place) DESC, min(seat)"
-        );
-        self.rows(&sql, [game], |row| Ok((row.get(0)?, row.get(1)?)))
-    }
-
-    /// How one person did in the games that the records count, the oldest first.
-    pub fn scores(
-        &self,
-        game: &str,
-        setting: &str,
-        person: &Person,
-    ) -> Result<Vec<PersonalResult>> {
-        // Of a third and a fourth seat, version 1 kept only the best score, in the place of par.
-        let sql = format!(
-            "SELECT id, time, outcome, stars, unit, par, proven, milliseconds, score, memory,
-                {FIRST_TRY} AS first_try,
-                (SELECT max(coalesce(score, par)) FROM seats
-                WHERE id = games.id AND seat != own.seat) AS rival
-            FROM games CROSS JOIN seats AS own USING (id)
-            WHERE game = ? AND setting = ? AND person = ? AND score IS NOT NULL AND {COUNTS}
-            ORDER BY place"
-        );
-        self.rows(&sql, (game, setting, person), |row| {
-            let (score, rival, outcome) = (row.get("score")?, row.get("rival")?, row.get(2)?);
-            Ok(PersonalResult {
-                id: row.get("id")?,
-                time: time(row)?,
-                outcome: match rival {
-                    Some(rival) if EntryOutcome::is_over(outcome) => {
-                        EntryOutcome::against(score, rival)
-                    }
-                    _ => outcome,
-                },
-                first_try: row.get("first_try")?,
-                stars: row.get("stars")?,
-                score,
-                unit: row.get("unit")?,
-                par: row.get("par")?,
-                proven: row.get("proven")?,
-                rival,
-                memory: row.get("memory")?,
-                milliseconds: row.get("milliseconds")?,
-            })
-        })
-    }
-
-    /// Each day's game is its best result, and the earliest of equals. Without a result, it is the
-    /// try that was played last.
-    pub fn calendar(&self, game: &str) -> Result<Calendar> {
-        // Of the rows of one day, the last stays in the map.
-        let sql = "SELECT number, id, outcome, stars, unit,
-                (SELECT score FROM seats WHERE id = games.id AND seat = 0)
-            FROM games INDEXED BY games_by_number
-            WHERE game = ? AND mode = ? AND number IS NOT NULL AND outcome != 'untouched'
-            ORDER BY number, outcome = 'won', stars, outcome != 'unfinished',
-                iif(outcome = 'unfinished', place, -place)";
-        let days = self.rows(sql, (game, DAILY), |row| {
-            let day = Day {
-                id: row.get(1)?,
-                outcome: row.get(2)?,
-                stars: row.get(3)?,
-                unit: row.get(4)?,
-                score: row.get::<_, Option<u32>>(5)?.unwrap_or_default(),
-            };
-            Ok(date_of(row.get(0)?).map(|date| (date, day)))
-        })?;
-        Ok(Calendar(days.into_iter().flatten().collect()))
     }
 
     /// For each number of a mode that has been tried, the most stars of any try.
@@ -217,7 +145,7 @@ impl History {
         Ok(version.is_some())
     }
 
-    fn history_row(&self, row: &Row) -> Result<HistoryRow> {
+    pub(super) fn history_row(&self, row: &Row) -> Result<HistoryRow> {
         let id = row.get("id")?;
         let sql = "SELECT player, person, score, memory FROM seats WHERE id = ? ORDER BY seat";
         // A bad seat makes its game a bad row.
@@ -258,24 +186,30 @@ impl History {
         })
     }
 
-    /// The column's distinct values, by a skip scan. `DISTINCT` would read the whole index.
-    fn distinct<T: FromSql>(&self, table: &str, column: &str) -> Result<Vec<T>> {
+    /// The column's distinct values in the rows that meet the condition, by a skip scan. `DISTINCT`
+    /// would read the whole index.
+    pub(super) fn distinct<T: FromSql>(
+        &self,
+        table: &str,
+        column: &str,
+        condition: &str,
+        values: impl Params,
+    ) -> Result<Vec<T>> {
+        let least = format!("SELECT min({column}) FROM {table} WHERE {condition}");
         let sql = format!(
             "WITH RECURSIVE hops (value) AS (
-                SELECT min({column}) FROM {table}
-                UNION ALL
-                SELECT (SELECT min({column}) FROM {table} WHERE {column} > value)
-                FROM hops WHERE value IS NOT NULL
+                {least} UNION ALL
+                SELECT ({least} AND {column} > value) FROM hops WHERE value IS NOT NULL
             ) SELECT value FROM hops WHERE value IS NOT NULL"
         );
-        self.rows(&sql, [], |row| row.get(0))
+        self.first_rows(&sql, values, MOST_DISTINCT, |row| row.get(0))
     }
 
-    fn value<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<Option<T>> {
-        Ok(self.rows(sql, values, |row| row.get(0))?.pop())
+    pub(super) fn value<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<Option<T>> {
+        Ok(self.first_rows(sql, values, 1, |row| row.get(0))?.pop())
     }
 
-    fn rows<T>(
+    pub(super) fn rows<T>(
         &self,
         sql: &str,
         values: impl Params,
@@ -285,16 +219,36 @@ impl History {
     }
 
     /// The first `count` good rows. SQL's `LIMIT` would count the bad ones too.
-    fn first_rows<T>(
+    pub(super) fn first_rows<T>(
         &self,
         sql: &str,
         values: impl Params,
         count: u32,
         read: impl FnMut(&Row) -> Result<T>,
     ) -> Result<Vec<T>> {
+        self.with_rows(sql, values, read, |rows| {
+            rows.take(count as usize).collect()
+        })
+    }
+
+    /// Hands the good rows to `consume`. Only those that it takes are read.
+    pub(super) fn with_rows<T, R>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> Result<T>,
+        consume: impl FnOnce(&mut dyn Iterator<Item = Result<T>>) -> Result<R>,
+    ) -> Result<R> {
         let mut statement = self.database.prepare_cached(sql)?;
-        let rows = statement.query_map(values, read)?;
-        let good = rows.filter(|row| !row.as_ref().is_err_and(is_bad_value));
-        good.take(count as usize).collect()
+        let result = {
+            let rows = statement.query_map(values, read)?;
+            consume(&mut rows.filter(|row| !row.as_ref().is_err_and(is_bad_value)))
+        };
+        #[cfg(test)]
+        QUERIES.with_borrow_mut(|queries| {
+            let steps = statement.reset_status(rusqlite::StatementStatus::VmStep);
+            queries.push((sql.into(), steps));
+        });
+        result
     }
 }

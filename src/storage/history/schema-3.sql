@@ -1,4 +1,4 @@
--- Judges the saved games by the rules of docs/history.md, and adds what finds them quickly.
+-- Judges the saved games by the rules of docs/progress.md, and adds what finds them quickly.
 
 UPDATE games SET help = 'used' WHERE help IN ('undo', 'hint', 'solution');
 
@@ -55,6 +55,9 @@ WITH named AS (
 UPDATE seats SET person = people.person
 FROM people WHERE people.id = seats.id AND people.seat = seats.seat;
 
+DROP INDEX games_by_setting;
+DROP INDEX games_by_mode;
+CREATE INDEX games_by_mode ON games (game, mode, place);
 DROP INDEX games_by_number;
 CREATE INDEX games_by_number ON games (game, mode, number, outcome, stars) WHERE number IS NOT NULL;
 CREATE INDEX games_first_tries ON games (game, place)
@@ -88,6 +91,7 @@ CREATE TABLE ranks (
 ) STRICT, WITHOUT ROWID;
 INSERT INTO ranks SELECT * FROM ranked_wins;
 CREATE INDEX ranks_in_order ON ranks (game, setting, person, rank, tie_break, place);
+CREATE INDEX ranks_by_place ON ranks (game, setting, person, place);
 
 -- A game's seats are written anew whenever its row is, and after it.
 CREATE TRIGGER rank_game AFTER INSERT ON seats BEGIN

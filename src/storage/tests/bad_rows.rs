@@ -22,28 +22,31 @@ fn spoilt(table: &str, change: &str) -> (TempDir, HistoryRow) {
 
 #[test]
 fn every_read_answers_with_the_other_rows() {
-    // The games in a list of three, the scores, the days, the numbers with stars, the mistakes.
+    // The games in a list of three, the first tries, the days, the numbers with stars, the mistakes.
     for (table, change, expected) in [
         ("games", "outcome = 'odd'", [2, 2, 2, 3, 3]),
         ("games", "stars = 300", [2, 2, 2, 2, 3]),
         ("games", "par = -1", [2, 2, 3, 3, 3]),
-        ("games", "help = 'odd'", [2, 3, 3, 3, 3]),
+        ("games", "help = 'odd'", [2, 2, 3, 3, 3]),
         ("games", "unit = CAST(x'ff' AS TEXT)", [2, 2, 2, 3, 3]),
         ("seats", "score = -1", [2, 2, 2, 3, 3]),
         ("seats", "person = 1.5", [2, 2, 3, 3, 3]),
         ("mistakes", "position = -1", [3, 3, 3, 3, 2]),
     ] {
-        let (folder, game) = spoilt(table, change);
+        let (folder, _) = spoilt(table, change);
         let mut writer = open_writer(folder.path());
-        let you = Person::Unnamed(1);
+        let december = date_of(20261201).unwrap();
         let counts = writer.read(|history| {
             assert_eq!(history.games(&Filter::default(), 2)?.len(), 2);
-            assert_eq!(history.choices()?.people.len(), 1);
-            assert_eq!(history.record_holders("flood")?.len(), 1);
+            assert_eq!(history.choices("flood")?.people.len(), 1);
+            history.bests("flood")?;
             Ok([
                 history.games(&Filter::default(), 3)?.len(),
-                history.scores("flood", &game.entry.setting, &you)?.len(),
-                history.calendar("flood")?.0.len(),
+                history.first_tries("flood", 3)?.len(),
+                history
+                    .calendar("flood", december..=december.last_of_month())?
+                    .0
+                    .len(),
                 history.stars("flood", DAILY)?.len(),
                 history.mistakes("flood", 3)?.len(),
             ])

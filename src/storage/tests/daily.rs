@@ -39,11 +39,15 @@ fn finish(player: &mut Player, day: i8, utc: &str, hours_east: i8) {
 fn calendar(player: &mut Player) -> Calendar {
     player
         .writer
-        .read(|history| history.calendar("concentration"))
+        .read(|history| history.calendar("concentration", december(1)..=december(31)))
 }
 
 fn streaks<const N: usize>(player: &mut Player, days: [i8; N]) -> [u32; N] {
-    days.map(|day| calendar(player).streak(december(day)))
+    days.map(|day| {
+        player
+            .writer
+            .read(|it| it.streak("concentration", december(day)))
+    })
 }
 
 #[test]
@@ -54,10 +58,7 @@ fn a_streak_lasts_until_a_whole_day_has_passed() {
     finish(player, 11, "11T00:00", 0);
     assert_eq!(streaks(player, [11, 12, 13]), [2, 2, 0]);
     let done = [11, 12].map(|day| calendar(player).is_done(december(day)));
-    assert_eq!(
-        (done, calendar(player).longest_streak()),
-        ([true, false], 2)
-    );
+    assert_eq!(done, [true, false]);
 }
 
 #[test]
@@ -116,14 +117,16 @@ fn a_daily_counts_if_it_is_lost_and_if_it_is_won_after_the_solution() {
     let own = player.flood().first_board().origin_color().number();
     let waste = |made: u32| format!("switch {} ", (u32::from(own) + 1 + made % 2) % 5);
     player.plays(&(0..limit).map(waste).collect::<String>());
-    let calendar = player.writer.read(|history| history.calendar("flood"));
+    let calendar = player
+        .writer
+        .read(|history| history.calendar("flood", december(10)..=december(11)));
     let days: Vec<_> = calendar
         .0
         .values()
         .map(|it| (it.outcome, it.stars))
         .collect();
     assert_eq!(days, [(EntryOutcome::Won, 3), (EntryOutcome::Lost, 0)]);
-    assert_eq!(calendar.streak(december(11)), 2);
+    assert_eq!(player.writer.read(|it| it.streak("flood", december(11))), 2);
 }
 
 #[test]

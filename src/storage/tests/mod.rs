@@ -4,6 +4,7 @@ mod bad_rows;
 mod daily;
 mod faults;
 mod files;
+mod plans;
 mod player;
 mod records;
 mod recovery;
@@ -53,14 +54,12 @@ fn outcomes(folder: &Path) -> Vec<(EntryOutcome, bool)> {
         .collect()
 }
 
-/// Of each setting and person, the last played first.
-fn tallies(folder: &Path, game: &str) -> Vec<Tally> {
-    open_writer(folder).read(|history| {
-        let holders = history.record_holders(game)?.into_iter();
-        holders
-            .map(|(setting, person)| Ok(Tally::of(&history.scores(game, &setting, &person)?)))
-            .collect()
-    })
+fn bests(folder: &Path, game: &str) -> Vec<Best> {
+    open_writer(folder).read(|history| history.bests(game))
+}
+
+fn charted(folder: &Path, game: &str) -> Vec<HistoryRow> {
+    open_writer(folder).read(|history| history.first_tries(game, 1000))
 }
 
 fn open_writer(folder: &Path) -> HistoryWriter {

@@ -12,12 +12,16 @@ pub fn after(runs: &[&str]) -> TempDir {
     folder
 }
 
-/// Played, won and first tries after these runs, which all have one setting.
-fn totals(runs: &[&str]) -> [u32; 3] {
-    let [it] = &tallies(after(runs).path(), "flood")[..] else {
-        panic!("not one setting")
-    };
-    [it.played, it.won, it.first_tries]
+/// Played, won and first tries after these runs.
+fn totals(runs: &[&str]) -> [usize; 3] {
+    let folder = after(runs);
+    let games = games_in(folder.path());
+    let won = games.iter().filter(|game| game.entry.outcome == Won);
+    [
+        games.len(),
+        won.count(),
+        charted(folder.path(), "flood").len(),
+    ]
 }
 
 #[test]
@@ -61,15 +65,6 @@ fn a_finished_game_keeps_its_moves_when_others_are_tried() {
 }
 
 #[test]
-fn the_share_of_wins_is_that_of_the_games_played() {
-    let left = "load 3x2:120120\nswitch 2\n";
-    let folder = after(&[WIN, left, OTHER_WIN, LOSS]);
-    let tally = tallies(folder.path(), "flood").remove(0);
-    assert_eq!((tally.played, tally.won), (4, 2));
-    assert_eq!(tally.percent_won(), Some(50));
-}
-
-#[test]
 fn stars_follow_par_also_when_it_is_found_late() {
     for (moves, stars) in [("1 2", 3), ("2 1 2", 2), ("2 0 1 2", 1)] {
         let moves = moves.replace(' ', " switch ");
@@ -91,19 +86,22 @@ fn the_best_game_is_the_first_try_nearest_to_par() {
         "load 3x2:012012\npar\nswitch 2 switch 1 switch 2",
         "load 3x2:021021\npar\nhint\nswitch 2 switch 1",
     ]);
-    let best = |it: &Tally| (it.best.as_ref().unwrap().margin(), it.best_beat_another);
-    assert_eq!(best(&tallies(folder.path(), "flood")[0]), (Some(1), false));
+    let best = || bests(folder.path(), "flood").remove(0).row;
+    assert_eq!(best().entry.seats[0].score, Some(3));
     play(folder.path(), "load 3x2:120120\npar\nswitch 2 switch 0");
-    assert_eq!(best(&tallies(folder.path(), "flood")[0]), (Some(0), true));
+    let best = best();
+    assert_eq!(best.entry.seats[0].score, Some(2));
+    let margins = open_writer(folder.path()).read(|it| it.margins(&best, &Person::Unnamed(1), 9));
+    assert_eq!(margins, [0, 1]);
 }
 
 #[test]
 fn a_deleted_game_leaves_the_records_but_has_had_its_first_try() {
     let folder = after(&[WIN, OTHER_WIN, LOSS, "new 2"]);
     open_writer(folder.path()).delete(games_in(folder.path())[0].id);
-    assert_eq!(tallies(folder.path(), "flood")[0].played, 2);
+    assert_eq!(charted(folder.path(), "flood").len(), 2);
     open_writer(folder.path()).clear("flood".into());
-    assert_eq!(tallies(folder.path(), "flood"), []);
+    assert_eq!(charted(folder.path(), "flood"), []);
     play(folder.path(), WIN);
     assert_eq!(outcomes(folder.path()), [(Won, true)]);
 }
@@ -132,18 +130,17 @@ fn each_person_has_records_under_a_name_that_stays_text() {
         player.details.names = names.map(String::from).into();
         play_cards(&mut player, &format!("players=human,human seed={seed}"));
     }
-    let people = player.writer.read(History::choices).people;
+    let people = player.writer.read(|it| it.choices("concentration")).people;
     let [odd, one] = [odd, "1"].map(|name| Person::Named(name.into()));
     assert_eq!(people, [Person::Unnamed(1), odd, one]);
     let results = people.iter().map(|person| {
-        let setting = "cards=6 players=human,human match=identical";
         let filter = Filter {
             person: Some(person.clone()),
             ..Filter::default()
         };
         player.writer.read(|history| {
-            let won = Tally::of(&history.scores("concentration", setting, person)?).won;
-            Ok((history.games(&filter, 9)?.len(), won))
+            let games = history.games(&filter, 9)?;
+            Ok((games.len(), history.margins(&games[0], person, 9)?.len()))
         })
     });
     assert_eq!(results.collect::<Vec<_>>(), [(1, 0), (2, 1), (3, 2)]);
@@ -153,11 +150,12 @@ fn each_person_has_records_under_a_name_that_stays_text() {
 fn a_game_alone_keeps_its_turns_memory_and_time() {
     let folder = tempdir().unwrap();
     play_cards(&mut Player::at(folder.path()), "seed=1");
-    let best = tallies(folder.path(), "concentration")
-        .remove(0)
-        .best
-        .unwrap();
-    assert_eq!((best.score, best.par, best.memory), (4, Some(4), None));
+    let best = bests(folder.path(), "concentration").remove(0).row.entry;
+    let seat = &best.seats[0];
+    assert_eq!(
+        (seat.score, best.par, seat.memory),
+        (Some(4), Some(4), None)
+    );
     assert!(best.milliseconds.is_some());
 }
 
@@ -172,7 +170,10 @@ fn the_list_comes_in_pages_and_by_mode() {
     };
     let page = writer.read(|history| history.games(&filter, 2));
     assert_eq!(page, [all[1].clone(), all[3].clone()]);
-    assert_eq!(writer.read(History::choices).modes, ["deal", "loaded"]);
+    assert_eq!(
+        writer.read(|it| it.choices("flood")).modes,
+        ["deal", "loaded"]
+    );
 }
 
 #[test]
@@ -189,21 +190,4 @@ fn mistakes_go_with_their_game() {
     assert_eq!(writer.read(|it| it.mistakes("flood", 9)), [(id, mistake)]);
     writer.delete(id);
     assert_eq!(writer.read(|it| it.mistakes("flood", 9)), []);
-}
-
-#[test]
-fn a_trend_sets_the_latest_games_against_those_before() {
-    let folder = after(&["load 3x2:012012\npar\nswitch 1 switch 2"]);
-    let win = tallies(folder.path(), "flood").remove(0).best.unwrap();
-    let trend = |margins: &[u32]| {
-        let scores = margins.iter().map(|margin| PersonalResult {
-            score: 2 + margin,
-            ..win.clone()
-        });
-        let trend = Trend::of(&scores.collect::<Vec<_>>(), PersonalResult::margin);
-        trend.map(|trend| (trend.games, trend.now, trend.before))
-    };
-    assert_eq!(trend(&[]), None);
-    assert_eq!(trend(&[1, 2]), Some((2, 1.5, None)));
-    assert_eq!(trend(&[9, 3, 3, 3, 1, 2, 0]), Some((3, 1.0, Some(3.0))));
 }

@@ -1,16 +1,11 @@
 //! Stars, first tries, bests, and whose they are.
 
-use rusqlite::Connection;
-
 use super::records::{after, finish_cards, play_cards};
 use super::*;
+use crate::controller;
 use crate::controller::concentration::{Command, Deal};
-use crate::controller::{self, GameId};
 use crate::model::concentration::Outcome::Winner;
 use crate::model::grid::Shape;
-
-const BEST: &str = "SELECT id FROM ranks WHERE game = ?1 AND setting = ?2 AND person = ?3
-    ORDER BY rank, tie_break, place LIMIT 1";
 
 fn first_tries(folder: &Path) -> Vec<bool> {
     games_in(folder)
@@ -37,7 +32,7 @@ fn help_costs_the_first_try_and_no_star() {
             (3, false),
             "{help}"
         );
-        assert_eq!(tallies(folder.path(), "flood")[0].best, None, "{help}");
+        assert_eq!(bests(folder.path(), "flood"), [], "{help}");
     }
 }
 
@@ -65,8 +60,8 @@ fn tables_with_as_many_cards_share_their_records() {
     let player = &mut Player::at(folder.path());
     play_cards(player, "seed=1");
     finish_cards(player.plays("deal 2x3 seed=2"));
-    let tallies = tallies(folder.path(), "concentration");
-    assert_eq!((tallies.len(), tallies[0].first_tries), (1, 2));
+    assert_eq!(bests(folder.path(), "concentration").len(), 1);
+    assert_eq!(charted(folder.path(), "concentration").len(), 2);
 }
 
 #[test]
@@ -103,43 +98,15 @@ fn the_ranks_have_the_best_of_each_setting_and_person() {
     for deal in ["seed=1", "seed=2", "players=human,human seed=3"] {
         play_cards(&mut player, deal);
     }
-    let database = Connection::open(folder.path().join(FILE)).unwrap();
-    let mut found = 0;
-    for game in ["flood", "concentration"] {
-        let holders = player.writer.read(|it| it.record_holders(game));
-        for ((setting, person), tally) in holders.iter().zip(tallies(folder.path(), game)) {
-            let best = database.query_row(BEST, (game, setting, person), |row| row.get(0));
-            let best: Option<GameId> = best.ok();
-            assert_eq!(best, tally.best.map(|it| it.id), "{setting}");
-            found += usize::from(best.is_some());
-        }
-    }
-    assert_eq!(found, 3);
-}
-
-#[test]
-fn bests_first_tries_and_dailies_are_found_without_a_scan_or_a_sort() {
-    let folder = after(&[WIN]);
-    let database = Connection::open(folder.path().join(FILE)).unwrap();
-    for (index, sql) in [
-        ("ranks_in_order", BEST),
-        (
-            "games_first_tries",
-            "SELECT * FROM games WHERE game = ?1 AND reach = 'records' AND NOT replay
-            AND help = 'none' AND outcome IN ('won', 'lost', 'tied') ORDER BY place DESC LIMIT ?3",
-        ),
-        (
-            "COVERING INDEX games_by_number",
-            "SELECT number, outcome, stars FROM games
-            WHERE game = ?1 AND mode = ?2 AND number <= ?3 ORDER BY number DESC",
-        ),
-    ] {
-        let mut plan = database
-            .prepare(&format!("EXPLAIN QUERY PLAN {sql}"))
-            .unwrap();
-        let steps = plan.query_map([1, 2, 3], |row| row.get("detail")).unwrap();
-        let steps: Vec<String> = steps.map(Result::unwrap).collect();
-        let is_direct = |step: &String| step.starts_with("SEARCH") && step.contains(index);
-        assert!(steps.len() == 1 && is_direct(&steps[0]), "{steps:?}");
-    }
+    let found = |game| -> Vec<_> {
+        let bests = bests(folder.path(), game).into_iter();
+        bests
+            .map(|best| (best.person, best.row.entry.seats[0].score.unwrap()))
+            .collect()
+    };
+    assert_eq!(found("flood"), [(Person::Unnamed(1), 2)]);
+    assert_eq!(
+        found("concentration"),
+        [(Person::Unnamed(2), 0), (Person::Unnamed(1), 4)]
+    );
 }

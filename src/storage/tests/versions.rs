@@ -216,8 +216,8 @@ fn a_game_that_version_2_called_given_up_is_judged_by_its_moves() {
     let folder = folder_of(2, &give_up);
     assert_eq!(assert_rows_match_their_games(folder.path()), 13);
     let mut writer = open_writer(folder.path());
-    let calendar = writer.read(|history| history.calendar("flood"));
-    assert_eq!(calendar.streak(date_of(20261227).unwrap()), 1);
+    let day = date_of(20261227).unwrap();
+    assert_eq!(writer.read(|history| history.streak("flood", day)), 1);
 }
 
 #[test]
