@@ -3,6 +3,7 @@
   <gresource prefix="/flood">
     <file>style.css</file>
     <file>flood.css</file>
+    <file>home.css</file>
     <file>puzzles.css</file>
     <file>duel.css</file>
     <file>concentration.css</file>
@@ -15,6 +16,8 @@
     <file>ui/console.ui</file>
     <file>ui/dialog.ui</file>
     <file>ui/header.ui</file>
+    <file>ui/home/daily_card.ui</file>
+    <file>ui/home/way_card.ui</file>
     <file>ui/notice_bar.ui</file>
     <file>ui/review.ui</file>
     <file>ui/status_line.ui</file>
@@ -53,7 +56,6 @@
     <file>ui/flood/solo/playing.ui</file>
     <file>ui/flood/practice.ui</file>
     <file>ui/flood/preferences.ui</file>
-    <file>ui/flood/puzzle_map.ui</file>
     <file>ui/flood/tools.ui</file>
     <file>ui/flood/solo/result.ui</file>
   </gresource>

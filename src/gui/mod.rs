@@ -14,6 +14,7 @@ mod games;
 mod header;
 mod help;
 mod history;
+mod home;
 mod keys;
 mod locale;
 mod mirror;

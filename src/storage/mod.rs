@@ -25,7 +25,7 @@ pub use entry::{
 };
 #[cfg(feature = "gui")]
 pub use folder::make_private_folder;
-pub use games::practice;
+pub use games::{picture as board_picture, practice};
 pub use history::{Best, Filter, FilterChoices, History};
 pub use notice::Notice;
 pub use settings::Settings;

@@ -17,7 +17,7 @@ pub use dialogs::{fit_narrow_window, let_enter_confirm, shorten_buttons};
 pub use focus::prepare_window;
 pub use list_items::name_list_item;
 pub use motion::animates;
-pub use names::fix_accessible_names;
+pub use names::{fix_accessible_names, name_menu_button};
 pub use pages::prepare_content;
 pub use popups::keep_popups_in_sight;
 pub use session_bus::survive_without_session_bus;

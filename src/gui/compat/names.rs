@@ -59,6 +59,14 @@ pub fn fix_accessible_names(window: &gtk::Window) {
     }
 }
 
+/// The focus goes to a button inside a menu button, so that needs the name too.
+pub fn name_menu_button(button: &gtk::MenuButton, name: &str) {
+    widgets::set_name(button, name);
+    if let Some(inner) = button.first_child() {
+        widgets::set_name(&inner, name);
+    }
+}
+
 fn blank_if_unnamed(object: &impl IsA<gtk::Accessible>) {
     use AccessibleRole::*;
     // Only these go by their type. A control without a name is a fault, which must not be hidden.

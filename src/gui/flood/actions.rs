@@ -2,70 +2,74 @@
 
 use std::rc::Rc;
 
-use gtk::prelude::*;
-use gtk::{gio, glib};
+use gtk::glib;
 use tr::tr;
 
 use super::context::Context;
+use super::deal_form;
 use super::modes::Modes;
-use super::{deal_form, practice, puzzles};
+use super::practice::PracticeView;
+use super::puzzles::{Progress, PuzzleMap};
 use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::flood::Command;
+use crate::controller::flood::modes::editor;
 use crate::controller::language;
+use crate::gui::places::{Places, Screen};
 use crate::gui::widgets::{add_action, add_action_with};
-use crate::model::flood::{Deal, Level};
-use crate::model::grid::Shape;
+
+/// The side of the blank board that a new drawing starts on.
+const DRAWING_SIDE: usize = 10;
 
 pub fn add(modes: &Rc<Modes>, page: &gtk::Widget) {
-    let actions = &modes.actions;
-    let add = |name, activate: fn(&gtk::Widget, Context)| {
-        let context = modes.context.clone();
-        add_action(actions, name, page, move |page| {
-            activate(page, context.clone())
+    let add = |name, activate: fn(&gtk::Widget, Rc<Modes>)| {
+        let weak = Rc::downgrade(modes);
+        add_action(&modes.actions, name, page, move |page| {
+            if let Some(modes) = weak.upgrade() {
+                activate(page, modes);
+            }
         });
     };
-    add("daily", |_, context| {
-        context.bridge.send(Command::Daily(language::today()))
+    add("daily", |_, modes| {
+        modes.context.bridge.send(Command::Daily(language::today()))
     });
-    add("new-custom", choose_deal);
-    add("puzzles", |page, context| {
-        glib::spawn_future_local(puzzles::open_map(page.clone(), context));
+    add("free-play", |_, modes| modes.context.deal());
+    add("new-custom", |page, modes| {
+        choose_deal(page, modes.context.clone())
     });
-    add("practice", |page, context| {
-        glib::spawn_future_local(practice::open(page.clone(), context));
+    add("draw", |_, modes| {
+        // Entering first lets the editor lead back to the game.
+        modes.context.bridge.send(editor::Command::Enter);
+        modes.context.bridge.send(Command::New(DRAWING_SIDE));
     });
-    let context = modes.context.clone();
-    add_action_with(actions, "size", page, move |_, side: i32| {
-        let usual = context.settings.usual_deal();
-        let shape = Shape::new(side as usize, side as usize).unwrap_or(usual.shape);
-        context.bridge.send(Command::Deal(Deal { shape, ..usual }));
+    add("practice", |page, modes| {
+        show(page, PracticeView::new(&modes.context))
     });
-    add_level(actions, modes.context.clone());
-    let modes = Rc::downgrade(modes);
-    add_action_with(actions, "puzzle", page, move |_, number: u32| {
-        if let Some((modes, puzzle)) = modes.upgrade().zip(PuzzleNumber::new(number)) {
+    add("puzzles", |page, modes| {
+        let page = page.clone();
+        with_progress(modes, move |modes, progress| {
+            show(&page, PuzzleMap::new(&modes.context, progress))
+        });
+    });
+    add("next-puzzle", |_, modes| {
+        with_progress(modes, |modes, progress| modes.play_puzzle(progress.next()));
+    });
+    let weak = Rc::downgrade(modes);
+    add_action_with(&modes.actions, "puzzle", page, move |_, number: u32| {
+        if let Some((modes, puzzle)) = weak.upgrade().zip(PuzzleNumber::new(number)) {
             modes.play_puzzle(puzzle);
         }
     });
 }
 
-/// Its state is the usual level, which the menu ticks.
-fn add_level(actions: &gio::SimpleActionGroup, context: Context) {
-    let settings = context.settings.clone();
-    let usual = settings.flood_level().to_variant();
-    let action = gio::SimpleAction::new_stateful("level", Some(glib::VariantTy::STRING), &usual);
-    action.connect_activate(move |_, word| {
-        if let Some(level) = word.and_then(|word| Level::from_word(word.str()?)) {
-            context.bridge.send(Command::Deal(Deal {
-                level,
-                ..context.settings.usual_deal()
-            }));
-        }
-    });
-    actions.add_action(&action);
-    settings.connect_flood_level_notify(move |settings| {
-        action.set_state(&settings.flood_level().to_variant())
-    });
+fn show(page: &gtk::Widget, screen: impl Screen + 'static) {
+    if let Some(places) = Places::of(page) {
+        places.show_below_home(Rc::new(screen));
+    }
+}
+
+fn with_progress(modes: Rc<Modes>, then: impl FnOnce(&Modes, Progress) + 'static) {
+    let progress = modes.context.scorecard.store().ask(Progress::read);
+    glib::spawn_future_local(async move { then(&modes, progress.await) });
 }
 
 fn choose_deal(page: &gtk::Widget, context: Context) {

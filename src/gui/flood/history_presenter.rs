@@ -1,9 +1,15 @@
 //! How games of Flood It read and look in the history.
 
+use std::rc::Weak;
+
 use gtk::cairo;
+use gtk::prelude::*;
+use jiff::civil::Date;
 use tr::tr;
 
-use super::modes;
+use super::modes::{self, Modes};
+use super::picture;
+use super::scene::Scene;
 use super::settings::FloodSettings;
 use super::wording::{level_name, start_name};
 use crate::ai::review::Review;
@@ -11,13 +17,17 @@ use crate::controller::flood::Snapshot;
 use crate::gui::history::HistoryPresenter;
 use crate::gui::seats;
 use crate::gui::widgets::{Drawn, Rect};
-use crate::model::flood::{Color, Level, MAX_PUZZLE_SIDE, MIN_SIDE};
-use crate::storage::{Entry, EntryOutcome, Saved, Seat};
+use crate::model::flood::{Board, Color, Deal, Level, MAX_PUZZLE_SIDE, MIN_SIDE};
+use crate::model::grid::Shape;
+use crate::storage::{Entry, EntryOutcome, Saved, Seat, board_picture, number_of};
 
 /// A lost game counts as a win that took this many moves more than its limit.
 const MOVES_FOR_A_LOSS: u32 = 3;
 
-pub struct FloodPresenter(pub FloodSettings);
+pub struct FloodPresenter {
+    pub settings: FloodSettings,
+    pub modes: Weak<Modes>,
+}
 
 impl HistoryPresenter for FloodPresenter {
     fn word(&self) -> &'static str {
@@ -68,9 +78,30 @@ impl HistoryPresenter for FloodPresenter {
         tr!("Par as a share of your moves, in first tries on boards of any size.")
     }
 
+    fn daily_picture(&self, date: Date) -> Option<String> {
+        let seed = number_of(date).try_into().ok()?;
+        Some(board_picture(&Deal::standard(seed).board()?))
+    }
+
+    fn large_picture(&self, picture: &str) -> Option<gtk::Widget> {
+        let shape = Shape::new(picture.lines().next()?.len(), picture.lines().count())?;
+        let board = Board::new(
+            shape,
+            Color::COUNT,
+            picture.chars().filter_map(Color::from_digit),
+        )?;
+        Some(picture::of_scene(Scene::bare(board), &self.settings, -1).upcast())
+    }
+
+    fn seat_names(&self) -> Vec<String> {
+        self.modes
+            .upgrade()
+            .map_or_else(Vec::new, |modes| modes.seat_names())
+    }
+
     fn paint(&self, cairo: &cairo::Context, symbol: char, cell: Rect) -> Drawn {
         let color = Color::from_digit(symbol).unwrap_or_default();
-        self.0.look().rgb(color).set_source(cairo, 1.0);
+        self.settings.look().rgb(color).set_source(cairo, 1.0);
         cairo.rectangle(cell.x, cell.y, cell.width, cell.height);
         cairo.fill()
     }
@@ -82,7 +113,10 @@ mod tests {
 
     #[test]
     fn skill_is_par_as_a_share_of_the_moves_and_a_loss_is_worse_than_any_win() {
-        let presenter = FloodPresenter(gtk::glib::Object::new());
+        let presenter = FloodPresenter {
+            settings: FloodSettings::default(),
+            modes: Weak::new(),
+        };
         for (outcome, par, moves, expected) in [
             (EntryOutcome::Won, Some(8), 10, Some(80.0)),
             (EntryOutcome::Won, Some(40), 50, Some(80.0)),
@@ -104,7 +138,10 @@ mod tests {
 
     #[test]
     fn only_a_game_that_the_review_can_take_offers_one() {
-        let presenter = FloodPresenter(gtk::glib::Object::new());
+        let presenter = FloodPresenter {
+            settings: FloodSettings::default(),
+            modes: Weak::new(),
+        };
         for (setting, scores, expected) in [
             ("14x14 colors=6", &[20][..], true),
             ("14x14 colors=6", &[0], false),

@@ -14,7 +14,7 @@ use super::history_presenter::FloodPresenter;
 use super::modes::{self, ModePanel, Modes, Phase};
 use super::scene_model::{SceneChange, SceneModel};
 use super::tools::Tools;
-use super::{actions, explain, keys, puzzles};
+use super::{actions, explain, home, keys, puzzles};
 use crate::controller::flood::{FloodController, FloodIt, Update};
 use crate::controller::{self, Message, Protocol};
 use crate::gui::bridge::Bridge;
@@ -203,7 +203,11 @@ impl GamePage for FloodPage {
         let imp = page.imp();
         let context = Context::new(bridge, &imp.scene, Some(page.upcast_ref()));
         let modes = imp.modes.get_or_init(|| Rc::new(Modes::new(context)));
-        places.fill(page.upcast_ref(), || None);
+        let weak = page.downgrade();
+        places.fill(page.upcast_ref(), move || {
+            let page = weak.upgrade()?;
+            Some(Rc::new(home::new(page.modes(), page.history_presenter())))
+        });
         imp.top.prepend(imp.tools.bar.widget());
         actions::add(modes, page.upcast_ref());
         // The window has the group too, for its menus; but only once the page is in it.
@@ -274,7 +278,10 @@ impl Page for FloodPage {
     }
 
     fn history_presenter(&self) -> Rc<dyn HistoryPresenter> {
-        Rc::new(FloodPresenter(self.context().settings.clone()))
+        Rc::new(FloodPresenter {
+            settings: self.context().settings.clone(),
+            modes: Rc::downgrade(self.modes()),
+        })
     }
 
     fn deal(&self) {

@@ -3,6 +3,7 @@
 use gtk::cairo;
 use jiff::civil::Date;
 
+use super::wording;
 use crate::gui::widgets::{Drawn, Rect};
 use crate::storage::{Entry, Seat};
 
@@ -21,6 +22,16 @@ pub trait HistoryPresenter {
 
     /// Draws one cell of an entry's picture.
     fn paint(&self, cairo: &cairo::Context, symbol: char, cell: Rect) -> Drawn;
+
+    /// A widget that shows an entry's picture at any size, if the game can do better than a thumbnail.
+    fn large_picture(&self, _picture: &str) -> Option<gtk::Widget> {
+        None
+    }
+
+    /// What the daily of a date in this week is called.
+    fn daily_title(&self, date: Date) -> String {
+        wording::daily(date)
+    }
 
     /// Whether the game's review can analyse a game that has ended with this entry.
     fn can_review(&self, _entry: &Entry) -> bool {

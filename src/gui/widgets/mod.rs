@@ -1,12 +1,15 @@
 //! Widgets and drawing helpers that the games share.
 
 mod actions;
+mod columns;
 mod dialog;
 mod double_click;
 mod drawing;
 mod game_bar;
 mod questions;
 mod rules;
+mod scaled;
+mod scrolling;
 mod signals;
 mod split_row;
 mod stage;
@@ -17,6 +20,7 @@ mod tree;
 mod wrap;
 
 pub use actions::{add_action, add_action_with, enable_while};
+pub use columns::{ColumnPair, Columns};
 pub use dialog::{Dialog, close_dialog, present_over};
 pub use double_click::{ignore_double_click_across_pages, ignore_second_enter};
 pub use drawing::{
@@ -26,6 +30,8 @@ pub use drawing::{
 pub use game_bar::GameBar;
 pub use questions::{choose_files, confirm};
 pub use rules::{Rule, rules_page};
+pub use scaled::Scaled;
+pub use scrolling::{focus_in_sight, scroller};
 pub use signals::{emit_changed, observe};
 pub use split_row::SplitRow;
 pub use stage::Stage;

@@ -146,12 +146,16 @@ fn is_wide(width: i32, height: i32) -> bool {
 }
 
 #[derive(Clone, Copy)]
-struct Scale(f64);
+pub(super) struct Scale(f64);
 
 impl Scale {
-    /// In eighths, so that lines stay sharp.
     fn of(width: i32, height: i32) -> Self {
-        let fit = (f64::from(width) / USUAL_SIZE.0).min(f64::from(height) / USUAL_SIZE.1);
+        Self::within(width, height, USUAL_SIZE)
+    }
+
+    /// The largest at which `usual` still fits. It goes in eighths, so that lines stay sharp.
+    pub(super) fn within(width: i32, height: i32, usual: (f64, f64)) -> Self {
+        let fit = (f64::from(width) / usual.0).min(f64::from(height) / usual.1);
         Self((fit * 8.0).floor().max(8.0) / 8.0)
     }
 
@@ -163,7 +167,7 @@ impl Scale {
         (f64::from(size) / self.0) as i32
     }
 
-    fn place(self, part: &gtk::Widget, x: i32, y: i32, width: i32, height: i32) {
+    pub(super) fn place(self, part: &gtk::Widget, x: i32, y: i32, width: i32, height: i32) {
         let origin = gsk::Transform::new().translate(&graphene::Point::new(x as f32, y as f32));
         let transform = origin.scale(self.0 as f32, self.0 as f32);
         part.allocate(self.shrink(width), self.shrink(height), -1, Some(transform));

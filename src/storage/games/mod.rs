@@ -24,7 +24,8 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key of the format is a string")
 }
 
-fn picture(board: &Board) -> String {
+/// A board as the picture of an entry.
+pub fn picture(board: &Board) -> String {
     let stride = board.width().max(board.height()).div_ceil(PICTURE_SIDE);
     let row = |y| -> String {
         let cells = (0..board.width()).step_by(stride);

@@ -25,6 +25,7 @@ use super::wording;
 use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::Message;
 use crate::controller::flood::{Command, FloodIt, Refusal, Reply, Update, modes};
+use crate::gui::home::WayCard;
 use crate::gui::widgets;
 use crate::model::duel::Event as DuelEvent;
 use crate::model::flood::Event;
@@ -75,7 +76,7 @@ impl Modes {
             current_actions: RefCell::default(),
             context,
         };
-        duel::add_form_action(&modes.actions, &modes.context, &modes.duel_settings);
+        duel::add_start_actions(&modes.actions, &modes.context, &modes.duel_settings);
         modes.switch_to(first);
         modes
     }
@@ -89,6 +90,19 @@ impl Modes {
             self.context.settings.clone().upcast(),
             self.duel_settings.clone().upcast(),
         ]
+    }
+
+    /// The cards on home of the modes that have choices of their own.
+    pub fn way_cards(&self) -> Vec<WayCard> {
+        vec![duel::card(&self.context, &self.duel_settings)]
+    }
+
+    /// The names that the player has given the seats of the present game.
+    pub fn seat_names(&self) -> Vec<String> {
+        match self.current() {
+            Current::Duel(state) => state.typed_names(),
+            _ => Vec::new(),
+        }
     }
 
     pub fn take(&self, message: &Message<FloodIt>) {
@@ -114,7 +128,10 @@ impl Modes {
     /// Starts a puzzle, unless it is under way already.
     pub fn play_puzzle(&self, puzzle: PuzzleNumber) {
         match self.current() {
-            Current::Solo(state) if state.is_playing(puzzle) => state.return_to_game(),
+            Current::Solo(state) if state.is_playing(puzzle) => {
+                state.return_to_game();
+                self.context.bridge.ask_for_board();
+            }
             _ => self.context.bridge.send(Command::Puzzle(puzzle)),
         }
     }

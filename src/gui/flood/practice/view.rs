@@ -1,6 +1,7 @@
 //! One position at a time: the question, and then the verdict with its reason.
 
 use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -12,12 +13,15 @@ use super::round::PracticeRound;
 use crate::ai::practice::{Exercise, Verdict};
 use crate::gui::flood::board::BoardView;
 use crate::gui::flood::color_bar::ColorBar;
-use crate::gui::flood::look::Look;
-use crate::gui::flood::reasons;
+use crate::gui::flood::context::Context;
 use crate::gui::flood::scene::{Scene, Signs};
 use crate::gui::flood::scene_model::SceneModel;
+use crate::gui::flood::{picture, reasons};
+use crate::gui::keys::{self, Key};
+use crate::gui::places::Screen;
 use crate::gui::widgets::{self, Stage};
 use crate::model::flood::Color;
+use crate::storage::Store;
 
 mod imp {
     use super::*;
@@ -31,8 +35,7 @@ mod imp {
         pub(super) colors: TemplateChild<ColorBar>,
         #[template_child]
         pub(super) pages: TemplateChild<gtk::Stack>,
-        #[template_child]
-        pub(super) stage: TemplateChild<Stage>,
+
         #[template_child]
         pub(super) title: TemplateChild<gtk::Label>,
         #[template_child]
@@ -49,7 +52,9 @@ mod imp {
         pub(super) end: TemplateChild<adw::StatusPage>,
         #[template_child]
         pub(super) close: TemplateChild<gtk::Button>,
-        pub(super) round: OnceCell<PracticeRound>,
+        pub(super) store: OnceCell<Rc<Store>>,
+        /// Each visit has a round of its own.
+        pub(super) round: RefCell<Option<Rc<PracticeRound>>>,
         /// The exercise that waits for its answer.
         pub(super) asked: RefCell<Option<Exercise>>,
     }
@@ -61,6 +66,7 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(class: &mut Self::Class) {
+            Stage::ensure_type();
             class.bind_template();
             class.install_action("practice.next", None, |view, _, _| view.go_on());
         }
@@ -74,7 +80,9 @@ mod imp {
 
     impl WidgetImpl for PracticeView {
         fn unrealize(&self) {
-            self.obj().round().cancel.cancel();
+            if let Some(round) = self.round.take() {
+                round.cancel.cancel();
+            }
             self.parent_unrealize();
         }
     }
@@ -89,11 +97,12 @@ glib::wrapper! {
 }
 
 impl PracticeView {
-    pub fn new(round: PracticeRound, look: Look) -> Self {
+    pub fn new(context: &Context) -> Self {
         let view: Self = glib::Object::new();
         let imp = view.imp();
-        imp.round.get_or_init(|| round);
-        imp.model.set_look(look);
+        imp.store.get_or_init(|| context.scorecard.store().clone());
+        imp.model.set_look(context.look());
+        picture::follow_look(&imp.model, &context.settings);
         imp.colors.observe(&imp.model);
         widgets::ignore_double_click_across_pages(&*imp.panel);
         imp.board.grid().connect_activated(glib::clone!(
@@ -101,35 +110,39 @@ impl PracticeView {
             view,
             move |at| view.answer(view.imp().model.color_at(at))
         ));
-        view.go_on();
+        view.take_over_colors();
         view
     }
 
-    pub fn actions(&self) -> gio::SimpleActionGroup {
+    /// The board and the colours are the game's widgets, but here their action is an answer.
+    fn take_over_colors(&self) {
         let actions = gio::SimpleActionGroup::new();
         widgets::add_action_with(&actions, "color", self, |view, number: i32| {
             view.answer(Color::new(number));
         });
-        actions
+        self.insert_action_group("flood", Some(&actions));
+        keys::add(self, &[Key::digits(String::new(), "flood.color")]);
     }
 
-    fn round(&self) -> &PracticeRound {
-        self.imp().round.get().expect("it is made with one")
+    fn round(&self) -> Option<Rc<PracticeRound>> {
+        self.imp().round.borrow().clone()
     }
 
     fn go_on(&self) {
+        let Some(round) = self.round() else { return };
         self.action_set_enabled("practice.next", false);
         let view = self.clone();
         glib::spawn_future_local(async move {
-            match view.round().next().await {
-                Some(exercise) => view.ask(exercise),
-                None => view.end(),
+            match round.next().await {
+                _ if round.cancel.is_cancelled() => {}
+                Some(exercise) => view.ask(exercise, round.left()),
+                None => view.end(&round),
             }
         });
     }
 
-    fn ask(&self, exercise: Exercise) {
-        let (imp, left) = (self.imp(), self.round().left());
+    fn ask(&self, exercise: Exercise, left: usize) {
+        let imp = self.imp();
         let left = tr!("{n} position left" | "{n} positions left" % left);
         let spoken = self.head(&tr!("Find a Best Move"), "", &left);
         let grid = imp.board.grid();
@@ -138,7 +151,7 @@ impl PracticeView {
         imp.asked.replace(Some(exercise));
         imp.pages.set_visible_child_name("exercise");
         imp.panel.set_visible_child_name("question");
-        grid.focus_cursor();
+        self.take_focus();
     }
 
     fn answer(&self, color: Option<Color>) {
@@ -147,11 +160,11 @@ impl PracticeView {
         let Some((verdict, color)) = imp.asked.borrow().as_ref().and_then(judge) else {
             return;
         };
-        let Some(exercise) = imp.asked.take() else {
+        let Some((exercise, round)) = imp.asked.take().zip(self.round()) else {
             return;
         };
         let right = matches!(verdict, Verdict::Right(_));
-        let fate = match (self.round().answer(&exercise, color, right), right) {
+        let fate = match (round.answer(&exercise, color, right), right) {
             (true, _) => tr!("This position is mastered"),
             (false, true) => tr!("This position comes back once more"),
             (false, false) => tr!("This position comes back later"),
@@ -170,8 +183,8 @@ impl PracticeView {
         imp.next.grab_focus();
     }
 
-    fn end(&self) {
-        let (imp, round) = (self.imp(), self.round());
+    fn end(&self, round: &PracticeRound) {
+        let imp = self.imp();
         let (title, text) = match (round.has_positions(), round.left()) {
             (false, _) => (
                 tr!("Nothing to Practise Yet"),
@@ -192,7 +205,7 @@ impl PracticeView {
         let spoken = format!("{title}. {text}");
         imp.close.update_property(&[Property::Description(&spoken)]);
         imp.pages.set_visible_child_name("end");
-        imp.close.grab_focus();
+        self.take_focus();
     }
 
     /// Sets the two lines above the board, and returns them as a screen reader should say them.
@@ -204,5 +217,43 @@ impl PracticeView {
         }
         imp.subtitle.set_label(subtitle);
         format!("{title}. {subtitle}.")
+    }
+}
+
+impl Screen for PracticeView {
+    fn widget(&self) -> gtk::Widget {
+        self.clone().upcast()
+    }
+
+    fn title(&self) -> String {
+        tr!("Practice")
+    }
+
+    fn enter(&self) {
+        let imp = self.imp();
+        let Some(store) = imp.store.get().cloned() else {
+            return;
+        };
+        imp.asked.take();
+        imp.pages.set_visible_child_name("thinking");
+        let view = self.clone();
+        glib::spawn_future_local(async move {
+            let round = PracticeRound::begin(store).await;
+            if view.is_realized() {
+                view.imp().round.replace(Some(Rc::new(round)));
+                view.go_on();
+            }
+        });
+    }
+
+    fn take_focus(&self) {
+        let imp = self.imp();
+        if imp.close.is_mapped() {
+            imp.close.grab_focus();
+        } else if imp.next.is_mapped() {
+            imp.next.grab_focus();
+        } else if imp.board.is_mapped() {
+            imp.board.grid().focus_cursor();
+        }
     }
 }

@@ -12,12 +12,16 @@ use crate::gui::widgets::{self, Drawn, Rect, rounded_rectangle};
 use crate::model::flood::Board;
 use crate::model::grid::{Grid, Shaped};
 
-/// It activates `map.play` with the puzzle's number.
-pub fn tile(puzzle: PuzzleNumber, stars: u32, look: Look, side: i32) -> gtk::Button {
+/// The least and the most side of the picture, which has the width that the tile can spare.
+const SIDES: (i32, i32) = (48, 66);
+
+/// It activates `flood.puzzle` with the puzzle's number.
+pub fn tile(puzzle: PuzzleNumber, stars: u32, look: Look) -> gtk::Button {
     let (board, picture) = (puzzle.board(), gtk::DrawingArea::new());
-    picture.set_size_request(side, side);
-    picture.set_halign(gtk::Align::Center);
-    widgets::set_painter(&picture, move |_, cairo, side, _| {
+    picture.set_size_request(SIDES.0, SIDES.1);
+    widgets::set_painter(&picture, move |_, cairo, width, height| {
+        let side = width.min(height);
+        cairo.translate(((width - side) / 2.0).round(), height - side);
         paint(cairo, &board, look, side)
     });
 
@@ -28,7 +32,7 @@ pub fn tile(puzzle: PuzzleNumber, stars: u32, look: Look, side: i32) -> gtk::But
     column.append(&star_row(stars));
     let button = gtk::Button::builder()
         .child(&column)
-        .action_name("map.play")
+        .action_name("flood.puzzle")
         .action_target(&glib::Variant::from(puzzle.get()))
         .css_classes(["flat", "puzzle"])
         .build();

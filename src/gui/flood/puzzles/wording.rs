@@ -2,6 +2,7 @@
 
 use tr::tr;
 
+use super::progress::MOST_STARS;
 use crate::ai::puzzles::{Chapter, PuzzleNumber};
 
 pub fn name(chapter: Chapter) -> String {
@@ -40,4 +41,13 @@ pub fn idea(chapter: Chapter) -> String {
 
 pub fn title(puzzle: PuzzleNumber) -> String {
     tr!("Puzzle {}", puzzle)
+}
+
+/// Such as "7 of 10".
+pub fn of_chapter(count: u32) -> String {
+    tr!("puzzles of a chapter" => "{} of {}", count, Chapter::LENGTH)
+}
+
+pub fn stars(count: u32) -> String {
+    tr!("{} of {} stars", count, MOST_STARS * PuzzleNumber::COUNT)
 }

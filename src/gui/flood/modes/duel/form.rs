@@ -8,7 +8,7 @@ use tr::tr;
 use super::settings::DuelSettings;
 use crate::ai::duel::is_solved;
 use crate::controller::Seat;
-use crate::controller::flood::modes::duel::{Command, Request, Source};
+use crate::controller::flood::modes::duel::Command;
 use crate::gui::bridge::Bridge;
 use crate::gui::flood::context::Context;
 use crate::gui::seats;
@@ -16,12 +16,18 @@ use crate::gui::widgets::{self, Dialog};
 use crate::model::duel::Deal;
 use crate::model::grid::Shape;
 
-/// Adds `new-duel`, which works in every mode.
-pub fn add_form_action(
+const LONGEST_NAME: i32 = 24;
+
+/// Adds `duel` and `new-duel`, which work in every mode.
+pub fn add_start_actions(
     actions: &gio::SimpleActionGroup,
     context: &Context,
     settings: &DuelSettings,
 ) {
+    let bridge = context.bridge.clone();
+    widgets::add_action(actions, "duel", settings, move |settings| {
+        bridge.send(Command::Start(settings.request()))
+    });
     let context = context.clone();
     widgets::add_action(actions, "new-duel", settings, move |settings| {
         if let Some(page) = context.page.upgrade() {
@@ -34,9 +40,9 @@ pub fn add_form_action(
 fn ask(parent: &impl IsA<gtk::Widget>, bridge: &Bridge, settings: &DuelSettings) {
     let form: DuelForm = glib::Object::new();
     form.fill(settings);
-    bridge.send(Command::Prepare(form.request()));
-    let dialog = Dialog::new(&tr!("Duel"), &form);
-    dialog.set_default_size(420, 560);
+    bridge.send(Command::Prepare(settings.request()));
+    let dialog = Dialog::new(&tr!("Custom Duel"), &form);
+    dialog.set_default_size(420, 620);
     dialog.ask(
         &tr!("_Deal"),
         glib::clone!(
@@ -48,7 +54,7 @@ fn ask(parent: &impl IsA<gtk::Widget>, bridge: &Bridge, settings: &DuelSettings)
             settings,
             move || {
                 form.remember(&settings);
-                bridge.send(Command::Start(form.request()));
+                bridge.send(Command::Start(settings.request()));
             }
         ),
     );
@@ -65,6 +71,10 @@ mod imp {
         pub(super) first: TemplateChild<adw::ComboRow>,
         #[template_child]
         pub(super) second: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) first_name: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub(super) second_name: TemplateChild<gtk::Entry>,
         #[template_child]
         pub(super) board: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
@@ -105,17 +115,28 @@ glib::wrapper! {
 impl DuelForm {
     fn fill(&self, settings: &DuelSettings) {
         let (imp, form) = (self.imp(), self);
-        let chosen = [settings.duel_first(), settings.duel_second()];
-        for (row, word) in [&imp.first, &imp.second].into_iter().zip(chosen) {
+        for (row, seat) in [&imp.first, &imp.second].into_iter().zip(settings.seats()) {
             let names: gtk::StringList = Seat::ALL.into_iter().map(seats::name).collect();
             row.set_model(Some(&names));
             row.set_selected(
-                Seat::WORDS
+                Seat::ALL
                     .iter()
-                    .position(|&known| known == word)
+                    .position(|&known| known == seat)
                     .unwrap_or(0) as u32,
             );
+            row.connect_selected_notify(glib::clone!(
+                #[weak]
+                form,
+                move |_| form.enable_names()
+            ));
         }
+        for (index, (entry, name)) in self.name_entries().iter().zip(settings.names()).enumerate() {
+            entry.set_max_length(LONGEST_NAME);
+            entry.set_placeholder_text(Some(&seats::unnamed(index)));
+            entry.set_text(&name);
+            widgets::set_name(entry, &tr!("Name of player {}", index + 1));
+        }
+        self.enable_names();
         for (adjustment, value) in [
             (&imp.width, settings.duel_width()),
             (&imp.height, settings.duel_height()),
@@ -131,13 +152,19 @@ impl DuelForm {
         self.show_fairness();
     }
 
+    fn enable_names(&self) {
+        for entry in self.name_entries() {
+            entry.set_sensitive(self.seats() == [Seat::Human; 2]);
+        }
+    }
+
     fn show_fairness(&self) {
         let (shape, colors) = self.board();
         self.imp()
             .board
             .set_description(Some(&match is_solved(shape, colors) {
-                true => tr!("Proven fair: perfect play ends within one cell."),
-                false => tr!("Only up to 56 cells and six colours are proven fair."),
+                true => tr!("Both corners have the same chances."),
+                false => tr!("Above 56 cells or six colours, one corner may be better."),
             }));
     }
 
@@ -155,21 +182,16 @@ impl DuelForm {
         [&self.imp().first, &self.imp().second].map(|row| seat(row).unwrap_or(Seat::Human))
     }
 
-    fn request(&self) -> Request {
-        let (shape, colors) = self.board();
-        Request {
-            source: Source::Dealt { shape, colors },
-            seats: self.seats(),
-            seed: None,
-        }
-    }
-
     fn remember(&self, settings: &DuelSettings) {
-        let ((shape, colors), [first, second]) = (self.board(), self.seats());
+        let (shape, colors) = self.board();
         settings.set_duel_width(shape.columns() as u32);
         settings.set_duel_height(shape.rows() as u32);
         settings.set_duel_colors(u32::from(colors));
-        settings.set_duel_first(first.word());
-        settings.set_duel_second(second.word());
+        settings.set_seats(self.seats());
+        settings.set_names(&self.name_entries().map(|entry| entry.text().trim().into()));
+    }
+
+    fn name_entries(&self) -> [gtk::Entry; 2] {
+        [self.imp().first_name.get(), self.imp().second_name.get()]
     }
 }

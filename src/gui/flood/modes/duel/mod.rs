@@ -2,6 +2,7 @@
 //! the result.
 
 mod actions;
+mod card;
 mod chart;
 mod form;
 mod panel;
@@ -18,7 +19,8 @@ use gtk::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
-pub use self::form::add_form_action;
+pub use self::card::card;
+pub use self::form::add_start_actions;
 use self::panel::DuelPanel;
 pub use self::refusal::refusal;
 pub use self::settings::DuelSettings;

@@ -145,9 +145,19 @@ impl DuelState {
         let seats = self.imp().duel.borrow().setup.map(|setup| setup.seats);
         Names::of(
             seats.unwrap_or([Seat::Human; 2]),
-            &[],
+            &self.typed_names(),
             self.context().look(),
         )
+    }
+
+    /// Only two people need names. Against a computer, a person is "You".
+    pub fn typed_names(&self) -> Vec<String> {
+        let setup = self.imp().duel.borrow().setup;
+        if setup.is_some_and(|setup| setup.seats == [Seat::Human; 2]) {
+            self.settings().names().into()
+        } else {
+            Vec::new()
+        }
     }
 
     pub fn position(&self) -> Option<Arc<Position>> {
@@ -228,6 +238,11 @@ impl DuelState {
     pub fn update(&self, update: &Update) {
         match update {
             Update::Began(setup) => {
+                if self.imp().duel.borrow().rematch == Rematch::Asked
+                    && setup.seats == [Seat::Human; 2]
+                {
+                    self.settings().swap_names();
+                }
                 let mut duel = self.imp().duel.borrow_mut();
                 duel.setup = Some(*setup);
                 duel.rematch = if duel.rematch == Rematch::Asked {
