@@ -15,6 +15,7 @@ mod harness;
 mod harness_faults;
 mod history;
 mod history_sharing;
+mod home;
 mod installed;
 mod keyboards;
 mod locales;

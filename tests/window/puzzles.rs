@@ -13,11 +13,26 @@ fn restart(mut app: App) -> App {
     desktop.open()
 }
 
+fn is_in_sight(app: &App, name: &str) -> bool {
+    let (_, top, _, height) = app.find(name).extents();
+    top > 0 && top + height < app.size().1
+}
+
+fn win(app: &App, puzzle: u32) {
+    let text = app.desktop.text(&format!("puzzle {puzzle}\nsolution\n"));
+    let (_, solution) = text.split_once("Solution:").expect("a solution");
+    let colors = solution
+        .split_whitespace()
+        .take_while(|word| word.parse::<u8>().is_ok());
+    let moves: Vec<_> = colors.map(|color| format!("switch {color}")).collect();
+    app.set_up(&format!("puzzle {puzzle}\n{}", moves.join(" ")));
+}
+
 #[test]
 fn a_puzzle_leads_to_the_next_and_its_best_stars_survive_a_restart() {
     let app = App::open();
-    app.click("First Puzzle");
-    app.find_starting("Puzzle 1 · Play colours");
+    app.start("Puzzles");
+    app.find_starting("Play colours");
     app.keys("1 2 0");
     app.click("Next Puzzle");
     app.find_starting("Puzzle 2 ·");
@@ -29,9 +44,9 @@ fn a_puzzle_leads_to_the_next_and_its_best_stars_survive_a_restart() {
     app.find("Puzzle 1, 3 stars");
     app.find("Puzzle 3, not won yet");
     app.find_starting("Finish a Colour: When one move");
-    wait_until_eq(|| app.focused(), "Play Puzzle 3");
+    wait_until_eq(|| app.focused(), "Puzzle 3, not won yet");
     app.keys("Return");
-    app.leave_dialog();
+
     app.find_starting("Puzzle 3 ·");
 }
 
@@ -40,23 +55,47 @@ fn any_puzzle_opens_from_the_map() {
     let app = App::open();
     app.visit(Place::Puzzles);
     app.click("Puzzle 4, not won yet");
-    app.leave_dialog();
+
     app.find_starting("Puzzle 4 ·");
     app.visit(Place::Puzzles);
-    app.find("Play Puzzle 1");
-    app.keys("shift+Tab");
+    wait_until_eq(|| app.focused(), "Puzzle 1, not won yet");
+    app.keys("Page_Down");
+    wait_until_eq(|| app.focused(), "Puzzle 11, not won yet");
+    app.keys("End");
     wait_until_eq(|| app.focused(), "Puzzle 70, not won yet");
+    wait_until_eq(|| is_in_sight(&app, "Puzzle 70, not won yet"), true);
     app.keys("Up Left Return");
-    app.leave_dialog();
-    app.find_starting("Puzzle 64 · Use your first three moves");
+
+    app.find_starting("Puzzle 64 ·");
+    app.keys("Escape");
+    wait_until_eq(|| app.focused(), "Puzzle 64, not won yet");
+    wait_until_eq(|| is_in_sight(&app, "Puzzle 64, not won yet"), true);
+}
+
+#[test]
+fn the_map_is_fresh_after_a_game_and_marks_a_finished_chapter() {
+    let app = App::open();
+    for number in 1..=9 {
+        win(&app, number);
+    }
+    app.visit(Place::Puzzles);
+    wait_until_eq(|| app.focused(), "Puzzle 10, not won yet");
+    assert!(!app.shows("Chapter finished"));
+    win(&app, 10);
+    app.keys("Escape");
+    app.find("Chapter finished");
+    wait_until_eq(|| app.focused(), "Puzzle 11, not won yet");
+    wait_until_eq(|| is_in_sight(&app, "Puzzle 11, not won yet"), true);
+    app.keys("Escape");
+    app.find("Finish a Colour · 1 of 10");
 }
 
 #[test]
 fn a_fresh_mistake_is_practised_until_it_is_mastered_across_restarts() {
     let mut app = App::open();
     app.visit(Place::Practice);
-    app.click("Back to the Game");
-    app.leave_dialog();
+    app.click("Back to Home");
+
     app.set_up(&format!("{TRAP}\nswitch 1 switch 2 switch 1"));
     app.find("Review 1 Mistake");
 
@@ -89,6 +128,7 @@ fn a_fresh_mistake_is_practised_until_it_is_mastered_across_restarts() {
         app.keys("Return");
         app.find(end);
         app = restart(app);
+        app.go_to_game();
         app.find("Review 1 Mistake");
     }
     app.visit(Place::Practice);
@@ -107,17 +147,16 @@ fn the_rules_have_a_page_of_strategy() {
 #[test]
 fn a_puzzle_under_way_goes_on_and_a_hint_costs_no_star() {
     let app = App::open();
-    app.click("First Puzzle");
+    app.start("Puzzles");
     app.find_starting("Puzzle 1 ·");
     app.keys("2");
     app.find("Red takes nothing.");
     app.keys("ctrl+h");
     app.find_starting("Black ");
     app.keys("1 ctrl+m");
-    app.activate("Puzzles…");
-    app.enter("Puzzles");
-    app.click("Play Puzzle 1");
-    app.leave_dialog();
+    app.click("Puzzles");
+    app.find_starting("Puzzle 1 ·");
+
     app.keys("2 0");
     app.find("Perfect in 3");
     app.find("3 stars of 3");

@@ -99,8 +99,7 @@ impl DailyCard {
             String::new()
         };
         imp.title.set_label(&title);
-        // Translators: a day and its month, in the format of strftime.
-        imp.date.set_label(&wording::day(today, &tr!("%-d %B")));
+        imp.date.set_label(&wording::day_and_month(today));
         imp.streak.set_label(&streak);
         let (label, name) = match state {
             DailyState::Waiting => (tr!("Play"), tr!("Play Today’s Daily")),
