@@ -26,9 +26,6 @@
     <file alias="icons/scalable/actions/cards-circle-symbolic.svg">icons/cards-circle-symbolic.svg</file>
     <file alias="icons/scalable/actions/cards-computer-symbolic.svg">icons/cards-computer-symbolic.svg</file>
     <file alias="icons/scalable/actions/cards-deck-symbolic.svg">icons/cards-deck-symbolic.svg</file>
-    <file alias="icons/scalable/actions/cards-large-symbolic.svg">icons/cards-large-symbolic.svg</file>
-    <file alias="icons/scalable/actions/cards-medium-symbolic.svg">icons/cards-medium-symbolic.svg</file>
-    <file alias="icons/scalable/actions/cards-small-symbolic.svg">icons/cards-small-symbolic.svg</file>
     <file alias="icons/scalable/actions/cards-square-symbolic.svg">icons/cards-square-symbolic.svg</file>
     <file alias="icons/scalable/actions/cards-star-symbolic.svg">icons/cards-star-symbolic.svg</file>
     <file alias="icons/scalable/actions/cards-triangle-symbolic.svg">icons/cards-triangle-symbolic.svg</file>
@@ -36,7 +33,8 @@
     <file>ui/concentration/chooser.ui</file>
     <file>ui/concentration/deal_form.ui</file>
     <file>ui/concentration/review.ui</file>
-    <file>ui/concentration/starter.ui</file>
+    <file>ui/concentration/next_steps.ui</file>
+    <file>ui/concentration/setup.ui</file>
     <file>ui/concentration/page.ui</file>
     <file>ui/concentration/preferences.ui</file>
     <file>ui/concentration/result.ui</file>

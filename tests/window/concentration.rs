@@ -96,7 +96,9 @@ impl Table {
     /// What a screen reader was last given to say.
     pub fn spoken(&self) -> String {
         let nodes = self.app.nodes().into_iter();
-        let focusable = nodes.filter(|it| it.name().starts_with("row ") || it.name() == "Review");
+        let focusable = nodes.filter(|it| {
+            it.name().starts_with("row ") || it.name() == "New Game" || it.name() == "Rematch"
+        });
         focusable.map(|node| node.description()).collect()
     }
 }
@@ -138,8 +140,11 @@ fn clicks_clear_the_table_and_a_slip_shows_in_the_memory_score() {
         },
         true,
     );
-    app.find("Took 3 of 4 chances (75%)");
-    app.find_starting("Perfect memory takes 5 turns with your luck, and 4.3 on average");
+    app.find("You found them all!");
+    app.find("First try");
+    assert!(!app.names().iter().any(|name| name.contains('%')));
+    app.click("Memory Score");
+    app.find("Took 3 of 4 chances (75%)\nPerfect memory takes 5 turns with your luck, and 4.3 on average");
 
     app.click("Try Again");
     wait_until_eq(|| app.tiles(), [DOWN; 6]);
@@ -175,7 +180,7 @@ fn keys_typed_commands_and_a_screen_reader_each_clear_the_table() {
         table.places(cards).into_iter().for_each(flip);
         app.find("Player 2 wins");
         app.find("Player 2 has 2 pairs");
-        app.keys("Escape ctrl+r");
+        app.set_up("restart");
     }
 }
 

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use crate::concentration::{DOWN, PATIENT, Table};
-use crate::harness::{App, wait_for, wait_until_eq};
+use crate::harness::{App, Place, wait_for, wait_until_eq};
 use crate::saving_files::quit;
 
 fn open_decks(app: &App) {
-    app.keys("ctrl+d");
-    app.enter("Decks");
+    app.visit(Place::Decks);
+    app.find("Things That Go");
 }
 
 /// Works the control of that name, which comes after its row and may be scrolled out of sight.
@@ -18,11 +18,6 @@ fn work(app: &App, name: &str) {
     let is_control = |role: String| role.ends_with("button") || role.ends_with("box");
     let control = || nodes().find(|it| it.1 == name && is_control(it.0.role()));
     wait_for(|| control().ok_or(name)).0.activate();
-}
-
-fn close(app: &App) {
-    app.keys("Escape");
-    app.leave_dialog();
 }
 
 /// The names of the cards that are up, in reading order, once there are that many.
@@ -59,8 +54,8 @@ fn each_deck_plays_to_the_end_and_gives_no_card_away() {
         "Playing Cards",
     ] {
         open_decks(app);
-        app.click(deck);
-        close(app);
+        work(app, deck);
+        app.keys("Escape");
         app.point_at((0, 0));
         let backs = || {
             places
@@ -96,14 +91,14 @@ fn each_deck_plays_to_the_end_and_gives_no_card_away() {
     }
 }
 
-/// Leaves the dialog of a new deck called Family open.
+/// Leaves the editor of a new deck called Family open.
 pub fn create_deck(app: &App) {
     open_decks(app);
     let fields = app.named_nodes().into_iter();
     let mut fields = fields.filter(|it| it.1 == "Name of a new deck");
     fields.next().unwrap().0.set_text("Family");
     work(app, "Create");
-    app.enter("Family");
+    app.find("Add Photos…");
 }
 
 /// Adds one file to the deck called Family, through the file chooser.
@@ -118,7 +113,7 @@ pub fn add_photo(app: &App, file: &Path) {
         .split(' ')
         .collect();
     wait_until_eq(|| app.desktop.xdotool(&press_return).is_err(), true);
-    app.enter("Family");
+    app.leave_dialog();
 }
 
 #[test]
@@ -151,9 +146,9 @@ fn a_deck_of_photos_outlives_its_originals_and_a_game_outlives_its_deck() {
         app.find_containing(report);
     }
     app.keys("Escape");
-    app.enter("Decks");
+
     app.find("Edit Family");
-    close(app);
+    app.keys("Escape");
     std::fs::remove_dir_all(folder).unwrap();
 
     app.set_up("deal 3x2");
@@ -181,4 +176,23 @@ fn a_deck_of_photos_outlives_its_originals_and_a_game_outlives_its_deck() {
     table.expect_up("ab");
     table.click("Aa bB");
     table.app.find("Cleared in 3 turns");
+}
+
+#[test]
+fn the_decks_open_from_home_and_a_deleted_deck_leads_back_to_them() {
+    let app = App::open();
+    app.set_up("play concentration");
+    app.go_home();
+    app.activate("Deck: Playing Cards");
+    wait_until_eq(|| app.focused(), "Playing Cards");
+    work(&app, "Animals");
+    create_deck(&app);
+    assert!(!app.desktop.has_window("Family") && !app.desktop.has_window("Decks"));
+    app.click("Delete Deck…");
+    app.enter("Delete Deck?");
+    app.click("Delete");
+    app.leave_dialog();
+    wait_until_eq(|| app.focused(), "Animals");
+    app.keys("Escape");
+    app.find("Deck: Animals");
 }

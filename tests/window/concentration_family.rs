@@ -7,6 +7,8 @@ use crate::concentration::{DOWN, GONE, PATIENT, Table};
 use crate::harness::{App, Desktop, State, wait_for, wait_until_eq};
 use crate::saving_files::quit;
 
+const PLAY: &str = "Play a New Game";
+
 fn toggle(app: &App, preference: &str) {
     app.keys("ctrl+comma");
     app.enter("Preferences");
@@ -38,26 +40,84 @@ fn sweep(app: &App, columns: usize) {
 }
 
 #[test]
-fn one_click_sets_the_players_or_the_size_and_the_grid_suits_the_window() {
+fn home_deals_only_on_play_for_those_named_and_in_a_grid_that_suits_the_window() {
     let app = App::open();
-    app.set_up("play concentration");
-    app.click("Together");
-    app.find("Player 2 has 0 pairs");
-    app.tile(3, 3);
-    app.click("Against the Computer");
-    app.find("Novice has 0 pairs");
-    app.resize(1270, 500);
-    app.click("Small");
-    wait_until_eq(|| app.tiles().len(), 8);
-    app.tile(1, 3);
-    app.click("Large");
-    app.tile(2, 11);
-    app.resize(400, 800);
-    app.click("Large");
-    app.tile(5, 5);
-    app.find("Novice has 0 pairs");
-    app.click("Alone");
-    app.find("18 pairs left");
+    app.set_up("play concentration\nflip 0 0");
+    let before = app.tiles();
+    app.go_home();
+    let play = app.find_laid_out(PLAY).extents();
+    for choice in [
+        "Against the Computer",
+        "Sharp",
+        "Together",
+        "Add Player",
+        "Fewer Pairs",
+    ] {
+        app.activate(choice);
+        assert_eq!(app.find(PLAY).extents(), play, "{choice}");
+    }
+    wait_until_eq(|| app.focused(), "Name of player 3");
+    app.type_text("Ann Lee");
+    app.find("6 pairs");
+    app.go_to_game();
+    assert_eq!(app.tiles(), before);
+
+    app.start(PLAY);
+    app.find("Ann Lee has 0 pairs");
+    app.tile(2, 3);
+    app.resize(1270, 400);
+    app.start("Against the Computer");
+    app.activate(PLAY);
+    app.find("Sharp has 0 pairs");
+    app.tile(1, 5);
+    app.resize(380, 800);
+    app.start("Together");
+    app.activate("Remove player 1");
+    app.activate(PLAY);
+    app.find("Ann Lee has 0 pairs");
+    assert!(!shows(&app, "Player 3"));
+    assert_eq!(app.tiles().len(), 12);
+}
+
+#[test]
+fn the_headline_and_the_tools_stay_put_from_deal_to_deal() {
+    let app = App::open();
+    app.set_up("play concentration\ndeal 2x2");
+    app.find("Click two cards to find a pair.");
+    let places =
+        |headline| [headline, "Pause", "Decks"].map(|name| app.find_laid_out(name).extents());
+    let before = places("2 pairs left");
+    app.set_up("deal 13x8 players=human,human,human,human match=identical");
+    assert_eq!(places("Player 1’s turn"), before);
+    app.set_up("deal 8x2 players=human");
+    sweep(&app, 8);
+    assert_eq!(places("Cleared in 8 turns"), before);
+}
+
+#[test]
+fn a_daily_offers_share_with_the_streak() {
+    let app = App::open();
+    app.set_up("play concentration\ndaily");
+    sweep(&app, 6);
+    wait_until_eq(|| app.focused(), "Share");
+    app.find_starting("1 day");
+    assert!(!shows(&app, "First try"));
+    app.keys("Return");
+    wait_until_eq(|| app.desktop.clipboard().contains("12 turns"), true);
+}
+
+#[test]
+fn a_loss_to_the_computer_does_not_look_like_a_win() {
+    let table = Table::open(["0.3", "0.1"], "2x2", "human,master");
+    let app = &table.app;
+    let (x, y) = app.center(&app.tile(0, 0));
+    let edge = x - app.tile(0, 0).extents().2 / 2 - 10;
+    let is_green = || matches!(app.screenshot().pixel(edge, y), [red, green, _] if green > red.saturating_add(40));
+    assert!(is_green());
+    table.click("ab");
+    app.find("Master wins");
+    app.find("2 pairs behind");
+    wait_until_eq(is_green, false);
 }
 
 #[test]
@@ -154,7 +214,7 @@ fn a_pair_can_stay_on_the_felt_until_a_click_and_the_clock_can_go() {
 fn the_opening_look_shows_every_card_until_a_click_on_a_card_or_the_felt() {
     let table = Table::open(PATIENT, "2x2", "human");
     let app = &table.app;
-    app.click("Look at All Cards");
+    app.choose_from_menu("Look at the Cards");
     table.expect_up("aAbB");
     table.click("a");
     table.expect_up("");
@@ -191,18 +251,6 @@ fn sounds_are_off_at_first_and_a_broken_player_is_passed_over() {
 }
 
 #[test]
-fn together_brings_back_all_who_last_played_and_offers_them_names() {
-    let app = App::open();
-    app.set_up("play concentration\ndeal players=human,human,human");
-    app.click("Alone");
-    wait_until_eq(|| shows(&app, "Player 3"), false);
-    app.click("Together");
-    app.find("Player 3 has 0 pairs");
-    app.click("Players…");
-    app.enter("Custom Game");
-}
-
-#[test]
 fn the_keyboard_finds_resume_and_the_result() {
     let table = Table::open(PATIENT, "2x2", "human");
     let app = &table.app;
@@ -211,22 +259,32 @@ fn the_keyboard_finds_resume_and_the_result() {
     wait_until_eq(|| app.focused(), "Resume");
     app.keys("Return");
     table.expect_up("a");
-    table.click("A bB");
-    wait_until_eq(|| app.focused(), "Review");
-    app.keys("Return");
+    app.keys("ctrl+p Escape");
+    table.expect_up("a");
+    table.click("A b");
+    let (row, column) = table.places("B")[0];
+    let arrows = [["Up", "Down"][row], ["Left", "Right"][column]].join(" ");
+    app.keys(&format!("{arrows} Return Return"));
+    app.find("Cleared in 2 turns");
+    wait_until_eq(|| app.focused(), "New Game");
+    app.keys("Tab Return");
     app.find("Turn 1 of 2");
     app.keys("Escape");
-    wait_until_eq(|| app.focused(), "Review");
+    wait_until_eq(|| app.focused(), "New Game");
 }
 
 #[test]
-fn the_fan_gives_way_to_the_results_buttons() {
+fn a_click_too_many_starts_nothing_and_the_results_buttons_fit_a_phone() {
     let table = Table::open(PATIENT, "2x2", "human,human");
     let app = &table.app;
+    app.resize(360, 640);
     table.click("aA bB");
     app.find("Rematch");
-    app.resize(360, 580);
-    let bottom = |name| Some(app.find(name).extents()).map(|(_, y, _, height)| y + height);
-    let players = || Some(app.find("Player 1 has 2 pairs").extents()).filter(|it| it.0 < 360);
-    wait_until_eq(|| bottom("Rematch") <= players().map(|it| it.1), true);
+    table.click("BbAa");
+    app.find("Player 1 wins");
+    let (_, top, _, height) = app.find("Player 1 has 2 pairs").extents();
+    for button in ["Rematch", "Review", "Share"] {
+        let (x, y, width, _) = app.find(button).extents();
+        assert!(y >= top + height && x + width <= 360, "{button}");
+    }
 }

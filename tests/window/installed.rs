@@ -51,10 +51,7 @@ fn photos_are_played_with_the_sounds_on() {
         add_photo(&app, &path);
         app.find_starting(count);
     }
-    app.keys("Escape");
-    app.enter("Decks");
-    app.keys("Escape");
-    app.leave_dialog();
+    app.keys("Escape Escape");
     app.set_up("flip 0 0 flip 0 1");
     app.find_containing("Gran");
     app.find_containing("Rex");

@@ -7,9 +7,10 @@ use tr::tr;
 use super::state::{CardsState, Phase};
 use super::{chooser, deal_form};
 use crate::controller::concentration::{Command, Deal};
-use crate::controller::{Seat, language};
+use crate::controller::language;
 
-use crate::gui::widgets::{add_action, add_action_with, enable_while};
+use crate::gui::places::Places;
+use crate::gui::widgets::{add_action, enable_while};
 
 pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsState) {
     add_action(actions, "new", state, |state| {
@@ -21,13 +22,6 @@ pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsSt
                 .rematch()
                 .unwrap_or_else(|| state.settings().usual_deal()),
         )
-    });
-    add_action_with(actions, "against", state, |state, word: String| {
-        let seats = [Some(Seat::Human), Seat::from_word(&word)];
-        state.start(Deal {
-            seats: seats.into_iter().flatten().collect(),
-            ..state.settings().usual_deal()
-        })
     });
     let game = state.clone();
     add_action(actions, "new-custom", page, move |page| {
@@ -50,7 +44,9 @@ pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsSt
     });
     let settings = state.settings();
     add_action(actions, "decks", page, move |page| {
-        chooser::open(page, &settings)
+        if let Some(places) = Places::of(page) {
+            chooser::open(&places, &settings);
+        }
     });
     let look = add_action(actions, "look", state, |state| {
         state.send(Command::Look(state.phase() != Phase::Looking))
@@ -64,11 +60,4 @@ pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsSt
         .invert_boolean()
         .sync_create()
         .build();
-}
-
-pub fn menu() -> gio::Menu {
-    let menu = gio::Menu::new();
-    menu.append(Some(&tr!("_Restart")), Some("concentration.restart"));
-    menu.append(Some(&tr!("Dec_ks")), Some("concentration.decks"));
-    menu
 }

@@ -47,7 +47,7 @@ pub enum Arrangement {
     Row,
     /// The last card on top, and the edges of a few below.
     Pile,
-    /// Opens when it appears.
+    /// Opens when it appears, and grows with its widget.
     Fan,
 }
 
@@ -56,7 +56,7 @@ struct Contents {
     sides: RefCell<Vec<Side>>,
     faces: RefCell<Faces>,
     /// From 0 to 1 as a fan opens.
-    spread: Cell<f64>,
+    spread: Rc<Cell<f64>>,
     deck: RefCell<CardImageCache>,
 }
 
@@ -87,11 +87,18 @@ impl CardGroup {
         widgets::set_painter(&area, move |area, cairo, _, _| {
             painted.paint(cairo, area, arrangement, width, room as usize)
         });
-        let group = Self { area, contents };
         if arrangement == Arrangement::Fan {
-            group.open_when_shown();
+            play_when_shown(&area, 700, adw::Easing::EaseOutBack, &contents.spread);
         }
-        group
+        Self { area, contents }
+    }
+
+    /// An empty fan of at most `room` cards, which fills whatever room it is given.
+    pub fn filling_fan(room: i32) -> Self {
+        let fan = Self::new(Arrangement::Fan, 0, room);
+        fan.area.set_halign(gtk::Align::Fill);
+        fan.area.set_valign(gtk::Align::Fill);
+        fan
     }
 
     pub fn widget(&self) -> &gtk::Widget {
@@ -107,28 +114,39 @@ impl CardGroup {
         }
         self
     }
+}
 
-    fn open_when_shown(&self) {
-        // libadwaita 1.2 never frees the target, which therefore must not own the images.
-        let area = self.area.downgrade();
-        let contents = Rc::downgrade(&self.contents);
-        let target = adw::CallbackAnimationTarget::new(move |spread| {
-            if let Some(contents) = contents.upgrade() {
-                contents.spread.set(spread);
-            }
-            if let Some(area) = area.upgrade() {
-                area.queue_draw();
-            }
-        });
-        self.area.connect_map(move |area| {
-            let opening = adw::TimedAnimation::new(area, 0.0, 1.0, 700, target.clone());
-            opening.set_easing(adw::Easing::EaseOutBack);
-            opening.play();
-            if !widgets::animates(area) {
-                opening.skip();
-            }
-        });
-    }
+/// Takes `progress` from 0 to 1 whenever the area appears, and redraws it on the way.
+pub fn play_when_shown(
+    area: &gtk::DrawingArea,
+    milliseconds: u32,
+    easing: adw::Easing,
+    progress: &Rc<Cell<f64>>,
+) {
+    // libadwaita 1.2 never frees the target, which therefore must not own the area.
+    let redrawn = area.downgrade();
+    let progress = progress.clone();
+    let target = adw::CallbackAnimationTarget::new(move |value| {
+        progress.set(value);
+        if let Some(area) = redrawn.upgrade() {
+            area.queue_draw();
+        }
+    });
+    area.connect_map(move |area| {
+        let animation = adw::TimedAnimation::new(area, 0.0, 1.0, milliseconds, target.clone());
+        animation.set_easing(easing);
+        animation.play();
+        if !widgets::animates(area) {
+            animation.skip();
+        }
+    });
+}
+
+/// The width of the cards of the largest fan of `count` that fits an area.
+fn fan_card_width(area: &gtk::DrawingArea, count: usize) -> i32 {
+    let by_width = f64::from(area.width()) / (1.1 + 0.48 * count.max(3) as f64);
+    let by_height = f64::from(area.height()) * ASPECT * 0.75;
+    by_width.min(by_height).max(1.0) as i32
 }
 
 impl Contents {
@@ -142,23 +160,23 @@ impl Contents {
     ) -> Drawn {
         let sides = self.sides.borrow();
         let sides = &sides[sides.len().saturating_sub(room)..];
+        let width = match arrangement {
+            Arrangement::Fan => fan_card_width(area, sides.len()),
+            _ => width,
+        };
         let card = Rect {
             x: 2.0,
             y: 1.0,
             width: width.into(),
             height: (f64::from(width) / ASPECT).round(),
         };
-        if sides.is_empty() {
+        if sides.is_empty() && arrangement != Arrangement::Fan {
             cairo.set_source_color(&area.style_context().color());
             return draw_empty_slot(cairo, card);
         }
-        // A tilted image needs more pixels to stay sharp.
-        let scale = area.scale_factor()
-            * if arrangement == Arrangement::Fan {
-                2
-            } else {
-                1
-            };
+        // A small tilted image needs more pixels to stay sharp.
+        let is_finer = arrangement == Arrangement::Fan && width < 200;
+        let scale = area.scale_factor() * if is_finer { 2 } else { 1 };
         for (index, &side) in (0..).map(f64::from).zip(sides) {
             cairo.save()?;
             match arrangement {
@@ -167,7 +185,8 @@ impl Contents {
                 Arrangement::Fan => {
                     let from_middle = index - (sides.len() - 1) as f64 / 2.0;
                     let radius = 2.2 * card.height;
-                    cairo.translate(f64::from(area.width()) / 2.0, radius + 4.0);
+                    let top = (f64::from(area.height()) - 1.2 * card.height) / 2.0;
+                    cairo.translate(f64::from(area.width()) / 2.0, radius + top);
                     cairo.rotate(0.15 * from_middle * self.spread.get());
                     cairo.translate(-card.center().0, -radius);
                 }

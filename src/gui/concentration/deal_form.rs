@@ -45,6 +45,18 @@ pub fn ask(
     widgets::present_over(parent, &dialog);
 }
 
+/// An empty field for the name of the person in that seat.
+pub fn name_entry(seat: usize) -> gtk::Entry {
+    let entry = gtk::Entry::builder()
+        .placeholder_text(seats::unnamed(seat))
+        .max_length(LONGEST_NAME)
+        .width_chars(8)
+        .hexpand(true)
+        .build();
+    widgets::set_name(&entry, &tr!("Name of player {}", seat + 1));
+    entry
+}
+
 /// Who takes one seat, and under what name.
 struct SeatRow {
     name: gtk::Entry,
@@ -52,7 +64,7 @@ struct SeatRow {
 }
 
 impl SeatRow {
-    fn new(index: usize, seat: Option<Seat>, name: &str) -> Self {
+    fn new(index: usize, seat: Option<Seat>, typed: &str) -> Self {
         // Somebody must take the first seat.
         let nobody = (index > 0).then(|| tr!("Nobody"));
         let choices = Seat::ALL.into_iter().map(seats::name).chain(nobody);
@@ -60,15 +72,9 @@ impl SeatRow {
             .model(&choices.collect::<gtk::StringList>())
             .width_request(110)
             .build();
-        let name = gtk::Entry::builder()
-            .text(name)
-            .placeholder_text(seats::unnamed(index))
-            .max_length(LONGEST_NAME)
-            .width_chars(8)
-            .hexpand(true)
-            .activates_default(true)
-            .build();
-        widgets::set_name(&name, &tr!("Name of player {}", index + 1));
+        let name = name_entry(index);
+        name.set_text(typed);
+        name.set_activates_default(true);
         widgets::set_name(&taker, &tr!("Who plays as player {}", index + 1));
         let position = Seat::ALL.iter().position(|&known| Some(known) == seat);
         taker.set_selected(position.unwrap_or(Seat::ALL.len()) as u32);

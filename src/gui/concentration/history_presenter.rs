@@ -1,16 +1,54 @@
 //! How games of Concentration read and look in the history.
 
+use std::cell::RefCell;
+
 use gtk::cairo;
+use jiff::civil::Date;
 use tr::tr;
 
+use super::card_group::draw_card;
+use super::deck::{ASPECT, CardImageCache, Faces, Side};
 use super::settings::CardsSettings;
-use crate::controller::concentration::Snapshot;
+use crate::controller::concentration::{Deal, Snapshot};
 use crate::gui::history::HistoryPresenter;
 use crate::gui::seats;
 use crate::gui::widgets::{self, Drawn, Rect};
 use crate::storage::{Entry, Saved, Seat};
 
-pub struct ConcentrationPresenter(pub CardsSettings);
+/// From this width on, a card's back is drawn with its art.
+const DETAILED: f64 = 20.0;
+
+pub struct ConcentrationPresenter {
+    settings: CardsSettings,
+    images: RefCell<CardImageCache>,
+}
+
+impl ConcentrationPresenter {
+    pub fn new(settings: CardsSettings) -> Self {
+        Self {
+            settings,
+            images: RefCell::default(),
+        }
+    }
+
+    fn paint_back(&self, cairo: &cairo::Context, cell: Rect) -> Drawn {
+        let width = (cell.width * 0.86).round();
+        let height = (width / ASPECT).round();
+        let card = Rect {
+            x: (cell.center().0 - width / 2.0).round(),
+            y: (cell.center().1 - height / 2.0).round(),
+            width,
+            height,
+        };
+        // One image serves cells that differ by a pixel, and screens of any density.
+        let size = if width < 70.0 { 64 } else { 128 };
+        let image = self
+            .images
+            .borrow_mut()
+            .image(Side::Back, size, 2, &Faces::default())?;
+        draw_card(cairo, &image, card, 0.0)
+    }
+}
 
 impl HistoryPresenter for ConcentrationPresenter {
     fn word(&self) -> &'static str {
@@ -38,6 +76,7 @@ impl HistoryPresenter for ConcentrationPresenter {
         cairo.rectangle(cell.x, cell.y, cell.width, cell.height);
         cairo.fill()?;
         match symbol {
+            '#' if cell.width >= DETAILED => return self.paint_back(cairo, cell),
             '#' => cairo.set_source_rgb(0.55, 0.68, 0.92),
             'o' => cairo.set_source_rgb(0.98, 0.97, 0.94),
             _ => return Ok(()),
@@ -65,7 +104,13 @@ impl HistoryPresenter for ConcentrationPresenter {
         tr!("Your memory score, in first tries with any number of cards.")
     }
 
+    /// The backs of the cards, which are the same every day.
+    fn daily_picture(&self, _: Date) -> Option<String> {
+        let shape = Deal::daily(0).shape;
+        Some(vec!["#".repeat(shape.columns()); shape.rows()].join("\n"))
+    }
+
     fn seat_names(&self) -> Vec<String> {
-        self.0.names()
+        self.settings.names()
     }
 }

@@ -3,18 +3,22 @@
 mod actions;
 mod analysis;
 mod card_group;
+mod choices;
 mod chooser;
+mod confetti;
 mod deal_form;
 mod deck;
 mod deck_state;
+mod ending;
 mod explain;
 mod history_presenter;
+mod next_steps;
 mod page;
 mod result;
 mod review;
 mod scoreboard;
 mod settings;
-mod starter;
+mod setup;
 mod state;
 mod table;
 #[cfg(test)]

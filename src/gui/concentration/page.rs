@@ -1,5 +1,6 @@
 //! The Concentration page: the table, the scoreboard and the result.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -7,26 +8,31 @@ use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
+use super::ending::Ending;
 use super::history_presenter::ConcentrationPresenter;
+use super::next_steps::NextSteps;
 use super::result::CardsResult;
 use super::review::CardsReview;
 use super::scoreboard::{self, Scoreboard};
-use super::starter::QuickStartBar;
+use super::setup::SetupCard;
 use super::state::{CardsState, Phase};
 use super::table::TableView;
 use super::{actions, explain, wording};
 use crate::controller::concentration::{Command, Concentration, ConcentrationController, Update};
-use crate::controller::{Message, Protocol, Seat};
+use crate::controller::{Message, Protocol};
 use crate::gui::bridge::Bridge;
+use crate::gui::caption_card::CaptionCard;
 use crate::gui::history::{HistoryPresenter, Scorecard};
+use crate::gui::home::Home;
 use crate::gui::keys::{self, Key};
 use crate::gui::page::{GamePage, Page};
-use crate::gui::places::Places;
-use crate::gui::seats::Player;
+use crate::gui::places::{InnerLevel, Places, Screen};
 use crate::gui::sounds::Sound;
-use crate::gui::widgets::GameBar;
-use crate::gui::widgets::{self, Stage, add_action, add_action_with, enable_while};
-use crate::model::concentration::{Event, Outcome};
+use crate::gui::widgets::{self, GameBar, Stage, add_action, enable_while};
+use crate::model::concentration::Event;
+
+/// A headline of more characters is set smaller, so that it is not cut.
+const LONG_HEADLINE: usize = 19;
 
 mod imp {
     use super::*;
@@ -39,7 +45,21 @@ mod imp {
         #[template_child]
         pub(super) stage: TemplateChild<Stage>,
         #[template_child]
+        pub(super) bar_slot: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) decks: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) name: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) pause: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) menu: TemplateChild<gio::MenuModel>,
+        #[template_child]
+        pub(super) headline: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) turns: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) praise: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) resume: TemplateChild<gtk::Button>,
         #[template_child]
@@ -49,13 +69,16 @@ mod imp {
         #[template_child]
         pub(super) players: TemplateChild<adw::Bin>,
         #[template_child]
-        pub(super) deck_note: TemplateChild<gtk::Label>,
+        pub(super) below: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) caption: TemplateChild<CaptionCard>,
+        #[template_child]
+        pub(super) next_steps: TemplateChild<NextSteps>,
         #[template_child]
         pub(super) views: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) starter: TemplateChild<QuickStartBar>,
         pub(super) actions: gio::SimpleActionGroup,
         pub(super) scoreboard: Scoreboard,
+        pub(super) bar: OnceCell<GameBar>,
     }
 
     #[glib::object_subclass]
@@ -77,6 +100,13 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.players.set_child(Some(self.scoreboard.widget()));
+            let bar = self
+                .bar
+                .get_or_init(|| GameBar::new(&*self.decks, &*self.name, &*self.pause));
+            self.bar_slot.set_child(Some(bar.widget()));
+            self.caption.observe(&self.state.caption());
+            self.next_steps.observe(&self.state);
+            widgets::ignore_second_enter(&*self.stage, &*self.below);
             self.obj().add_actions();
             self.obj().connect_parts();
         }
@@ -112,12 +142,7 @@ impl ConcentrationPage {
         let actions = &self.imp().actions;
         let state = &*self.imp().state;
         actions::add(actions, self.upcast_ref(), state);
-        add_action_with(
-            actions,
-            "size",
-            &*self.imp().starter,
-            |starter, size: String| starter.set_size(size),
-        );
+        add_action(actions, "close-review", self, Self::close_review);
         let review = add_action(actions, "review", self, Self::open_review);
         enable_while(&review, state, "over");
     }
@@ -136,17 +161,27 @@ impl ConcentrationPage {
             state,
             move || state.pick(None)
         ));
-        imp.starter.connect_chosen(glib::clone!(
+        imp.headline.connect_label_notify(|headline| {
+            widgets::set_class(
+                headline,
+                "long",
+                headline.label().chars().count() > LONG_HEADLINE,
+            );
+        });
+        imp.stage.connect_roomy_notify(glib::clone!(
             #[weak]
             page,
-            move |starter| {
-                let imp = page.imp();
-                let state = &page.imp().state;
-                state.start(starter.deal(
-                    &[imp.stage.board_room(page.width(), page.height())],
-                    &state.settings(),
-                ));
-            }
+            move |stage| page.imp().scoreboard.set_roomy(stage.roomy())
+        ));
+        state.scorecard().connect_praise_notify(glib::clone!(
+            #[weak]
+            page,
+            move |_| page.show_praise()
+        ));
+        state.scorecard().connect_note_notify(glib::clone!(
+            #[weak]
+            page,
+            move |_| page.imp().result.show_note(&page.imp().state)
         ));
         imp.table.grid().connect_stepped(glib::clone!(
             #[weak]
@@ -173,11 +208,41 @@ impl ConcentrationPage {
             page,
             move |_| page.refresh_result()
         ));
-        imp.deck_note
-            .bind_property("label", &*imp.deck_note, "visible")
-            .transform_to(|_, text: &str| Some(!text.is_empty()))
-            .sync_create()
-            .build();
+    }
+
+    fn home(&self) -> Rc<dyn Screen> {
+        let state = &self.imp().state;
+        let stage = self.imp().stage.get();
+        // The stage is out of sight at home, and so its own size is out of date.
+        let room = move || {
+            let places = Places::of(&stage);
+            places.map_or((0, 0), |places| {
+                stage.board_room(places.width(), places.height())
+            })
+        };
+        let ways = vec![SetupCard::new(state, room).upcast()];
+        Rc::new(Home::new(
+            &state.scorecard(),
+            self.history_presenter(),
+            ways,
+        ))
+    }
+
+    /// Tells the header and Escape what going up would leave.
+    fn show_level(&self) {
+        let level = match self.review() {
+            Some(_) => Some(InnerLevel {
+                label: Some(tr!("Result")),
+                action: "concentration.close-review",
+            }),
+            None => self.imp().state.paused().then_some(InnerLevel {
+                label: None,
+                action: "concentration.pause",
+            }),
+        };
+        if let Some(places) = Places::of(self) {
+            places.set_inner_level(level);
+        }
     }
 
     fn show_update(&self, update: &Update) {
@@ -188,7 +253,6 @@ impl ConcentrationPage {
             Update::Began(deal) => {
                 self.close_review();
                 imp.scoreboard.seat(deal, &state.players());
-                imp.starter.show(deal);
             }
             Update::Game(event) if state.phase() != Phase::Dealing => {
                 let grid = imp.table.grid();
@@ -200,7 +264,7 @@ impl ConcentrationPage {
                     focus,
                     &state.deck().faces(),
                 ));
-                if let Some(sound) = sound_of(event, &state.players()) {
+                if let Some(sound) = sound_of(event, state) {
                     state.bridge().play(sound);
                 }
             }
@@ -246,6 +310,7 @@ impl ConcentrationPage {
         imp.views.append(&review);
         review.open();
         imp.stage.set_visible(false);
+        self.show_level();
     }
 
     fn close_review(&self) {
@@ -256,6 +321,7 @@ impl ConcentrationPage {
                 self.imp().table.grid().focus_cursor();
             }
             self.imp().views.remove(&review);
+            self.show_level();
             if had_focus {
                 self.focus_board();
             }
@@ -266,8 +332,20 @@ impl ConcentrationPage {
         let imp = self.imp();
         imp.scoreboard
             .show_piles(imp.table.scene().piles(), &imp.state.deck().faces());
-        if let Some(summary) = imp.state.summary().filter(|_| imp.result.get_visible()) {
-            imp.result.present(&summary, imp.table.scene().piles());
+        if imp.result.get_visible() {
+            imp.result.present(&imp.state, imp.table.scene().piles());
+        }
+    }
+
+    /// The history may answer before the result shows, or after.
+    fn show_praise(&self) {
+        let imp = self.imp();
+        let praise = imp.state.scorecard().praise();
+        let is_shown = imp.result.get_visible() && !praise.is_empty();
+        imp.praise.set_label(&praise);
+        imp.praise.set_visible(is_shown);
+        if is_shown && imp.result.is_mapped() {
+            imp.state.announce(Some(praise));
         }
     }
 
@@ -280,6 +358,7 @@ impl ConcentrationPage {
         imp.pause.set_icon_name(icon);
         imp.pause.set_tooltip_text(Some(&name));
         widgets::set_name(&*imp.pause, &name);
+        self.show_level();
         if imp.resume.is_focus() || imp.table.focus_child().is_some() {
             imp.resume.set_visible(imp.state.paused());
             self.focus_board();
@@ -294,39 +373,55 @@ impl ConcentrationPage {
             .show_piles(scene.piles(), &imp.state.deck().faces());
         match imp.state.summary().filter(|_| scene.is_cleared()) {
             Some(_) if imp.result.get_visible() => {}
-            Some(summary) => {
-                imp.result.present(&summary, scene.piles());
-                if imp.table.focus_child().is_some() {
-                    self.focus_board();
-                }
-                // Announce after moving the focus, which would interrupt the speech.
-                if !summary.restored {
-                    imp.state.announce(imp.state.describe());
-                    imp.state.announce(Some(imp.state.scorecard().praise()));
-                }
-            }
-            None if imp.result.focus_child().is_some() => {
-                imp.table.grid().focus_cursor();
-                imp.result.set_visible(false);
-            }
-            None => imp.result.set_visible(false),
+            Some(summary) => self.show_result(summary.restored),
+            None if imp.result.get_visible() => self.hide_result(),
+            None => {}
         }
         self.queue_draw();
     }
+
+    fn show_result(&self, is_restored: bool) {
+        let imp = self.imp();
+        imp.result.present(&imp.state, imp.table.scene().piles());
+        imp.next_steps.refresh();
+        imp.below.set_child(Some(&*imp.next_steps));
+        // The headline of a game for one has the turns.
+        imp.turns.set_visible(imp.state.players().len() > 1);
+        widgets::set_class(
+            &*imp.table,
+            "lost",
+            imp.state.ending().is_some_and(Ending::is_loss),
+        );
+        if imp.table.focus_child().is_some() {
+            self.focus_board();
+        }
+        // Announce after moving the focus, which would interrupt the speech.
+        if !is_restored {
+            imp.state.announce(imp.state.describe());
+        }
+        self.show_praise();
+    }
+
+    fn hide_result(&self) {
+        let imp = self.imp();
+
+        if imp.result.focus_child().is_some() || imp.next_steps.focus_child().is_some() {
+            imp.table.grid().focus_cursor();
+        }
+        imp.result.set_visible(false);
+        imp.below.set_child(Some(&*imp.caption));
+        imp.turns.set_visible(true);
+        imp.table.remove_css_class("lost");
+        self.show_praise();
+    }
 }
 
-/// The end is a loss only if people played and a computer won.
-fn sound_of(event: &Event, players: &[Player]) -> Option<Sound> {
-    let is_person = |player: &Player| player.seat == Seat::Human;
-    Some(match *event {
+fn sound_of(event: &Event, state: &CardsState) -> Option<Sound> {
+    Some(match event {
         Event::Flipped { .. } => Sound::Move,
         Event::Matched { .. } => Sound::Match,
         Event::Mismatched { .. } => Sound::Miss,
-        Event::Ended(Outcome::Winner(seat))
-            if !is_person(&players[seat]) && players.iter().any(is_person) =>
-        {
-            Sound::Loss
-        }
+        Event::Ended(_) if state.ending()?.is_loss() => Sound::Loss,
         Event::Ended(_) => Sound::Win,
         _ => return None,
     })
@@ -338,11 +433,12 @@ impl GamePage for ConcentrationPage {
 
     fn new(bridge: &Bridge, places: &Places) -> Self {
         let page: Self = glib::Object::new();
-        places.fill(page.upcast_ref(), || None);
         page.imp().state.attach(bridge);
         bridge
             .bind_property("typing", page.imp().table.grid(), "rulers")
             .build();
+        let weak = page.downgrade();
+        places.fill(page.upcast_ref(), move || Some(weak.upgrade()?.home()));
         page
     }
 
@@ -369,11 +465,15 @@ impl Page for ConcentrationPage {
     }
 
     fn places(&self) -> Places {
-        Places::of(self).expect("it has filled them")
+        Places::of(self).expect("`new` puts it there")
     }
 
     fn game_bar(&self) -> GameBar {
-        GameBar::new(&adw::Bin::new(), &adw::Bin::new(), &adw::Bin::new())
+        self.imp()
+            .bar
+            .get()
+            .expect("it is made with the page")
+            .clone()
     }
 
     fn settings(&self) -> Vec<glib::Object> {
@@ -385,7 +485,7 @@ impl Page for ConcentrationPage {
     }
 
     fn history_presenter(&self) -> Rc<dyn HistoryPresenter> {
-        Rc::new(ConcentrationPresenter(self.imp().state.settings()))
+        Rc::new(ConcentrationPresenter::new(self.imp().state.settings()))
     }
 
     fn deal(&self) {
@@ -397,7 +497,7 @@ impl Page for ConcentrationPage {
         let imp = self.imp();
         match self.review() {
             Some(review) => review.focus_panel(),
-            None if imp.result.get_visible() => imp.result.take_focus(),
+            None if imp.result.get_visible() => imp.next_steps.take_focus(),
             None if imp.state.paused() && imp.resume.grab_focus() => {}
             None => imp.table.grid().focus_cursor(),
         }
@@ -412,23 +512,25 @@ impl Page for ConcentrationPage {
     }
 
     fn menu(&self) -> gio::MenuModel {
-        actions::menu().into()
+        self.imp().menu.get()
     }
 
     fn keys(&self) -> Vec<Key> {
         let mut keys = vec![Key::explained("Return space", tr!("Flip the card"))];
         keys.extend(keys::of_every_game(self.word()));
-        keys.push(Key::new("<Control>p", tr!("Pause"), "concentration.pause"));
-        keys.push(Key::new("<Control>d", tr!("Decks"), "concentration.decks"));
-        keys.push(Key::new(
-            "<Control>k",
-            tr!("Look at all cards first"),
-            "concentration.look",
-        ));
-        keys.push(Key::explained(
-            "Page_Up Page_Down",
-            tr!("In the review, go from miss to miss"),
-        ));
+        keys.extend([
+            Key::new("<Control>p", tr!("Pause"), "concentration.pause"),
+            Key::new("<Control>d", tr!("Decks"), "concentration.decks").anywhere(),
+            Key::new(
+                "<Control>k",
+                tr!("Look at all cards first"),
+                "concentration.look",
+            ),
+            Key::explained(
+                "Page_Up Page_Down",
+                tr!("In the review, go from miss to miss"),
+            ),
+        ]);
         keys
     }
 

@@ -1,53 +1,41 @@
-//! The result, shown on the empty table: the winner, the scores and the memory scores.
-
-use std::cell::RefCell;
+//! What lies on the cleared table: a word to the players, their pairs, and the memory scores for
+//! those who ask.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::glib;
-use tr::tr;
 
-use super::card_group::{Arrangement, CardGroup};
+use super::card_group::CardGroup;
 use super::deck::Side;
 use super::state::CardsState;
-use super::{scoreboard, wording};
-use crate::controller::concentration::{Deal, Summary};
-use crate::gui::widgets::{self, Wrap};
+use super::{confetti, wording};
+use crate::controller::Seat;
 use crate::model::concentration::Card;
 
-const FAN_CARDS: i32 = 7;
-/// The height that the fan takes, with the sheet's margin.
-const FAN_HEIGHT: i32 = 128;
+const FAN_CARDS: i32 = 5;
 
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/flood/ui/concentration/result.ui")]
-    #[properties(wrapper_type = super::CardsResult)]
     pub struct CardsResult {
-        #[property(get, construct_only)]
-        state: RefCell<Option<CardsState>>,
+        #[template_child]
+        pub(super) confetti: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) cheer: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) note: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) middle: TemplateChild<gtk::Stack>,
         #[template_child]
         pub(super) trophy: TemplateChild<adw::Bin>,
         #[template_child]
-        pub(super) sheet: TemplateChild<gtk::Box>,
+        pub(super) sheet: TemplateChild<gtk::Widget>,
         #[template_child]
-        pub(super) headline: TemplateChild<gtk::Label>,
+        pub(super) scores: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) pairs: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) praise: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) memory: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) scores: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
-        #[template_child]
-        pub(super) review: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) next: TemplateChild<gtk::Button>,
+        pub(super) memory: TemplateChild<gtk::ToggleButton>,
     }
 
     #[glib::object_subclass]
@@ -57,8 +45,8 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(class: &mut Self::Class) {
-            Wrap::ensure_type();
             class.bind_template();
+            class.bind_template_instance_callbacks();
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -66,36 +54,7 @@ mod imp {
         }
     }
 
-    #[glib::derived_properties]
-    impl ObjectImpl for CardsResult {
-        fn constructed(&self) {
-            self.parent_constructed();
-            let label = self.praise.get();
-            let game = self.obj().game();
-            label.set_visible(false);
-            let result = self.obj().downgrade();
-            self.scroller.vadjustment().connect_changed(move |_| {
-                // A widget may not change in the middle of a layout.
-                let result = result.clone();
-                glib::idle_add_local_once(move || {
-                    if let Some(result) = result.upgrade() {
-                        result.fit_fan();
-                    }
-                });
-            });
-            game.scorecard().connect_praise_notify(glib::clone!(
-                #[weak]
-                game,
-                move |card| {
-                    label.set_label(&card.praise());
-                    label.set_visible(!card.praise().is_empty());
-                    game.announce(
-                        Some(card.praise()).filter(|it| !it.is_empty() && label.is_mapped()),
-                    );
-                }
-            ));
-        }
-    }
+    impl ObjectImpl for CardsResult {}
     impl WidgetImpl for CardsResult {}
     impl BinImpl for CardsResult {}
 }
@@ -106,123 +65,48 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+#[gtk::template_callbacks]
 impl CardsResult {
-    fn game(&self) -> CardsState {
-        self.state().expect("the page's template gives it")
-    }
-
-    /// Shows the result, under a fan of the largest pile's pairs if the table has room.
-    pub fn present(&self, summary: &Summary, piles: &[Vec<Card>]) {
+    /// Shows the result of a game that is over, with the players' `piles`.
+    pub fn present(&self, game: &CardsState, piles: &[Vec<Card>]) {
         let imp = self.imp();
-        let game = self.game();
-        let Some(deal) = game.deal() else { return };
-        imp.headline.set_label(&game.title());
-        fill(&imp.pairs, self.standings(summary, &deal));
-        fill(&imp.scores, self.memory_scores(summary, &deal));
-        imp.memory
-            .set_visible(summary.memory.iter().any(|it| it.chances > 0));
-        imp.next.set_label(&if deal.seats.len() > 1 {
-            tr!("Rematch")
-        } else {
-            tr!("New Game")
-        });
-        self.set_visible(true);
+        let Some(ending) = game.ending() else { return };
+        if !self.get_visible() {
+            imp.memory.set_active(false);
+            imp.confetti
+                .set_child(ending.is_win().then(confetti::new).as_ref());
+        }
+        imp.cheer.set_label(&wording::cheer(ending));
+        let scores = game.memory_scores();
+        imp.memory.set_visible(!scores.is_empty());
+        imp.scores.set_label(&scores.join("\n"));
+        self.show_note(game);
 
-        let best = piles.iter().max_by_key(|pile| pile.len());
+        // After a loss the people see their own pairs, and not the computer's.
+        let players = game.players();
+        let shown = piles.iter().zip(players.iter());
+        let shown = shown.filter(|(_, player)| !ending.is_loss() || player.seat == Seat::Human);
+        let best = shown.map(|(pile, _)| pile).max_by_key(|pile| pile.len());
         let cards = best.into_iter().flatten().step_by(2).copied();
-        let fan = CardGroup::new(Arrangement::Fan, 64, FAN_CARDS);
+        let fan = CardGroup::filling_fan(FAN_CARDS);
         fan.set_cards(cards.map(Side::Face), &game.deck().faces());
         imp.trophy.set_child(Some(fan.widget()));
+        self.set_visible(true);
     }
 
-    /// Focuses Review, so that a stray Enter does not start a new game.
-    pub fn take_focus(&self) {
-        self.imp().review.grab_focus();
+    /// Shows the games that each has won, or else the score that a friend set.
+    pub fn show_note(&self, game: &CardsState) {
+        let note = game.tally().unwrap_or_else(|| game.scorecard().note());
+        self.imp().note.set_label(&note);
+        self.imp().note.set_visible(!note.is_empty());
     }
 
-    fn fit_fan(&self) {
+    #[template_callback]
+    fn show_middle(&self) {
         let imp = self.imp();
-        imp.trophy
-            .set_visible(imp.sheet.allocated_height() + FAN_HEIGHT <= self.height());
-    }
-
-    /// The pairs of each player, the most first.
-    fn standings(&self, summary: &Summary, deal: &Deal) -> Vec<gtk::Widget> {
-        let game = self.game();
-        let players = game.players();
-        let scores = game.picture().scores.clone();
-        if let [pairs] = scores[..] {
-            let pairs = wording::pairs(pairs);
-            let time = wording::clock(summary.elapsed);
-            let line = if game.settings().figures() {
-                tr!("{} in {}", pairs, time)
-            } else {
-                pairs
-            };
-            return vec![label(&line, &["title-4"])];
+        match imp.memory.is_active() {
+            true => imp.middle.set_visible_child(&*imp.sheet),
+            false => imp.middle.set_visible_child(&*imp.trophy),
         }
-        let mut seats: Vec<_> = (0..scores.len()).collect();
-        seats.sort_by_key(|&seat| std::cmp::Reverse(scores[seat]));
-        let standing = |seat: usize| {
-            let line = row(
-                &players[seat].name,
-                &wording::pairs(scores[seat]),
-                &["title-4"],
-            );
-            line.prepend(&scoreboard::emblem(deal, seat));
-            line.upcast()
-        };
-        let tally = wording::tally(deal, Some(summary.outcome), &players);
-        seats
-            .into_iter()
-            .map(standing)
-            .chain(tally.map(|it| label(&it, &[])))
-            .collect()
     }
-
-    fn memory_scores(&self, summary: &Summary, deal: &Deal) -> Vec<gtk::Widget> {
-        let game = self.game();
-        let players = game.players();
-        let lines = players
-            .iter()
-            .zip(&summary.memory)
-            .filter_map(|(player, &score)| {
-                let chances = wording::chances(score, game.settings().figures())?;
-                Some(match players.len() {
-                    1 => label(&chances, &[]),
-                    _ => row(&player.name, &chances, &["caption"]).upcast(),
-                })
-            });
-        let perfect = wording::perfect(summary, deal);
-        lines
-            .chain(perfect.map(|it| label(&it, &["dim-label", "caption"])))
-            .collect()
-    }
-}
-
-fn fill(column: &gtk::Box, lines: Vec<gtk::Widget>) {
-    widgets::clear(column);
-    lines.iter().for_each(|line| column.append(line));
-}
-
-fn row(name: &str, score: &str, classes: &[&str]) -> gtk::Box {
-    let text = |text| {
-        gtk::Label::builder()
-            .label(text)
-            .css_classes(classes)
-            .ellipsize(gtk::pango::EllipsizeMode::End)
-    };
-    let row = gtk::Box::new(gtk::Orientation::Horizontal, 8);
-    row.append(&text(name).xalign(0.0).hexpand(true).build());
-    row.append(&text(score).build());
-    row
-}
-
-fn label(text: &str, classes: &[&str]) -> gtk::Widget {
-    let label = gtk::Label::builder().label(text).css_classes(classes);
-    let label = label
-        .wrap(true)
-        .wrap_mode(gtk::pango::WrapMode::WordChar)
-        .max_width_chars(36);
-    label.justify(gtk::Justification::Center).build().upcast()
 }

@@ -11,7 +11,6 @@ use super::analysis::TurnAnalysis;
 use super::state::CardsState;
 use super::table::TableView;
 use crate::gui::review::{Analysis, ReviewPanel};
-use crate::gui::widgets::Stage;
 
 mod imp {
     use super::*;
@@ -20,8 +19,6 @@ mod imp {
     #[template(resource = "/flood/ui/concentration/review.ui")]
     pub struct CardsReview {
         pub(super) analysis: OnceCell<Rc<TurnAnalysis>>,
-        #[template_child]
-        pub(super) stage: TemplateChild<Stage>,
         #[template_child]
         pub(super) heading: TemplateChild<adw::Bin>,
         #[template_child]
@@ -38,12 +35,8 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            // Unlike the panel's keys, these work on the table too.
+            // Unlike the panel's keys, this works on the table too.
             let plain = gdk::ModifierType::empty();
-            class.add_binding(gdk::Key::Escape, plain, |review| {
-                review.analysis().close();
-                glib::Propagation::Stop
-            });
             class.add_binding(gdk::Key::m, plain, |review| {
                 review.imp().panel.next_mistake();
                 glib::Propagation::Stop

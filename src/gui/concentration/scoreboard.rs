@@ -1,6 +1,6 @@
 //! The players, each with the pairs that they have taken.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gtk::prelude::*;
 
@@ -10,7 +10,7 @@ use super::wording;
 use crate::controller::Seat;
 use crate::controller::concentration::{Deal, TableCopy};
 use crate::gui::seats::Player;
-use crate::gui::widgets::{self, Rect, Wrap};
+use crate::gui::widgets::{self, Rect};
 use crate::model::concentration::{Card, MAX_PLAYERS, Outcome};
 
 const CARD_WIDTH: i32 = 28;
@@ -22,48 +22,93 @@ pub fn color_class(deal: &Deal, seat: usize) -> &'static str {
 
 pub const COLOR_CLASSES: [&str; MAX_PLAYERS] = ["seat-0", "seat-1", "seat-2", "seat-3"];
 
-/// The player's mark in their colour, and a computer's screen beside it.
-pub fn emblem(deal: &Deal, seat: usize) -> gtk::Box {
-    let unspoken = gtk::AccessibleRole::Presentation;
-    let emblem = gtk::Box::builder()
-        .spacing(3)
+/// The icon of the player who began the series in that seat.
+pub fn mark(seat: usize) -> String {
+    format!(
+        "cards-{}-symbolic",
+        ["circle", "triangle", "square", "star"][seat]
+    )
+}
+
+/// The player's mark, or a robot for a computer, in their colour.
+fn emblem(deal: &Deal, seat: usize) -> gtk::Image {
+    let icon = match deal.seats[seat] {
+        Seat::Human => mark(deal.first_seat(seat)),
+        Seat::Computer(_) => "cards-computer-symbolic".into(),
+    };
+    gtk::Image::builder()
+        .icon_name(icon)
+        .accessible_role(gtk::AccessibleRole::Presentation)
         .valign(gtk::Align::Center)
-        .build();
-    emblem.set_css_classes(&["emblem", color_class(deal, seat)]);
-    let mark = ["circle", "triangle", "square", "star"][deal.first_seat(seat)];
-    let computer = Some("computer").filter(|_| deal.seats[seat] != Seat::Human);
-    for icon in [mark].into_iter().chain(computer) {
-        let image = gtk::Image::builder().icon_name(format!("cards-{icon}-symbolic"));
-        emblem.append(&image.accessible_role(unspoken).build());
-    }
-    emblem
+        .css_classes(["emblem", color_class(deal, seat)])
+        .build()
 }
 
 struct PlayerPanel {
+    place: i32,
     frame: gtk::Box,
     pile: CardGroup,
     score: gtk::Label,
 }
 
-#[derive(Default)]
 pub struct Scoreboard {
-    row: Wrap,
+    grid: gtk::Grid,
     plaques: RefCell<Vec<PlayerPanel>>,
+    roomy: Cell<bool>,
+}
+
+impl Default for Scoreboard {
+    fn default() -> Self {
+        let grid = gtk::Grid::builder()
+            .column_homogeneous(true)
+            .row_spacing(8)
+            .column_spacing(8);
+        Self {
+            grid: grid.build(),
+            plaques: RefCell::default(),
+            roomy: Cell::default(),
+        }
+    }
 }
 
 impl Scoreboard {
     pub fn widget(&self) -> &gtk::Widget {
-        self.row.upcast_ref()
+        self.grid.upcast_ref()
     }
 
+    /// The players keep their places when a rematch passes the seats on.
     pub fn seat(&self, deal: &Deal, players: &[Player]) {
-        self.row.clear();
-        let plaques: Vec<_> = (0..)
+        let plaques = (0..)
             .zip(players)
-            .map(|(seat, it)| PlayerPanel::new(deal, seat, it))
-            .collect();
-        plaques.iter().for_each(|it| self.row.append(&it.frame));
-        self.plaques.replace(plaques);
+            .map(|(seat, it)| PlayerPanel::new(deal, seat, it));
+        self.plaques.replace(plaques.collect());
+        self.arrange();
+    }
+
+    /// With height to spare, two players stand one above the other.
+    pub fn set_roomy(&self, roomy: bool) {
+        self.roomy.set(roomy);
+        self.arrange();
+    }
+
+    fn arrange(&self) {
+        widgets::clear(&self.grid);
+        let plaques = self.plaques.borrow();
+        let columns = if self.roomy.get() && plaques.len() <= 2 {
+            1
+        } else {
+            2
+        };
+        widgets::set_class(&self.grid, "wide", columns == 1);
+        for plaque in plaques.iter() {
+            self.grid.attach(
+                &plaque.frame,
+                plaque.place % columns,
+                plaque.place / columns,
+                1,
+                1,
+            );
+        }
     }
 
     pub fn show_scores(&self, picture: &TableCopy, players: &[Player]) {
@@ -75,7 +120,12 @@ impl Scoreboard {
             let to_play = picture.outcome.is_none() && players.len() > 1 && index == picture.player;
             let contested = matches!(picture.outcome, Some(Outcome::Winner(_) | Outcome::Draw));
             widgets::set_class(&plaque.frame, "to-play", to_play);
-            widgets::set_class(&plaque.frame, "winner", contested && best == Some(pairs));
+            let is_person = players[index].seat == Seat::Human;
+            widgets::set_class(
+                &plaque.frame,
+                "winner",
+                contested && is_person && best == Some(pairs),
+            );
         }
     }
 
@@ -107,7 +157,8 @@ impl PlayerPanel {
         let line = |class| {
             gtk::Label::builder()
                 .xalign(0.0)
-                .width_chars(5)
+                .width_chars(3)
+                .max_width_chars(3)
                 .ellipsize(gtk::pango::EllipsizeMode::End)
                 .css_classes([class])
                 .build()
@@ -118,22 +169,23 @@ impl PlayerPanel {
         let lines = gtk::Box::new(gtk::Orientation::Vertical, 0);
         lines.set_valign(gtk::Align::Center);
         lines.append(&name);
-        let second_line = gtk::Box::new(gtk::Orientation::Horizontal, 5);
-        if deal.seats != [Seat::Human] {
-            second_line.append(&emblem(deal, seat));
-        }
-        second_line.append(&score);
-        lines.append(&second_line);
+        lines.append(&score);
+        lines.set_hexpand(true);
 
         name.set_tooltip_text(Some(&player.name));
         let pile = CardGroup::new(Arrangement::Pile, CARD_WIDTH, 3);
         let frame = gtk::Box::builder()
             .accessible_role(gtk::AccessibleRole::Group)
-            .css_classes(["plaque", color_class(deal, seat)])
-            .spacing(6)
+            .css_classes(["card", "plaque", color_class(deal, seat)])
             .build();
-        frame.append(pile.widget());
+        frame.append(&emblem(deal, seat));
         frame.append(&lines);
-        Self { frame, pile, score }
+        frame.append(pile.widget());
+        Self {
+            place: deal.first_seat(seat) as i32,
+            frame,
+            pile,
+            score,
+        }
     }
 }

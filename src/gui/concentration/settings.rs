@@ -32,6 +32,9 @@ mod imp {
         /// Whether each new deal begins with a look at all the cards.
         #[property(get, set)]
         opening_look: Cell<bool>,
+        /// Whether a person has ever found a pair, and so needs no instructions.
+        #[property(get, set)]
+        knows_cards: Cell<bool>,
         /// The word of the computer that was last played against.
         #[property(get, set)]
         cards_opponent: RefCell<String>,
@@ -44,7 +47,7 @@ mod imp {
         /// How long the computer waits before each flip.
         #[property(get, set, construct, minimum = 100, maximum = 10000, default = 900)]
         computer_ms: Cell<u32>,
-        /// This and the next two are the last deal, in the words of `deal`.
+        /// This and the next two are the last deal or what home has chosen since, in the words of `deal`.
         #[property(get, set)]
         cards_size: RefCell<String>,
         #[property(get, set)]

@@ -9,7 +9,9 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use tr::tr;
 
+use super::deck::DeckChoice;
 use super::deck_state::DeckState;
+use super::ending::Ending;
 use super::settings::CardsSettings;
 use super::timers::GameTimers;
 use super::wording;
@@ -21,7 +23,7 @@ use crate::gui::bridge::{Bridge, Channel};
 use crate::gui::caption::Caption;
 use crate::gui::history::Scorecard;
 use crate::gui::seats::{self, Player};
-use crate::model::concentration::{Card, MatchRule};
+use crate::model::concentration::{Card, Event, MatchRule};
 use crate::model::grid::Coord;
 
 /// Where the game stands.
@@ -56,9 +58,12 @@ mod imp {
         timers: GameTimers,
         #[property(get)]
         deck: DeckState,
-        /// What sets the deal apart, if anything.
+        /// What the player should know about this deal, if anything.
         #[property(get)]
         caption: Caption,
+        /// Which game this is.
+        #[property(get = Self::name)]
+        name: PhantomData<String>,
         #[property(get = Self::title)]
         title: PhantomData<String>,
         #[property(get = |state: &Self| wording::turns(state.picture.borrow().turns))]
@@ -85,6 +90,17 @@ mod imp {
     impl ObjectImpl for CardsState {}
 
     impl CardsState {
+        fn name(&self) -> String {
+            let deck = match self.deck.note().is_empty() {
+                true => DeckChoice::from_word(&self.timers.settings().deck()),
+                false => DeckChoice::Playing,
+            };
+            let deal = self.deal.borrow();
+            deal.as_ref()
+                .map(|deal| wording::name(deal, &deck))
+                .unwrap_or_default()
+        }
+
         fn title(&self) -> String {
             match self.obj().phase() {
                 Phase::Dealing => String::new(),
@@ -134,6 +150,19 @@ impl CardsState {
                 ),
             );
         }
+        self.deck().connect_note_notify(glib::clone!(
+            #[weak]
+            state,
+            move |_| {
+                state.notify_name();
+                state.update_caption();
+            }
+        ));
+        self.scorecard().connect_note_notify(glib::clone!(
+            #[weak]
+            state,
+            move |_| state.update_caption()
+        ));
         self.timers().connect_due(glib::clone!(
             #[weak]
             state,
@@ -221,13 +250,44 @@ impl CardsState {
         self.imp().summary.borrow().clone()
     }
 
+    pub fn ending(&self) -> Option<Ending> {
+        let picture = self.picture();
+        Some(Ending::of(
+            picture.outcome?,
+            &self.players(),
+            &picture.scores,
+        ))
+    }
+
+    /// The games that each has won, from the first rematch on.
+    pub fn tally(&self) -> Option<String> {
+        wording::tally(&self.deal()?, self.picture().outcome, &self.players())
+    }
+
+    /// The lines about the players' memory, once the game is over.
+    pub fn memory_scores(&self) -> Vec<String> {
+        let Some((summary, deal)) = self.summary().zip(self.deal()) else {
+            return Vec::new();
+        };
+        let players = self.players();
+        let line = |(player, &score): (&Player, _)| {
+            let chances = wording::chances(score, self.settings().figures())?;
+            Some(match players.len() {
+                1 => chances,
+                _ => tr!("name and memory score" => "{}: {}", player.name, chances),
+            })
+        };
+        let lines = players.iter().zip(&summary.memory).filter_map(line);
+        lines.chain(wording::perfect(&summary, &deal)).collect()
+    }
+
     /// How the game stands, in sentences.
     pub fn describe(&self) -> Option<String> {
         let deal = self.deal().filter(|_| self.phase() != Phase::Dealing)?;
         let players = self.players();
         let mut sentences = vec![self.title()];
         sentences.extend(wording::scores(&self.picture(), &players));
-        sentences.extend(wording::tally(&deal, self.picture().outcome, &players));
+        sentences.extend(self.tally());
         if let Some(summary) = self.summary() {
             let scores = players.iter().zip(&summary.memory);
             let figures = self.settings().figures();
@@ -278,6 +338,12 @@ impl CardsState {
             Update::Looking(_) | Update::Restored | Update::ReviewWanted => {}
         }
         self.timers().take(update);
+        if let Update::Game(Event::Matched { player, .. }) = update
+            && self.players()[*player].seat == Seat::Human
+            && !self.settings().knows_cards()
+        {
+            self.settings().set_knows_cards(true);
+        }
         // The widgets keep the old game's values until the new one is complete.
         if self.phase() == Phase::Dealing {
             return;
@@ -325,19 +391,18 @@ impl CardsState {
         }
     }
 
-    /// Until the first flip, invites unnamed players to enter their names.
     fn update_caption(&self) {
         let Some(deal) = self.deal() else { return };
-        let people = deal.seats.iter().filter(|&&seat| seat == Seat::Human);
-        let is_nameless = self.settings().names().iter().all(String::is_empty);
-        match wording::unusual(&deal) {
-            None if people.count() > 1 && is_nameless && self.can_look() => {
-                let text = tr!("Up to four can play, under their names.");
-                let button = tr!("Players…");
-                self.caption()
-                    .invite(&text, &button, "concentration.new-custom");
-            }
-            text => self.caption().say(&text.unwrap_or_default(), ""),
-        }
+        let stand_in = self.deck().note();
+        let to_beat = self.scorecard().note();
+        let is_new = !self.settings().knows_cards() && deal.seats.contains(&Seat::Human);
+        let (text, tone) = match deal.rule {
+            _ if !stand_in.is_empty() => (stand_in, "advice"),
+            _ if !to_beat.is_empty() => (to_beat, ""),
+            MatchRule::Color | MatchRule::Rank => (wording::rule(deal.rule), ""),
+            MatchRule::Identical if is_new => (tr!("Click two cards to find a pair."), "advice"),
+            MatchRule::Identical => (self.tally().unwrap_or_default(), ""),
+        };
+        self.caption().say(&text, tone);
     }
 }

@@ -10,6 +10,7 @@ use gtk::prelude::*;
 use rand::{RngExt, SeedableRng};
 
 use super::deck::Faces;
+use super::ending::Ending;
 use super::history_presenter::ConcentrationPresenter;
 use super::state::{CardsState, Phase};
 use crate::controller::concentration::{
@@ -470,9 +471,60 @@ fn the_history_calls_a_win_that_two_people_share_a_draw() {
         deal.names = ["Al", "Bo", "Cy"].map(String::from).into();
         game.state.start(deal);
         game.click("ab c aA bB cd C cC dD");
-        let presenter = ConcentrationPresenter(game.state.settings());
+        let presenter = ConcentrationPresenter::new(game.state.settings());
         let entry = game.snapshot().entry();
         let headline = history::wording::headline(&presenter, &entry);
         assert_eq!(headline, "Draw · 0–2–2");
+    });
+}
+
+#[test]
+fn the_ending_is_told_from_the_peoples_side() {
+    for (players, clicks, ending) in [
+        ("human", "aA bB", Ending::Cleared),
+        ("human,master", "aA bB", Ending::Won),
+        ("human,master", "ab", Ending::Lost { by: 2 }),
+        ("master,master", "", Ending::Watched),
+    ] {
+        play(&format!("2x2 players={players}"), |game| {
+            assert_eq!(game.state.ending(), None);
+            game.click(clicks);
+            game.wait(MINUTE);
+            assert_eq!(game.state.ending(), Some(ending));
+        });
+    }
+    play("4x2 players=human,human", |game| {
+        game.click("aA bB cd c cC dD");
+        assert_eq!(game.state.ending(), Some(Ending::Drawn));
+    });
+}
+
+#[test]
+fn the_first_game_says_what_to_click_until_a_person_finds_a_pair() {
+    play("3x2", |game| {
+        let caption = game.state.caption();
+        game.click("ab");
+        assert_eq!(caption.text(), "Click two cards to find a pair.");
+        game.click("cC");
+        assert_eq!(caption.text(), "");
+        game.rig.type_in("deal 3x2\n");
+        assert_eq!(caption.text(), "");
+    });
+}
+
+#[test]
+fn the_name_and_the_caption_follow_the_deck_that_is_on_the_table() {
+    play("4x4 players=human,human", |game| {
+        let name = bound::<String>(&game.state, "name");
+        game.state.settings().set_deck("vehicles");
+        assert_eq!(name(), "Things That Go · Together");
+        game.rig.type_in("deal 10x8 players=human\n");
+        assert_eq!(name(), "Playing Cards · Alone");
+        assert!(
+            game.state
+                .caption()
+                .text()
+                .ends_with("so playing cards stand in")
+        );
     });
 }

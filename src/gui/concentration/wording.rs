@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use tr::tr;
 
+use super::choices::Company;
 use super::deck::{DeckChoice, Faces, TooFewPictures};
+use super::ending::Ending;
 use crate::ai::opponent::{Chance, MemoryScore, ReviewedTurn, Shown, average_turns_alone};
 use crate::controller::Seat;
 use crate::controller::concentration::{Deal, Refusal, Seen, Summary, TableCopy};
@@ -85,12 +87,25 @@ pub fn rule(rule: MatchRule) -> String {
     }
 }
 
-/// What sets a deal apart, if the cards do not show it.
-pub fn unusual(deal: &Deal) -> Option<String> {
-    match deal.rule {
-        _ if deal.daily => Some(seats::daily_deal(deal.seed)),
-        MatchRule::Color | MatchRule::Rank => Some(rule(deal.rule)),
-        MatchRule::Identical => None,
+/// Which game a deal is.
+pub fn name(deal: &Deal, choice: &DeckChoice) -> String {
+    let company = match Company::of(&deal.seats) {
+        _ if deal.daily => return seats::daily_deal(deal.seed),
+        Company::Alone => tr!("Alone"),
+        Company::Together => tr!("Together"),
+        Company::Computer => tr!("Computer"),
+    };
+    format!("{} · {company}", deck(choice))
+}
+
+/// What the cleared table says to the people at it.
+pub fn cheer(ending: Ending) -> String {
+    match ending {
+        Ending::Cleared => tr!("You found them all!"),
+        Ending::Won => tr!("Well played!"),
+        Ending::Drawn => tr!("Evenly matched!"),
+        Ending::Lost { by } => tr!("One pair behind" | "{n} pairs behind" % by),
+        Ending::Watched => tr!("All pairs found"),
     }
 }
 

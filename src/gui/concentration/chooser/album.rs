@@ -13,7 +13,8 @@ use crate::formats::printable;
 use crate::gui::concentration::deck::DeckChoice;
 use crate::gui::concentration::deck::photos::{self, ImportError, PhotoDeck};
 use crate::gui::concentration::settings::CardsSettings;
-use crate::gui::widgets::{self, Dialog};
+use crate::gui::places::{Places, Screen};
+use crate::gui::widgets;
 
 const THUMBNAIL_WIDTH: i32 = 80;
 
@@ -24,6 +25,8 @@ mod imp {
     #[template(resource = "/flood/ui/concentration/album.ui")]
     #[properties(wrapper_type = super::PhotoDeckEditor)]
     pub struct PhotoDeckEditor {
+        #[template_child]
+        pub(super) name: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) summary: TemplateChild<gtk::Label>,
         #[template_child]
@@ -70,31 +73,40 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+impl Screen for PhotoDeckEditor {
+    fn widget(&self) -> gtk::Widget {
+        self.clone().upcast()
+    }
+
+    fn title(&self) -> String {
+        printable(self.album().name())
+    }
+
+    fn take_focus(&self) {
+        self.imp().add.grab_focus();
+    }
+}
+
 #[gtk::template_callbacks]
 impl PhotoDeckEditor {
-    pub fn open(
-        parent: &impl IsA<gtk::Widget>,
-        album: PhotoDeck,
-        settings: &CardsSettings,
-    ) -> Dialog {
-        let view: Self = glib::Object::builder()
+    pub fn new(album: PhotoDeck, settings: &CardsSettings) -> Self {
+        let editor: Self = glib::Object::builder()
             .property("settings", settings)
             .build();
-        let dialog = Dialog::new(view.imp().album.get_or_init(|| album.clone()).name(), &view);
-        widgets::present_over(parent, &dialog);
-        view.imp().add.grab_focus();
+        editor.imp().album.get_or_init(|| album);
+        editor.imp().name.set_label(&Screen::title(&editor));
+        let view = editor.clone();
         glib::spawn_future_local(async move {
             view.count();
-            let names = view.on_worker(PhotoDeck::photos).await;
-            for name in names {
+            for name in view.on_worker(PhotoDeck::photos).await {
                 view.show_photo(name).await;
             }
         });
-        dialog
+        editor
     }
 
     fn album(&self) -> &PhotoDeck {
-        self.imp().album.get().expect("`open` sets it")
+        self.imp().album.get().expect("`new` sets it")
     }
 
     async fn on_worker<T: Send + 'static>(
@@ -173,7 +185,9 @@ impl PhotoDeckEditor {
         if self.settings().deck() == self.choice() {
             self.settings().set_deck(DeckChoice::Playing.to_string());
         }
-        widgets::close_dialog(self);
+        if let Some(places) = Places::of(self) {
+            places.go_up(false);
+        }
     }
 
     /// A photo that no longer opens still gets its place, so that it can be removed.

@@ -3,6 +3,7 @@
 mod album;
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -16,7 +17,8 @@ use super::deck::{DeckChoice, Side};
 use super::wording;
 use crate::formats::printable;
 use crate::gui::concentration::settings::CardsSettings;
-use crate::gui::widgets::{self, Dialog};
+use crate::gui::places::{Places, Screen};
+use crate::gui::widgets;
 use crate::model::concentration::{Card, Suit, Value};
 
 const SAMPLE: Card = Card::new(Value::Queen, Suit::Hearts);
@@ -24,18 +26,27 @@ const SAMPLE: Card = Card::new(Value::Queen, Suit::Hearts);
 /// Any narrower, and the playing cards would be in large print too.
 const SAMPLE_WIDTH: i32 = 60;
 
-pub fn open(parent: &impl IsA<gtk::Widget>, settings: &CardsSettings) {
-    let chooser: DeckChooser = glib::Object::builder()
-        .property("settings", settings)
-        .build();
-    let actions = gio::SimpleActionGroup::new();
-    actions.add_action(&gio::PropertyAction::new("choose", settings, "deck"));
-    chooser.insert_action_group("deck", Some(&actions));
-    for choice in DeckChoice::BUILT_IN {
-        chooser.imp().built_in.add(&chooser.row(choice));
+/// Shows the decks one level below the present place, unless they are open already.
+pub fn open(places: &Places, settings: &CardsSettings) {
+    match places.screen().map(|screen| screen.widget()) {
+        Some(screen) if screen.is::<DeckChooser>() => {}
+        Some(screen) if screen.is::<PhotoDeckEditor>() => places.go_up(false),
+        _ => places.push(Rc::new(DeckChooser::new(settings))),
     }
-    chooser.list_albums();
-    widgets::present_over(parent, &Dialog::new(&tr!("Decks"), &chooser));
+}
+
+/// A picture of one card of a deck.
+pub fn sample(choice: DeckChoice, settings: &CardsSettings, width: i32) -> gtk::Widget {
+    let sample = CardGroup::new(Arrangement::Row, width, 1);
+    let widget = sample.widget().clone();
+    let four_color = settings.four_color();
+    glib::spawn_future_local(async move {
+        let faces = gio::spawn_blocking(move || choice.faces(&[SAMPLE], 1, four_color));
+        if let Ok(Ok(faces)) = faces.await {
+            sample.set_cards([Side::Face(SAMPLE)], &faces);
+        }
+    });
+    widget
 }
 
 mod imp {
@@ -83,8 +94,50 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+impl Screen for DeckChooser {
+    fn widget(&self) -> gtk::Widget {
+        self.clone().upcast()
+    }
+
+    fn title(&self) -> String {
+        tr!("Decks")
+    }
+
+    fn enter(&self) {
+        self.list_albums();
+    }
+
+    /// The chosen deck takes the focus, or the first while the player's own are being listed.
+    fn take_focus(&self) {
+        let radios: Vec<gtk::CheckButton> = widgets::descendants(self)
+            .into_iter()
+            .filter_map(|it| it.downcast().ok())
+            .collect();
+        if let Some(radio) = radios
+            .iter()
+            .find(|radio| radio.is_active())
+            .or(radios.first())
+        {
+            radio.grab_focus();
+        }
+    }
+}
+
 #[gtk::template_callbacks]
 impl DeckChooser {
+    fn new(settings: &CardsSettings) -> Self {
+        let chooser: Self = glib::Object::builder()
+            .property("settings", settings)
+            .build();
+        let actions = gio::SimpleActionGroup::new();
+        actions.add_action(&gio::PropertyAction::new("choose", settings, "deck"));
+        chooser.insert_action_group("deck", Some(&actions));
+        for choice in DeckChoice::BUILT_IN {
+            chooser.imp().built_in.add(&chooser.row(choice));
+        }
+        chooser
+    }
+
     fn row(&self, choice: DeckChoice) -> adw::ActionRow {
         let name = wording::deck(&choice);
         let radio = gtk::CheckButton::builder()
@@ -98,16 +151,8 @@ impl DeckChooser {
             .focusable(false)
             .css_classes(["deck"])
             .build();
-        let sample = CardGroup::new(Arrangement::Row, SAMPLE_WIDTH, 1);
         row.add_prefix(&radio);
-        row.add_suffix(sample.widget());
-        let four_color = self.settings().four_color();
-        glib::spawn_future_local(async move {
-            let faces = gio::spawn_blocking(move || choice.faces(&[SAMPLE], 1, four_color));
-            if let Ok(Ok(faces)) = faces.await {
-                sample.set_cards([Side::Face(SAMPLE)], &faces);
-            }
-        });
+        row.add_suffix(&sample(choice, &self.settings(), SAMPLE_WIDTH));
         row
     }
 
@@ -121,6 +166,13 @@ impl DeckChooser {
                 list.append(&chooser.album_row(album));
             }
             list.set_visible(list.row_at_index(0).is_some());
+            let is_own = matches!(
+                DeckChoice::from_word(&chooser.settings().deck()),
+                DeckChoice::Photos(_)
+            );
+            if is_own && chooser.focus_child().is_some() {
+                chooser.take_focus();
+            }
         });
     }
 
@@ -154,11 +206,8 @@ impl DeckChooser {
     }
 
     fn edit(&self, album: PhotoDeck) {
-        let dialog = PhotoDeckEditor::open(self, album, &self.settings());
-        dialog.connect_unmap(glib::clone!(
-            #[weak(rename_to = chooser)]
-            self,
-            move |_| chooser.list_albums()
-        ));
+        if let Some(places) = Places::of(self) {
+            places.push(Rc::new(PhotoDeckEditor::new(album, &self.settings())));
+        }
     }
 }

@@ -1,0 +1,286 @@
+//! Home's card for a new game: who plays, the deck, the number of pairs, and Play.
+
+use std::cell::{OnceCell, RefCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::{gio, glib};
+use tr::tr;
+
+use super::choices::{Company, PAIRS, Room};
+use super::deck::DeckChoice;
+use super::settings::CardsSettings;
+use super::state::CardsState;
+use super::{chooser, deal_form, scoreboard, wording};
+use crate::controller::Seat;
+use crate::gui::widgets::{self, add_action};
+use crate::gui::{compat, seats};
+use crate::model::concentration::MAX_PLAYERS;
+
+/// A person's place in the grid of names.
+struct NameField {
+    row: gtk::Box,
+    entry: gtk::Entry,
+    changed: glib::SignalHandlerId,
+    remove: gtk::Button,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/flood/ui/concentration/setup.ui")]
+    pub struct SetupCard {
+        pub(super) game: OnceCell<CardsState>,
+        pub(super) room: OnceCell<Box<dyn Fn() -> Room>>,
+        pub(super) actions: gio::SimpleActionGroup,
+        pub(super) names: RefCell<Vec<NameField>>,
+        #[template_child]
+        pub(super) people: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) goal: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) levels: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) add: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) deck: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) deck_picture: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) deck_name: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) fewer: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) pairs: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) more: TemplateChild<gtk::Button>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for SetupCard {
+        const NAME: &str = "FloodCardsSetup";
+        type Type = super::SetupCard;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for SetupCard {}
+    impl WidgetImpl for SetupCard {}
+    impl BinImpl for SetupCard {}
+}
+
+glib::wrapper! {
+    pub struct SetupCard(ObjectSubclass<imp::SetupCard>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl SetupCard {
+    /// `room` tells the size that the table would have now.
+    pub fn new(game: &CardsState, room: impl Fn() -> Room + 'static) -> Self {
+        let card: Self = glib::Object::new();
+        let imp = card.imp();
+        imp.game.get_or_init(|| game.clone());
+        imp.room.get_or_init(|| Box::new(room));
+        card.add_actions();
+        imp.names.replace(
+            (0..MAX_PLAYERS)
+                .map(|seat| card.add_name_field(seat))
+                .collect(),
+        );
+        for seat in Seat::ALL.into_iter().filter(|&seat| seat != Seat::Human) {
+            let level = gtk::ToggleButton::builder()
+                .label(seats::name(seat))
+                .hexpand(true)
+                .build();
+            level.set_detailed_action_name(&format!("setup.level::{}", seat.word()));
+            imp.levels.append(&level);
+        }
+        compat::shorten_buttons(&card);
+        card.settings().connect_notify_local(
+            None,
+            glib::clone!(
+                #[weak]
+                card,
+                move |_, property| match property.name() {
+                    "deck" | "four-color" => card.show_deck(),
+                    _ => card.show_choices(),
+                }
+            ),
+        );
+        card.show_choices();
+        card.show_deck();
+        card
+    }
+
+    fn game(&self) -> &CardsState {
+        self.imp().game.get().expect("`new` sets it")
+    }
+
+    fn settings(&self) -> CardsSettings {
+        self.game().settings()
+    }
+
+    fn room(&self) -> Room {
+        self.imp().room.get().expect("`new` sets it")()
+    }
+
+    fn add_actions(&self) {
+        let actions = &self.imp().actions;
+        self.insert_action_group("setup", Some(actions));
+        self.add_choice("company", |settings, word| {
+            if let Some(company) = Company::ALL.into_iter().find(|it| it.word() == word) {
+                settings.choose_company(company);
+            }
+        });
+        self.add_choice("level", |settings, word| {
+            if let Some(opponent) = Seat::from_word(word) {
+                settings.choose_opponent(opponent);
+            }
+        });
+        add_action(actions, "add", self, |card| {
+            let seat = card.settings().cards_people() as usize;
+            card.settings().add_person();
+            if let Some(field) = card.imp().names.borrow().get(seat) {
+                field.entry.grab_focus();
+            }
+        });
+        add_action(actions, "fewer", self, |card| card.step_pairs(false));
+        add_action(actions, "more", self, |card| card.step_pairs(true));
+        add_action(actions, "play", self, |card| {
+            card.game().start(card.settings().chosen_deal(card.room()));
+        });
+    }
+
+    /// Adds the action of a row of buttons, of which one is pressed.
+    fn add_choice(&self, name: &str, choose: fn(&CardsSettings, &str)) {
+        let action =
+            gio::SimpleAction::new_stateful(name, Some(glib::VariantTy::STRING), &"".to_variant());
+        let settings = self.settings();
+        action.connect_activate(move |_, word| {
+            choose(
+                &settings,
+                word.and_then(|word| word.str()).unwrap_or_default(),
+            )
+        });
+        self.imp().actions.add_action(&action);
+    }
+
+    fn add_name_field(&self, seat: usize) -> NameField {
+        let entry = deal_form::name_entry(seat);
+        entry.set_width_chars(3);
+        entry.set_max_width_chars(3);
+        entry.set_primary_icon_name(Some(&scoreboard::mark(seat)));
+        entry.add_css_class(scoreboard::COLOR_CLASSES[seat]);
+        let settings = self.settings();
+        let changed = entry.connect_changed(move |entry| settings.choose_name(seat, &entry.text()));
+        entry.connect_activate(|entry| {
+            if let Some(root) = entry.root() {
+                root.child_focus(gtk::DirectionType::TabForward);
+            }
+        });
+        let name = tr!("Remove player {}", seat + 1);
+        let remove = gtk::Button::builder()
+            .icon_name("window-close-symbolic")
+            .tooltip_text(&name)
+            .build();
+        widgets::set_name(&remove, &name);
+        remove.connect_clicked(glib::clone!(
+            #[weak(rename_to = card)]
+            self,
+            move |_| {
+                card.settings().remove_person(seat);
+                card.imp().add.grab_focus();
+            }
+        ));
+        let row = gtk::Box::builder().css_classes(["linked"]).build();
+        row.append(&entry);
+        row.append(&remove);
+        self.imp().people.attach(&row, 0, 0, 1, 1);
+        NameField {
+            row,
+            entry,
+            changed,
+            remove,
+        }
+    }
+
+    fn step_pairs(&self, more: bool) {
+        self.settings().step_pairs(more, self.room());
+        self.game().announce(Some(self.imp().pairs.label().into()));
+    }
+
+    fn show_choices(&self) {
+        let imp = self.imp();
+        let settings = self.settings();
+        let company = settings.company();
+        for (action, word) in [
+            ("company", company.word()),
+            ("level", settings.opponent().word()),
+        ] {
+            imp.actions.change_action_state(action, &word.to_variant());
+        }
+        imp.goal.set_visible(company == Company::Alone);
+        imp.levels.set_visible(company == Company::Computer);
+        self.show_people(match company {
+            Company::Together => settings.cards_people() as usize,
+            _ => 1,
+        });
+        let pairs = settings.pairs();
+        imp.pairs.set_label(&wording::pairs(pairs as u32));
+        // A disabled button would pass the focus on, and one Enter too many would deal.
+        widgets::set_class(&*imp.fewer, "at-end", Some(&pairs) == PAIRS.first());
+        widgets::set_class(&*imp.more, "at-end", Some(&pairs) == PAIRS.last());
+    }
+
+    /// The grid has two rows however many play, so nothing below it moves.
+    fn show_people(&self, count: usize) {
+        let imp = self.imp();
+        let names = self.settings().all_names();
+        for (seat, field) in imp.names.borrow().iter().enumerate() {
+            field.row.set_visible(seat < count);
+            field.remove.set_visible(count > 2);
+            self.place(&field.row, seat, if count == 1 { 2 } else { 1 });
+            // What is being typed may end in a space, which the settings do not keep.
+            if field.entry.text().trim() != names[seat] {
+                field.entry.block_signal(&field.changed);
+                field.entry.set_text(&names[seat]);
+                field.entry.unblock_signal(&field.changed);
+            }
+        }
+        imp.add.set_visible((2..MAX_PLAYERS).contains(&count));
+        self.place(&*imp.add, count, if count == 2 { 2 } else { 1 });
+    }
+
+    fn place(&self, widget: &impl IsA<gtk::Widget>, seat: usize, span: i32) {
+        let cell = self
+            .imp()
+            .people
+            .layout_manager()
+            .map(|grid| grid.layout_child(widget));
+        if let Some(cell) = cell.and_downcast::<gtk::GridLayoutChild>() {
+            cell.set_column(seat as i32 % 2);
+            cell.set_row(seat as i32 / 2);
+            cell.set_column_span(span);
+        }
+    }
+
+    fn show_deck(&self) {
+        let imp = self.imp();
+        let settings = self.settings();
+        let choice = DeckChoice::from_word(&settings.deck());
+        let name = wording::deck(&choice);
+        imp.deck_name.set_label(&name);
+        widgets::set_name(&*imp.deck, &tr!("Deck: {}", name));
+        imp.deck_picture
+            .set_child(Some(&chooser::sample(choice, &settings, 36)));
+    }
+}
