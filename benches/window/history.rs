@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rusqlite::Connection;
 
-use crate::harness::{App, Desktop};
+use crate::harness::{App, Desktop, Place};
 use crate::{Row, median, probe, start};
 
 const SAMPLES: usize = 11;
@@ -27,8 +27,8 @@ pub fn long_beside_short() -> Vec<Row> {
         row("First frame with 100,000 games, against 100", first_frame),
         row("Saving a move, the same", in_turn(&apps, save_a_move)),
         row(
-            "Opening the history, the same",
-            in_turn(&apps, open_history),
+            "Opening Progress, the same",
+            in_turn(&apps, open_progress),
         ),
     ]
 }
@@ -54,7 +54,8 @@ fn with_games(count: usize) -> Rc<Desktop> {
             "deal level=relaxed seed={seed}\nswitch 0\nswitch 1"
         ));
     }
-    app.keys("Escape ctrl+q");
+    app.leave_entry();
+app.keys("ctrl+q");
     app.wait_for_exit();
     let database = Connection::open(desktop.home().join(".local/share/flood/history.sqlite"));
     let database = database.unwrap();
@@ -68,7 +69,7 @@ fn with_games(count: usize) -> Rc<Desktop> {
                 (SELECT id, row_number() OVER () - 1 AS turn FROM games WHERE outcome = 'unfinished') ON turn = n % {PLAYED};
         INSERT INTO games SELECT new, -n, game, iif(n % 30, mode, 'daily'),
             iif(n % 30, NULL, strftime('%Y%m%d', 'now', -(n / 30) || ' days') + 0), setting,
-            hex(randomblob(8)), reach, 'won', help, replay, 2, unit, par, proven, milliseconds,
+            hex(randomblob(8)), reach, 'won', help, replay, 2, unit, 17 + n % 4, proven, milliseconds,
             to_beat, time - 2880 * n, finished_on, digest, picture FROM copies JOIN games USING (id);
         INSERT INTO seats SELECT new, seat, player, person, 20, memory FROM copies JOIN seats USING (id);
         INSERT INTO parts SELECT new, part, text FROM copies JOIN parts USING (id) ORDER BY n;
@@ -90,17 +91,17 @@ fn save_a_move(app: &App, round: usize) -> f64 {
     spent
 }
 
-/// The processor time of that and the main thread, until the list is drawn.
-fn open_history(app: &App, _: usize) -> f64 {
+/// The processor time of that and the main thread, until all of Progress is drawn.
+fn open_progress(app: &App, _: usize) -> f64 {
     let both = |process| probe::saving_thread_ms(process) + probe::main_thread_ms(process);
     let before = settled(app, both);
-    app.keys("ctrl+shift+h");
-    app.enter("History");
-    let spent = settled(app, both) - before;
-    app.find_starting("Won, 20 moves");
-    app.keys("Escape");
-    app.leave_dialog();
-    spent
+    app.visit(Place::Progress);
+let spent = settled(app, both) - before;
+app.find_containing("% efficiency");
+app.find_starting("Best: ");
+app.find_starting("Won, 20 moves");
+app.go_to_game();
+spent
 }
 
 /// Waits for longer than a change waits to be saved.

@@ -4,17 +4,19 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::harness::{App, Desktop, wait_until_eq};
+use crate::harness::{App, Desktop, Place, wait_until_eq};
 use crate::saving_files::{SETTINGS, desktop_with_fixtures};
 
+/// Opens the list of all the page's games, of which there must be one.
 pub fn open(app: &App) {
-    app.keys("ctrl+shift+h");
-    app.enter("History");
+    app.visit(Place::Progress);
+    app.activate("All Past Games");
+    app.find("Clear History…");
 }
 
+/// Returns to the game.
 pub fn close(app: &App) {
-    app.keys("Escape");
-    app.leave_dialog();
+    app.go_to_game();
 }
 
 /// Opens the nth drop-down, and chooses with these keys. GTK 4.22 names it after its choice.
@@ -55,15 +57,11 @@ pub fn win_cards(app: &App, settings: &str) {
     wait_until_eq(|| app.tiles(), ["gone"; 4]);
 }
 
-/// The start of each row's name, up to the game's title.
-fn rows(app: &App) -> Vec<String> {
-    let start = |name: String| {
-        let parts = name
-            .split_once(", Flood It,")
-            .or(name.split_once(", Concentration,"));
-        parts.map(|(start, _)| start.to_owned())
-    };
-    app.names().into_iter().filter_map(start).collect()
+/// The result and the score of each row.
+pub fn rows(app: &App) -> Vec<String> {
+    let items = app.named_nodes().into_iter().filter(|(node, _)| node.role() == "list item");
+    let start = |(_, name): (_, String)| name.split(", ").take(2).collect::<Vec<_>>().join(", ");
+    items.map(start).filter(|row| !row.is_empty() && !row.starts_with("Best: ")).collect()
 }
 
 pub fn answer(app: &App, question: &str, key: &str) {
@@ -71,7 +69,7 @@ pub fn answer(app: &App, question: &str, key: &str) {
     app.keys(key);
     let search = ["search", "--onlyvisible", "--name", question];
     wait_until_eq(|| app.desktop.xdotool(&search).is_ok(), false);
-    app.enter("History");
+    app.enter("Flood");
 }
 
 #[test]
@@ -88,7 +86,7 @@ fn a_drawing_outlives_a_new_game() {
     app.keys("ctrl+z");
     wait_until_eq(|| app.tiles(), drawing);
     open(&app);
-    wait_until_eq(|| rows(&app), ["Drawing"]);
+    wait_until_eq(|| rows(&app), ["Drawing, Drawn"]);
 }
 
 #[test]
@@ -98,7 +96,7 @@ fn a_row_opens_its_game_and_its_menu_tries_it_again() {
     open(&app);
     wait_until_eq(|| rows(&app), ["Lost, 1 move", "Unfinished, 1 move"]);
     app.keys("Down Return");
-    app.leave_dialog();
+    
     app.find("2 moves left");
     app.keys("2");
     app.find("First try");
@@ -106,7 +104,7 @@ fn a_row_opens_its_game_and_its_menu_tries_it_again() {
     app.click("More");
     app.find("Try Again");
     app.keys("t");
-    app.leave_dialog();
+    
     app.find("3 moves left");
 }
 
@@ -118,25 +116,19 @@ fn each_drop_down_filters_the_list() {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, json!({"version": 1, "data": data}).to_string()).unwrap();
     let app = desktop.open();
-    app.set_up("load 3x2:102102,1\nswitch 0");
+    app.set_up("load 3x2:102102,1\nswitch 0\ndeal 5 seed=1\nswitch 1");
+    open(&app);
+    wait_until_eq(|| rows(&app), ["Unfinished, 1 move", "Lost, 1 move"]);
+    choose(&app, 0, "End");
+    wait_until_eq(|| rows(&app), ["Lost, 1 move"]);
+
+    win_cards(&app, "seed=1");
     win_cards(&app, "players=human,human seed=2");
     open(&app);
-    let [duo, lost] = ["<b>Bo';-- won, 0–2", "Lost, 1 move"];
-    wait_until_eq(|| rows(&app), [duo, lost]);
-    for (chooser, keys, left) in [
-        (2, "Down Down", &[duo][..]),
-        (1, "End", &[]),
-        (2, "Home", &[lost]),
-        (0, "End", &[]),
-    ] {
-        choose(&app, chooser, keys);
-        wait_until_eq(|| rows(&app), left);
-    }
-    close(&app);
-    crate::records::open(&app);
-    app.find("Won: 0");
-    choose(&app, 1, "Down");
-    app.find("Won: 1");
+    let [duo, alone] = ["<b>Bo';-- won, 0–2", "Won, 3 turns"];
+    wait_until_eq(|| rows(&app), [duo, alone]);
+    choose(&app, 1, "Down Down");
+    wait_until_eq(|| rows(&app), [duo]);
 }
 
 #[test]
@@ -161,9 +153,9 @@ fn a_long_list_grows_as_the_keys_reach_its_end() {
 fn deleting_asks_first_and_takes_the_game_off_its_page() {
     let app = desktop_with_fixtures().open();
     open(&app);
-    wait_until_eq(|| rows(&app).len(), 6);
+    wait_until_eq(|| rows(&app).len(), 4);
     app.keys("Down");
-    for (key, left) in [("Return", 6), ("alt+d", 5)] {
+    for (key, left) in [("Return", 4), ("alt+d", 3)] {
         app.keys("Delete");
         answer(&app, "Delete Game", key);
         wait_until_eq(|| rows(&app).len(), left);
@@ -174,18 +166,21 @@ fn deleting_asks_first_and_takes_the_game_off_its_page() {
     app.find("No Games");
     close(&app);
     wait_until_eq(|| app.tiles().len(), 14 * 14);
-    open(&app);
-    app.find("No Games");
+    app.keys("ctrl+2");
+app.visit(Place::Progress);
+app.find("Are you getting better?");
+assert!(!app.shows("All Past Games"));
 }
 
 #[test]
-fn a_rows_menu_closes_the_history_and_touches_no_freed_memory() {
+fn a_rows_menu_brings_the_review_and_touches_no_freed_memory() {
     let app = Desktop::new().open_poisoned();
     app.set_up("load 3x2:012211\nswitch 2 switch 1 switch 2\ndeal 3");
     open(&app);
     app.click("More");
     app.find("Review");
     app.keys("r");
-    app.leave_dialog();
-    app.find("Play From Here");
+    
+    app.find_containing(" of 3");
+assert!(!app.shows("Clear History…"));
 }

@@ -2,7 +2,7 @@
 
 use jiff::ZonedDateTime;
 
-use crate::harness::{App, Desktop, wait_for, wait_until_eq};
+use crate::harness::{App, Desktop, Place, wait_for, wait_until_eq};
 
 /// The keys of a shortest solution.
 fn solution(app: &App, start: &str) -> Vec<String> {
@@ -25,7 +25,7 @@ fn shared(app: &App) -> String {
 }
 
 #[test]
-fn a_won_daily_shows_in_the_menu_and_opens_from_the_calendar() {
+fn a_won_daily_shows_in_the_month_and_opens_from_there() {
     // It is about noon in this zone, so the test cannot meet midnight.
     let hour = ZonedDateTime::now().in_tz("UTC").unwrap().hour();
     let (desktop, zone) = (Desktop::new(), format!("NOON{}", hour - 12));
@@ -33,21 +33,18 @@ fn a_won_daily_shows_in_the_menu_and_opens_from_the_calendar() {
     let today = ZonedDateTime::now().in_tz("UTC").unwrap().date();
     let moves = solution(&app, &format!("daily {today}"));
     app.set_up("daily");
-    app.find_containing("Daily deal of");
+    app.find_containing("’s Daily");
     app.keys(&moves.join(" "));
-    app.find("Won");
+    app.find_starting("Perfect in");
 
     app.set_up("deal 3");
-    app.click("Start a Game");
-    app.find("Daily Deal (Done)");
-    app.keys("p");
-    app.enter("Dailies of Flood It");
-    app.find("Day Streak: 1");
-    let day = app.find_containing(&format!(": Won, {} moves, 3 stars", moves.len()));
+    app.visit(Place::Progress);
+app.find("1 day in a row");
+let day = app.find_containing(&format!(": Won, {} moves, 3 stars", moves.len()));
     assert_eq!(app.focused(), day.name());
     app.keys("Return");
-    app.leave_dialog();
-    app.find("Won");
+    
+    app.find_starting("Perfect in");
     let line = format!("flood: play flood daily {today} # {} moves", moves.len());
     assert_eq!(shared(&app).lines().last(), Some(&*line));
 }
@@ -59,7 +56,7 @@ fn a_result_goes_through_the_clipboard_and_starts_the_same_game() {
     wait_until_eq(|| app.tiles().len(), 6);
     let board = app.tiles();
     app.keys("1 2");
-    app.find("Won");
+app.find("First try");
     let lines = shared(&app);
     app.keys("ctrl+2");
     app.desktop.set_clipboard(&format!("[12:30] Ann: {lines}"));

@@ -1,86 +1,108 @@
-//! The Records page.
+//! Progress: the month of dailies, the chart of skill and the bests.
 
-use crate::harness::{App, Desktop};
-use crate::history::{choose, close, win_cards};
+use jiff::ZonedDateTime;
+
+use crate::harness::{App, Desktop, Place, wait_until_eq};
+use crate::history::{self, choose, rows, win_cards};
 use crate::saving_files::{desktop_with_fixtures, quit};
 
-/// Opens the page from the main menu.
 pub fn open(app: &App) {
-    app.click("Main Menu");
-    app.find("Records");
-    app.keys("d");
-    app.enter("Records");
+    app.visit(Place::Progress);
+    app.find("Previous Month");
 }
 
 #[test]
-fn each_game_counts_once_however_it_is_revisited() {
+fn only_first_tries_feed_the_chart_and_the_bests_however_they_are_revisited() {
     let app = App::open();
     let desktop = app.desktop.clone();
     open(&app);
-    app.find("No Records Yet");
-    close(&app);
+    app.find("Are you getting better?");
+    assert!(!app.shows("Bests") && !app.shows("Past Games"));
     let win = "load 3x2:012012,3\npar\nswitch 2 switch 1 switch 2";
-    app.set_up("load 3x2:102102,1\nswitch 0\nload 3x2:021021,3\nhint\nswitch 2 switch 1");
-    app.set_up(&format!(
-        "{win}\nundo redo restart switch 1 switch 2\n{win}"
-    ));
-    app.find("Won");
+    app.set_up("load 3x2:120120,2\npar\nswitch 0 switch 2");
+    app.set_up("load 3x2:021021,3\nhint\nswitch 2 switch 1");
+    app.set_up(&format!("{win}\nundo redo restart switch 1 switch 2\n{win}"));
+    app.find("Won in 3");
     quit(app);
 
     let app = desktop.open();
-    app.keys("ctrl+z ctrl+shift+z");
     open(&app);
-    for name in [
-        "Played: 5",
-        "Won: 4",
-        "80% of those played",
-        "First Tries: 2",
-        "Best: +1",
-        "Moves over Par, oldest game first: Lost, +1",
-    ] {
-        app.find(name);
-    }
-    app.find_starting("Won, 3 moves, 2 stars");
+    app.find("53% efficiency");
+    app.find("Chart, oldest game first: 40%, 67%");
+    wait_until_eq(|| rows(&app), ["Won, 3 moves", "Won, 2 moves", "Won, 3 moves"]);
+
+    app.set_up("load 4x2:01230123\npar\nswitch 1 switch 2 switch 3");
+    app.find("Perfect in 3");
+    open(&app);
+    app.find("Chart, oldest game first: 40%, 67%, 100%");
+    app.find_starting("Best: Perfect, 3 moves, 4×2");
+    let best = app.find_starting("Best: 1 over par, 3 moves, 3×2").name();
+    app.click(&best);
+    app.find("Won in 3");
+    app.keys("Escape");
+    app.find("69% efficiency");
 }
 
 #[test]
-fn they_open_on_the_setting_being_played_and_each_has_its_own() {
+fn the_month_is_one_tab_stop_and_a_missed_day_can_be_played() {
+    let app = App::open();
+    open(&app);
+    let first = ZonedDateTime::now().date().first_of_month();
+    let last = first.yesterday().unwrap();
+    let is_on = |day: i8| app.focused().starts_with(&format!("{day} "));
+    app.keys("shift+Tab");
+    assert_eq!(app.focused(), "Previous Month");
+    app.keys("Return");
+    app.find_starting(&last.strftime("%-d %B").to_string());
+    app.keys("Tab Tab");
+    assert!(is_on(last.day()));
+    app.keys("Up Left Left Right");
+    assert!(is_on(last.day() - 8));
+    app.keys("shift+Tab");
+    assert_eq!(app.focused(), "Next Month");
+    app.keys("Tab Return");
+    app.find_containing(&format!("Daily of {} ", last.day() - 8));
+    wait_until_eq(|| app.tiles().len(), 14 * 14);
+}
+
+#[test]
+fn each_page_has_its_own_with_the_results_of_version_1() {
     let app = desktop_with_fixtures().open();
-    app.set_up("deal seed=1");
     open(&app);
-    app.find("Moves over Par, oldest game first: +1");
-    choose(&app, 0, "Down Down");
-    app.find_starting("Unfinished, 1 move");
-    app.click("Concentration");
-    app.find_starting("Unfinished, 1–0");
-    choose(&app, 0, "Down");
+    app.find_starting("Best: 1 over par");
+    app.find_starting("Unfinished, 2 moves");
+    app.keys("ctrl+2");
+    open(&app);
     app.find_starting("Draw, 4–4");
+    assert!(!rows(&app).concat().contains("moves"));
 }
 
 #[test]
-fn concentration_alone_shows_memory_and_time() {
+fn concentration_charts_each_persons_memory_and_its_best_has_the_time() {
     let app = App::open();
     win_cards(&app, "seed=1");
+    win_cards(&app, "players=human,human seed=2");
     open(&app);
-    app.find("Memory Score: 100%");
-    app.find_starting("Best Time: 0:");
-    app.find_starting("Time, oldest game first: 0:");
-    assert!(!app.names().iter().any(|name| name.starts_with("Won: ")));
+    app.find("100% remembered");
+    app.find_starting("Best: Perfect, 3 turns, 0:");
+    app.find_starting("Best: Player 2: Won 2–0");
+    win_cards(&app, "seed=3");
+    open(&app);
+    app.find("after 2 games");
+    choose(&app, 0, "Down");
+    app.find("after 1 game");
 }
 
 #[test]
-fn two_copies_lose_none_of_each_others_records() {
+fn two_copies_lose_none_of_each_others_games() {
     let (first, elsewhere) = (App::open(), Desktop::new());
     let mut flood = elsewhere.flood();
-    let second = App::launch(
-        &elsewhere,
-        flood.arg("--gui").env("HOME", first.desktop.home()),
-    );
+    let second = App::launch(&elsewhere, flood.arg("--gui").env("HOME", first.desktop.home()));
     for game in 1..=4 {
         first.command(&format!("load 2x2:1{game}09,1 switch 9"));
         second.command(&format!("load 2x2:2{game}09,1 switch 9"));
     }
     quit(second);
-    open(&first);
-    first.find("Played: 8");
+    history::open(&first);
+    wait_until_eq(|| rows(&first).len(), 8);
 }

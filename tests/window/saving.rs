@@ -63,8 +63,8 @@ fn the_size_and_the_page_come_back() {
     quit(app);
     let listener = Listener::orca_50(&desktop);
     let app = desktop.open();
-    app.find("row 0, column 0, face down");
-    wait_until_eq(|| listener.heard("Concentration. 8 pairs left").len(), 1);
+    wait_until_eq(|| listener.heard("Concentration").is_empty(), false);
+    wait_until_eq(|| app.is_at_home(), true);
     let picture = app.screenshot();
     assert_eq!((picture.width, picture.height), (700, 560));
 }
@@ -281,7 +281,7 @@ fn a_huge_game_is_small_on_disk_and_can_be_quit_while_it_loads() {
     quit(app);
     assert_eq!(parts(&desktop, "flood")[2].len(), 8000);
 
-    let app = App::launch_until(&desktop, desktop.flood().arg("--gui"), "8 pairs left");
+    let app = App::launch_until(&desktop, desktop.flood().arg("--gui"), "Concentration");
     app.keys("ctrl+1 ctrl+n");
     app.find_containing("moves left");
     app.set_up("new 1000\ninit 0 0 2 -1 -1\ngame 5\ninclude board\nswitch 1");

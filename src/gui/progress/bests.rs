@@ -65,8 +65,9 @@ impl BestList {
         let bests = self.context.store.ask(move |history| history.bests(game));
         let list = self.clone();
         glib::spawn_future_local(async move {
-            list.bests.replace(bests.await);
-            list.show();
+            let bests = bests.await;
+list.bests.replace(bests);
+list.show();
         });
     }
 

@@ -9,19 +9,18 @@ use tr::tr;
 
 use super::bests::BestList;
 use super::month::MonthCard;
-use super::section::section;
+use super::section::{column, section};
 use super::skill_card::SkillCard;
 use crate::gui::history::{self, HistoryContext, HistoryModel, HistoryPage, Scorecard};
 use crate::gui::places::{Places, Screen};
-use crate::gui::widgets::{self};
-use gtk::Box as Columns;
+use crate::gui::widgets::{self, ColumnPair, Scaled};
 
 const LAST_GAMES: u32 = 3;
 
 pub struct Progress {
     /// For the answers that come after a method has returned.
     this: Weak<Self>,
-    columns: Columns,
+    widget: Scaled,
     month: Rc<MonthCard>,
     skill: Rc<SkillCard>,
     own_card: adw::Bin,
@@ -38,9 +37,10 @@ impl Progress {
         widgets::set_name(&list, &tr!("Past Games"));
         let all = gtk::Button::with_label(&tr!("past games" => "All"));
         widgets::set_name(&all, &tr!("All Past Games"));
-        let progress = Rc::new_cyclic(|this| Self {
+        let rows = column(0, &["progress"]);
+let progress = Rc::new_cyclic(|this| Self {
             this: this.clone(),
-            columns: Columns::default(),
+            widget: Scaled::new(&widgets::scroller(&rows)),
             month: MonthCard::new(scorecard, &context.presenter),
             skill: SkillCard::new(context),
             own_card: adw::Bin::new(),
@@ -51,7 +51,7 @@ impl Progress {
             context: context.clone(),
         });
         progress.past_games.set_visible(false);
-        progress.arrange();
+        progress.arrange(&rows);
         let deleted = glib::clone!(
             #[weak]
             progress,
@@ -67,31 +67,35 @@ impl Progress {
         let this = Rc::downgrade(&progress);
         scorecard.connect_local("changed", false, move |_| {
             this.upgrade()
-                .filter(|progress| progress.columns.is_mapped())?
+                .filter(|progress| progress.widget.is_mapped())?
                 .enter();
             None
         });
         progress
     }
 
-    fn arrange(&self) {
-        let cards: [&gtk::Widget; 5] = [
-            self.month.widget.as_ref(),
-            self.skill.widget.as_ref(),
-            self.own_card.as_ref(),
-            self.past_games.as_ref(),
-            self.bests.widget.as_ref(),
-        ];
+    /// Two pairs, so that in a narrow window the chart comes right after the month.
+fn arrange(&self, rows: &gtk::Box) {
+    let stack = |cards: &[&gtk::Widget]| {
+        let stack = column(10, &[]);
         for card in cards {
-            self.columns.append(card);
+            stack.append(*card);
         }
-    }
+        stack
+    };
+    let month = stack(&[self.month.widget.as_ref()]);
+    let skill = stack(&[self.skill.widget.as_ref(), self.own_card.as_ref()]);
+    rows.append(&ColumnPair::new(&month, &skill));
+    let lists = ColumnPair::new(&stack(&[self.past_games.as_ref()]), &stack(&[self.bests.widget.as_ref()]));
+    lists.add_css_class("lists");
+    rows.append(&lists);
+}
 
-    fn show_all_games(&self) {
+fn show_all_games(&self) {
         let page = self
             .all_games
             .get_or_init(|| Rc::new(HistoryPage::new(&self.context)));
-        if let Some(places) = Places::of(&self.columns) {
+        if let Some(places) = Places::of(&self.widget) {
             places.push(page.clone());
         }
     }
@@ -99,7 +103,7 @@ impl Progress {
 
 impl Screen for Progress {
     fn widget(&self) -> gtk::Widget {
-        self.columns.clone().upcast()
+        self.widget.clone().upcast()
     }
 
     fn title(&self) -> String {
@@ -124,6 +128,6 @@ impl Screen for Progress {
     }
 
     fn take_focus(&self) {
-        self.month.days.grab_focus();
+        self.month.days.take_focus();
     }
 }
