@@ -26,10 +26,7 @@ pub fn long_beside_short() -> Vec<Row> {
     vec![
         row("First frame with 100,000 games, against 100", first_frame),
         row("Saving a move, the same", in_turn(&apps, save_a_move)),
-        row(
-            "Opening Progress, the same",
-            in_turn(&apps, open_progress),
-        ),
+        row("Opening Progress, the same", in_turn(&apps, open_progress)),
     ]
 }
 
@@ -55,7 +52,7 @@ fn with_games(count: usize) -> Rc<Desktop> {
         ));
     }
     app.leave_entry();
-app.keys("ctrl+q");
+    app.keys("ctrl+q");
     app.wait_for_exit();
     let database = Connection::open(desktop.home().join(".local/share/flood/history.sqlite"));
     let database = database.unwrap();
@@ -96,12 +93,12 @@ fn open_progress(app: &App, _: usize) -> f64 {
     let both = |process| probe::saving_thread_ms(process) + probe::main_thread_ms(process);
     let before = settled(app, both);
     app.visit(Place::Progress);
-let spent = settled(app, both) - before;
-app.find_containing("% efficiency");
-app.find_starting("Best: ");
-app.find_starting("Won, 20 moves");
-app.go_to_game();
-spent
+    let spent = settled(app, both) - before;
+    app.find_containing("% efficiency");
+    app.find_starting("Best: ");
+    app.find_starting("Won, 20 moves");
+    app.go_to_game();
+    spent
 }
 
 /// Waits for longer than a change waits to be saved.

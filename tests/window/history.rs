@@ -59,9 +59,15 @@ pub fn win_cards(app: &App, settings: &str) {
 
 /// The result and the score of each row.
 pub fn rows(app: &App) -> Vec<String> {
-    let items = app.named_nodes().into_iter().filter(|(node, _)| node.role() == "list item");
+    let items = app
+        .named_nodes()
+        .into_iter()
+        .filter(|(node, _)| node.role() == "list item");
     let start = |(_, name): (_, String)| name.split(", ").take(2).collect::<Vec<_>>().join(", ");
-    items.map(start).filter(|row| !row.is_empty() && !row.starts_with("Best: ")).collect()
+    items
+        .map(start)
+        .filter(|row| !row.is_empty() && !row.starts_with("Best: "))
+        .collect()
 }
 
 pub fn answer(app: &App, question: &str, key: &str) {
@@ -96,7 +102,7 @@ fn a_row_opens_its_game_and_its_menu_tries_it_again() {
     open(&app);
     wait_until_eq(|| rows(&app), ["Lost, 1 move", "Unfinished, 1 move"]);
     app.keys("Down Return");
-    
+
     app.find("2 moves left");
     app.keys("2");
     app.find("First try");
@@ -104,7 +110,7 @@ fn a_row_opens_its_game_and_its_menu_tries_it_again() {
     app.click("More");
     app.find("Try Again");
     app.keys("t");
-    
+
     app.find("3 moves left");
 }
 
@@ -167,9 +173,9 @@ fn deleting_asks_first_and_takes_the_game_off_its_page() {
     close(&app);
     wait_until_eq(|| app.tiles().len(), 14 * 14);
     app.keys("ctrl+2");
-app.visit(Place::Progress);
-app.find("Are you getting better?");
-assert!(!app.shows("All Past Games"));
+    app.visit(Place::Progress);
+    app.find("Are you getting better?");
+    assert!(!app.shows("All Past Games"));
 }
 
 #[test]
@@ -180,7 +186,7 @@ fn a_rows_menu_brings_the_review_and_touches_no_freed_memory() {
     app.click("More");
     app.find("Review");
     app.keys("r");
-    
+
     app.find_containing(" of 3");
-assert!(!app.shows("Clear History…"));
+    assert!(!app.shows("Clear History…"));
 }

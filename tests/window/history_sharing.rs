@@ -39,11 +39,11 @@ fn a_won_daily_shows_in_the_month_and_opens_from_there() {
 
     app.set_up("deal 3");
     app.visit(Place::Progress);
-app.find("1 day in a row");
-let day = app.find_containing(&format!(": Won, {} moves, 3 stars", moves.len()));
+    app.find("1 day in a row");
+    let day = app.find_containing(&format!(": Won, {} moves, 3 stars", moves.len()));
     assert_eq!(app.focused(), day.name());
     app.keys("Return");
-    
+
     app.find_starting("Perfect in");
     let line = format!("flood: play flood daily {today} # {} moves", moves.len());
     assert_eq!(shared(&app).lines().last(), Some(&*line));
@@ -56,7 +56,7 @@ fn a_result_goes_through_the_clipboard_and_starts_the_same_game() {
     wait_until_eq(|| app.tiles().len(), 6);
     let board = app.tiles();
     app.keys("1 2");
-app.find("First try");
+    app.find("First try");
     let lines = shared(&app);
     app.keys("ctrl+2");
     app.desktop.set_clipboard(&format!("[12:30] Ann: {lines}"));

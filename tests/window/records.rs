@@ -21,7 +21,9 @@ fn only_first_tries_feed_the_chart_and_the_bests_however_they_are_revisited() {
     let win = "load 3x2:012012,3\npar\nswitch 2 switch 1 switch 2";
     app.set_up("load 3x2:120120,2\npar\nswitch 0 switch 2");
     app.set_up("load 3x2:021021,3\nhint\nswitch 2 switch 1");
-    app.set_up(&format!("{win}\nundo redo restart switch 1 switch 2\n{win}"));
+    app.set_up(&format!(
+        "{win}\nundo redo restart switch 1 switch 2\n{win}"
+    ));
     app.find("Won in 3");
     quit(app);
 
@@ -29,7 +31,10 @@ fn only_first_tries_feed_the_chart_and_the_bests_however_they_are_revisited() {
     open(&app);
     app.find("53% efficiency");
     app.find("Chart, oldest game first: 40%, 67%");
-    wait_until_eq(|| rows(&app), ["Won, 3 moves", "Won, 2 moves", "Won, 3 moves"]);
+    wait_until_eq(
+        || rows(&app),
+        ["Won, 3 moves", "Won, 2 moves", "Won, 3 moves"],
+    );
 
     app.set_up("load 4x2:01230123\npar\nswitch 1 switch 2 switch 3");
     app.find("Perfect in 3");
@@ -97,7 +102,10 @@ fn concentration_charts_each_persons_memory_and_its_best_has_the_time() {
 fn two_copies_lose_none_of_each_others_games() {
     let (first, elsewhere) = (App::open(), Desktop::new());
     let mut flood = elsewhere.flood();
-    let second = App::launch(&elsewhere, flood.arg("--gui").env("HOME", first.desktop.home()));
+    let second = App::launch(
+        &elsewhere,
+        flood.arg("--gui").env("HOME", first.desktop.home()),
+    );
     for game in 1..=4 {
         first.command(&format!("load 2x2:1{game}09,1 switch 9"));
         second.command(&format!("load 2x2:2{game}09,1 switch 9"));

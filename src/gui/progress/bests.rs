@@ -66,8 +66,8 @@ impl BestList {
         let list = self.clone();
         glib::spawn_future_local(async move {
             let bests = bests.await;
-list.bests.replace(bests);
-list.show();
+            list.bests.replace(bests);
+            list.show();
         });
     }
 

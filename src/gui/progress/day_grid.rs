@@ -127,15 +127,19 @@ impl DayGrid {
     }
 
     /// Gives the focus to the day that last had it, or else to the latest that can be played.
-pub fn take_focus(&self) {
-    let imp = self.imp();
-    let button = imp.tiles.borrow().get(imp.cursor.get()).map(|tile| tile.button.clone());
-    if let Some(button) = button {
-        widgets::focus_in_sight(&button);
+    pub fn take_focus(&self) {
+        let imp = self.imp();
+        let button = imp
+            .tiles
+            .borrow()
+            .get(imp.cursor.get())
+            .map(|tile| tile.button.clone());
+        if let Some(button) = button {
+            widgets::focus_in_sight(&button);
+        }
     }
-}
 
-fn make_tiles(&self, dates: RangeInclusive<Date>, today: Date) {
+    fn make_tiles(&self, dates: RangeInclusive<Date>, today: Date) {
         let imp = self.imp();
         widgets::clear(&imp.grid);
         let first = *dates.start();

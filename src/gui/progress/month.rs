@@ -24,8 +24,8 @@ pub struct MonthCard {
     later: gtk::Button,
     /// The first day of the month that is showing.
     first: Cell<Date>,
-/// The first day of the month that it was at the last refresh.
-present: Cell<Date>,
+    /// The first day of the month that it was at the last refresh.
+    present: Cell<Date>,
     scorecard: Scorecard,
     presenter: Rc<dyn HistoryPresenter>,
 }
@@ -41,7 +41,7 @@ impl MonthCard {
             later: arrow("go-next-symbolic", &tr!("Next Month")),
             first: Cell::new(scorecard.today().first_of_month()),
             present: Cell::new(scorecard.today().first_of_month()),
-scorecard: scorecard.clone(),
+            scorecard: scorecard.clone(),
             presenter: presenter.clone(),
         });
         let words = column(0, &[]);
@@ -65,11 +65,11 @@ scorecard: scorecard.clone(),
     }
 
     /// Reads the month that is showing again, or turns to one that has begun meanwhile.
-pub fn refresh(self: &Rc<Self>) {
-let present = self.scorecard.today().first_of_month();
-if self.present.replace(present) != present {
-self.first.set(present);
-}
+    pub fn refresh(self: &Rc<Self>) {
+        let present = self.scorecard.today().first_of_month();
+        if self.present.replace(present) != present {
+            self.first.set(present);
+        }
         let first = self.first.get();
         let game = self.presenter.word();
         let calendar = self

@@ -38,7 +38,7 @@ impl Progress {
         let all = gtk::Button::with_label(&tr!("past games" => "All"));
         widgets::set_name(&all, &tr!("All Past Games"));
         let rows = column(0, &["progress"]);
-let progress = Rc::new_cyclic(|this| Self {
+        let progress = Rc::new_cyclic(|this| Self {
             this: this.clone(),
             widget: Scaled::new(&widgets::scroller(&rows)),
             month: MonthCard::new(scorecard, &context.presenter),
@@ -75,23 +75,26 @@ let progress = Rc::new_cyclic(|this| Self {
     }
 
     /// Two pairs, so that in a narrow window the chart comes right after the month.
-fn arrange(&self, rows: &gtk::Box) {
-    let stack = |cards: &[&gtk::Widget]| {
-        let stack = column(10, &[]);
-        for card in cards {
-            stack.append(*card);
-        }
-        stack
-    };
-    let month = stack(&[self.month.widget.as_ref()]);
-    let skill = stack(&[self.skill.widget.as_ref(), self.own_card.as_ref()]);
-    rows.append(&ColumnPair::new(&month, &skill));
-    let lists = ColumnPair::new(&stack(&[self.past_games.as_ref()]), &stack(&[self.bests.widget.as_ref()]));
-    lists.add_css_class("lists");
-    rows.append(&lists);
-}
+    fn arrange(&self, rows: &gtk::Box) {
+        let stack = |cards: &[&gtk::Widget]| {
+            let stack = column(10, &[]);
+            for card in cards {
+                stack.append(*card);
+            }
+            stack
+        };
+        let month = stack(&[self.month.widget.as_ref()]);
+        let skill = stack(&[self.skill.widget.as_ref(), self.own_card.as_ref()]);
+        rows.append(&ColumnPair::new(&month, &skill));
+        let lists = ColumnPair::new(
+            &stack(&[self.past_games.as_ref()]),
+            &stack(&[self.bests.widget.as_ref()]),
+        );
+        lists.add_css_class("lists");
+        rows.append(&lists);
+    }
 
-fn show_all_games(&self) {
+    fn show_all_games(&self) {
         let page = self
             .all_games
             .get_or_init(|| Rc::new(HistoryPage::new(&self.context)));

@@ -40,7 +40,8 @@ impl SkillCard {
                 .visible(false)
                 .build(),
             chart: gtk::DrawingArea::builder()
-                .content_height(150).vexpand(true)
+                .content_height(150)
+                .vexpand(true)
                 .accessible_role(gtk::AccessibleRole::Img)
                 .build(),
             skills: RefCell::default(),
