@@ -65,7 +65,7 @@ fn two_people_play_by_mouse_and_review_the_game() {
     app.find(&format!("Move {0} of {0}", moves.len()));
     app.click("Next Mistake");
     app.find_containing("was better by");
-    assert!(!app.shows("Undo"));
+
     app.click("Result");
     app.click("Review");
     app.click("Next Move");
@@ -89,19 +89,19 @@ fn a_duel_is_played_by_keys_and_each_move_is_heard() {
     wait_until_eq(|| listener.heard("You play").len(), 1);
     wait_until_eq(|| listener.heard("Master plays").len(), 1);
     app.keys(&moves[2].to_string());
-    wait_until_eq(|| app.focused(), "Review");
+    wait_until_eq(|| app.focused(), "Rematch");
     let result = format!("You: {}, Master: {}", scores[0], scores[1]);
     for news in [format!("Master plays {}", COLORS[moves[3]]), result] {
         wait_until_eq(|| listener.heard(&news).len(), 1);
     }
     assert_eq!(count_tiles(&app, "yours").to_string(), scores[0]);
 
-    app.keys("Return");
+    app.keys("Tab Return");
     app.find(&format!("Move 1 of {}", moves.len()));
     app.keys("Right Right Left");
     app.find(&format!("Move 2 of {}", moves.len()));
     app.keys("Escape");
-    wait_until_eq(|| app.focused(), "Review");
+    wait_until_eq(|| app.focused(), "Rematch");
 
     app.keys("ctrl+z");
     app.find("Your turn");
@@ -149,7 +149,8 @@ fn a_new_game_drops_the_move_of_a_thinking_master() {
     let app = App::open();
     app.set_up("duel 20 players=master,master seed=1");
     app.find_starting("Master 2: 2 cells");
-    app.start("Medium, 14×14");
+    app.keys("ctrl+m");
+    app.click("Free Play");
     app.find_containing("moves left");
     app.keys("ctrl+i");
     app.find_containing("You hold");
@@ -196,7 +197,7 @@ fn the_territories_differ_in_pattern() {
 }
 
 #[test]
-fn a_duel_is_in_the_history_and_the_records_and_can_be_shared() {
+fn a_duel_can_be_shared_and_taken_up() {
     let desktop = Desktop::new();
     let app = open(&desktop, "human,human");
     let (moves, scores) = game_in_text(&desktop, "novice,master");
@@ -208,17 +209,6 @@ fn a_duel_is_in_the_history_and_the_records_and_can_be_shared() {
         scores.join(":")
     );
     wait_until_eq(|| desktop.clipboard().ends_with(&line), true);
-    crate::records::open(&app);
-    app.find("Played: 1");
-    crate::history::close(&app);
-
-    app.start("Small, 8×8");
-    app.find_containing("moves left");
-    crate::history::open(&app);
-    app.find_starting(&format!("Player 2 won, {}", scores.join("–")));
-    app.keys("Return");
-    app.leave_dialog();
-    app.find("Player 2 wins");
     app.keys("ctrl+v");
     app.find_containing(&format!("To beat: {}", scores.join(":")));
     app.find("Player 1’s turn");

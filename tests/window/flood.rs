@@ -75,7 +75,7 @@ fn it_is_played_through_accessibility_alone() {
     // The description of what has the focus is what a screen reader says.
     wait_until_eq(
         || {
-            app.find("Review")
+            app.find("New Game")
                 .description()
                 .contains("0 moves left. Won")
         },
@@ -169,7 +169,7 @@ fn a_lost_game_can_be_played_on_or_watched() {
     app.find_containing("1 move over");
     watch_solution(&app);
     app.find("Solved for You");
-    app.click("My Game");
+    app.click("Result");
     app.find("Flooded");
     app.find_containing("1 move over");
 }
@@ -192,7 +192,7 @@ fn a_solution_that_is_stopped_or_quit_leads_back_to_the_players_game() {
     app.find("Lost");
     watch_solution(&app);
     app.click("Stop");
-    app.click("My Game");
+    app.click("Result");
     app.find("Lost");
     assert!(!app.names().iter().any(|name| name.contains("put aside")));
 
@@ -200,23 +200,13 @@ fn a_solution_that_is_stopped_or_quit_leads_back_to_the_players_game() {
     app.find_containing("to go");
     app.keys("ctrl+q");
     app.wait_for_exit();
-    app.desktop.open().find("Lost");
-}
-
-#[test]
-fn one_click_too_many_does_not_reach_the_result() {
-    let desktop = Desktop::new();
-    desktop.set_gtk_setting("gtk-double-click-time=600000");
-    let app = desktop.open();
-    app.set_up(TRAP);
-    app.keys("2 1");
-    app.keys("ctrl+z");
-    // The result's Play On comes to lie under this button.
-    app.click_at(&[app.center(&app.find("Black")); 2]);
-    app.find("Lost");
-    app.keys("ctrl+z ctrl+shift+z");
-    app.find("Lost");
-    assert!(!app.shows("Playing On"));
+    assert_eq!(
+        crate::saving_files::parts(&desktop, "flood")
+            .pop()
+            .unwrap()
+            .len(),
+        1
+    );
 }
 
 #[test]
@@ -251,24 +241,6 @@ fn the_dialog_deals_a_custom_game_and_undo_brings_the_old_one_back() {
     wait_until_eq(|| digits(&app), "112112");
     app.keys("ctrl+n");
     wait_until_eq(|| app.tiles().len(), 7 * 4);
-}
-
-#[test]
-fn asking_for_the_daily_deal_again_keeps_the_game() {
-    let app = App::open();
-    for script in [
-        "daily\nswitch 0\nswitch 1",
-        "play concentration\ndaily\nflip 0 0",
-    ] {
-        app.set_up(script);
-        app.find_containing("Daily deal of");
-        app.click("Start a Game");
-        app.find("Daily Deal");
-        app.keys("d");
-        app.find("This is that day’s game");
-    }
-    wait_until_eq(|| app.focused().starts_with("row 0"), true);
-    assert!(app.tiles()[0].contains(" of "));
 }
 
 #[test]
@@ -321,7 +293,7 @@ fn the_editor_paints_saves_opens_and_plays() {
     wait_until_eq(|| digits(&app), "000000000");
     app.keys("ctrl+z");
     wait_until_eq(|| digits(&app), "030030034");
-    app.find("Par 3 (optimal)");
+    app.find("Par 3");
 
     let file = app.desktop.home().join("mine.txt");
     let choose = |button: &str| {
@@ -369,10 +341,6 @@ fn the_editor_paints_saves_opens_and_plays() {
     app.find("4 moves left");
     app.keys("3 0 4");
     app.find("Won");
-
-    app.set_up("new 3");
-    app.click("Leave");
-    app.find("Hint");
 }
 
 #[test]
@@ -412,8 +380,10 @@ fn leaving_the_editor_or_the_solution_leads_back_to_the_game() {
     app.set_up(STRIPES);
     app.keys("1");
     app.find("1 move left");
-    app.choose_from_menu("Edit This Board");
-    app.click("Leave");
+    app.click("3×2 · From a code");
+    app.activate("Edit This Board");
+    app.find("Editor");
+    app.keys("Escape");
     app.find("1 move left");
     assert_eq!(digits(&app), "112112");
     watch_solution(&app);
@@ -436,4 +406,22 @@ fn a_colour_can_be_typed_by_the_name_that_the_palette_gives_it() {
     app.leave_dialog();
     app.command("brown");
     app.find("1 move left");
+}
+
+#[test]
+fn a_second_click_or_enter_on_the_winning_colour_starts_nothing() {
+    let desktop = Desktop::new();
+    // So the second click is a slow one.
+    desktop.set_gtk_setting("gtk-double-click-time=1");
+    let app = desktop.open();
+    app.set_up(TRAP);
+    app.keys("2");
+    let black = app.center(&app.find("Black"));
+    app.click_at(&[black; 2]);
+    app.find("One move short");
+
+    app.set_up(STRIPES);
+    app.keys("1 End Return Return");
+    app.find("Perfect in 2");
+    assert_eq!(app.focused(), "New Game");
 }

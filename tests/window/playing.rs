@@ -5,7 +5,7 @@ use crate::harness::{App, wait_until_eq};
 #[test]
 fn the_goal_is_told_until_the_first_move_ever() {
     let mut app = App::open();
-    app.find_starting("Grow from the ring");
+    app.find_starting("Click a colour next to the ring");
     app.set_up("load 3x2:012012,5");
     app.keys("1");
     app.find("3×2 · From a code");
@@ -13,7 +13,10 @@ fn the_goal_is_told_until_the_first_move_ever() {
     app.tile(13, 13);
     app.keys("ctrl+q");
     app.wait_for_exit();
-    app.desktop.open().find("14×14 · Normal");
+    let app = app.desktop.open();
+    app.keys("ctrl+n");
+    app.find("14×14 · Normal");
+    assert!(!app.shows("First Puzzle"));
 }
 
 #[test]
@@ -39,7 +42,7 @@ fn the_entry_can_be_hidden_and_its_log_moves_no_board() {
     assert_eq!(app.center(&app.tile(13, 13)), before);
 
     app.keys("Escape");
-    app.choose_from_menu("Command Line");
+    app.turn_on("Command Line");
     let has_entry = || app.shows("Command");
     wait_until_eq(has_entry, false);
     app.command("load 3x2:012012,5");

@@ -1,4 +1,4 @@
-//! From the New menu to a result of Flood It, through its review, and on from a mistake.
+//! From a result of Flood It through its review, and on from a mistake.
 
 use crate::colors::digits;
 use crate::harness::{App, Desktop, Listener, wait_for, wait_until_eq};
@@ -54,10 +54,7 @@ fn clumsy_moves(app: &App, side: usize) -> Vec<usize> {
 #[test]
 fn by_mouse() {
     let app = open();
-    for item in ["Small, 8×8", "Relaxed"] {
-        app.start(item);
-        app.find_starting("row 7, column 7");
-    }
+    app.set_up("deal 8 level=relaxed seed=1");
     app.find("0 moves made");
     let moves = clumsy_moves(&app, 8);
     let buttons =
@@ -70,7 +67,7 @@ fn by_mouse() {
     );
     app.find(&format!("Won in {}", moves.len()));
     app.find("1 star of 3");
-    app.click(&app.find_containing(" Mistake").name());
+    app.click("Review");
     app.find_containing(" cost a move");
     let first = app.find_starting("Move ").name();
     app.click("Next Mistake");
@@ -90,31 +87,12 @@ fn by_keyboard_and_by_ear() {
     let listener = Listener::orca_50(&desktop);
     let app = desktop.open();
     let hear = |part: &str| wait_for(|| listener.heard(part).pop().ok_or(part.to_owned()));
-    // Shift+Tab leads from the board over the page's buttons to the header's.
-    wait_until_eq(
-        || {
-            app.keys("shift+Tab");
-            app.focused()
-        },
-        "Start a Game",
-    );
-    app.keys("Return");
-    wait_until_eq(
-        || {
-            app.keys("Down");
-            app.focused()
-        },
-        "Hard",
-    );
-    app.keys("Return");
-    app.find("14×14 · Hard");
-
     app.set_up(&format!("{TRAP},3"));
     app.find_containing("Par 2");
     app.keys("2 1 2");
     hear("Won. 2 stars of 3. 1 over par");
-    wait_until_eq(|| app.focused(), "Review 1 Mistake");
-    app.keys("Return");
+    wait_until_eq(|| app.focused(), "New Game");
+    app.keys("Tab Return");
     hear("Move 1 of 3. Red cost a move. Black finishes its colour");
     assert_eq!(digits(&app), "012211");
     app.keys("Right");
@@ -125,7 +103,7 @@ fn by_keyboard_and_by_ear() {
     app.keys("Escape");
     app.find("Won in 3");
     assert_eq!(digits(&app), "222222");
-    app.keys("Return End Next");
+    app.keys("Tab Return End Next");
     app.find("Move 1 of 3");
     // The arrows step from a button too.
     app.keys("Tab Right");
@@ -161,8 +139,9 @@ fn a_perfect_game_earns_three_stars_and_a_lost_one_shows_where() {
     app.click("Try Again");
     app.find("2 moves left");
     app.keys("2 1");
-    app.find("Out of Moves");
-    app.click("Review 1 Mistake");
+    app.find("One move short");
+    assert_eq!(app.focused(), "Try Again");
+    app.click("Review");
     app.find_starting("This move lost the game.");
 }
 
@@ -176,7 +155,7 @@ fn every_mode_fits_a_low_window_and_a_narrow_one() {
             ("play flood\ndeal colors=10", "Escape", "Pink"),
             ("help", "Next", "Log"),
             (&trap, "Escape", "Won in 3"),
-            ("show", "Escape Return", "Play From Here"),
+            ("show", "Escape Tab Return", "Play From Here"),
             ("load 5x2:0123456789", "Escape", "Pink"),
             ("new 3", "Escape", "Clear"),
             (

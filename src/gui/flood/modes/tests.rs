@@ -301,3 +301,24 @@ fn a_player_who_can_take_nothing_is_told_so() {
         assert!(page.caption().starts_with("Nothing to take"));
     });
 }
+
+#[test]
+fn a_duel_tells_its_rules_until_one_is_finished_and_a_rematch_its_swap() {
+    on_page("duel 4x4:0111111111111115 players=human,human\n", |page| {
+        assert!(page.caption().starts_with("Take turns"));
+        page.press(&[2, 3, 4, 0]);
+        page.act("rematch");
+        assert!(page.caption().starts_with("Corners are swapped"));
+        page.press(&[2]);
+        assert_eq!(page.caption(), "");
+    });
+}
+
+#[test]
+fn a_lost_board_is_no_map() {
+    on_page("load 3x2:012211,2\n", |page| {
+        page.press(&[2, 1]);
+        assert_eq!(page.phase(), Phase::Result);
+        assert!(page.scene().map.is_none());
+    });
+}
