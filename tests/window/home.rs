@@ -25,7 +25,7 @@ fn one_click_starts_each_way_to_play() {
         ("Puzzles", "Puzzle 1"),
         (DAILY, "Daily"),
         ("Draw a Board", "Editor"),
-        ("Free Play", "Free Play"),
+        ("Free Play", "14×14 · Normal"),
     ] {
         app.go_home();
         app.click(card);
@@ -65,11 +65,8 @@ fn a_duel_starts_in_one_click_with_the_last_choices_and_names() {
     app.visit(Place::DuelForm);
     app.find("Name of player 1").set_text("Ann");
     app.find("Name of player 2").set_text("Ben");
-    for side in ["Width", "Height"] {
-        let nodes = app.named_nodes().into_iter();
-        let mut fields = nodes.filter(|(node, name)| name == side && node.is_control());
-        fields.next().expect("a field").0.set_text("4");
-    }
+    app.click("Name of player 2");
+    app.keys("Tab 4 Tab 4");
     app.click("Deal");
     app.leave_dialog();
     wait_for_cells(&app, 16);
@@ -138,6 +135,7 @@ fn the_home_button_tells_of_the_daily_until_it_is_done() {
     app.keys("Return");
     // Two colours in turn use up the moves.
     app.set_up(&"switch 0 switch 1 ".repeat(20));
+    app.find("Try Again");
     wait_until_eq(
         || app.find("Home").description() == "Today’s daily is waiting",
         false,

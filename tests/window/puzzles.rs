@@ -97,7 +97,8 @@ fn a_fresh_mistake_is_practised_until_it_is_mastered_across_restarts() {
     app.click("Back to Home");
 
     app.set_up(&format!("{TRAP}\nswitch 1 switch 2 switch 1"));
-    app.find("Review 1 Mistake");
+    // The map comes with the review, which saves the mistakes.
+    app.find("First move");
 
     for (answer, verdict, end) in [
         (
@@ -128,8 +129,9 @@ fn a_fresh_mistake_is_practised_until_it_is_mastered_across_restarts() {
         app.keys("Return");
         app.find(end);
         app = restart(app);
+        // The game on the page is reviewed again, which must not undo the answer.
         app.go_to_game();
-        app.find("Review 1 Mistake");
+        app.find("First move");
     }
     app.visit(Place::Practice);
     app.find("All Mastered");

@@ -9,7 +9,7 @@ use tr::tr;
 
 use super::modes::{self, Modes};
 use super::picture;
-use super::scene::Scene;
+
 use super::settings::FloodSettings;
 use super::wording::{level_name, start_name};
 use crate::ai::review::Review;
@@ -90,7 +90,7 @@ impl HistoryPresenter for FloodPresenter {
             Color::COUNT,
             picture.chars().filter_map(Color::from_digit),
         )?;
-        Some(picture::of_scene(Scene::bare(board), &self.settings, -1).upcast())
+        Some(picture::of_board(board, &self.settings, -1).upcast())
     }
 
     fn seat_names(&self) -> Vec<String> {

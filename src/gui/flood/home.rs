@@ -11,10 +11,10 @@ use super::settings::FloodSettings;
 use super::{picture, puzzles, wording};
 use crate::gui::history::HistoryPresenter;
 use crate::gui::home::{Choice, Home, WayCard};
-use crate::model::flood::{Color, Deal, Level};
+use crate::model::flood::{Board, Color, Deal, Level};
 use crate::model::grid::Shape;
 
-const HEART: &str = "7x7:0000000022022022222222222222022222000222000002000";
+const HEART: &str = "5x5:0202022222222220222000200";
 const MISTAKE: &str = "4x4:4423422130230311";
 /// The side of a picture on a card of half the width.
 const SMALL_PICTURE: i32 = 52;
@@ -41,25 +41,23 @@ fn free_play(settings: &FloodSettings) -> WayCard {
             deal.shape.columns(),
             deal.shape.rows()
         ));
-        if let Some(scene) = miniature(deal) {
-            card.set_picture(&picture::of_scene(scene, settings, WayCard::PICTURE));
+        if let Some(board) = miniature(deal) {
+            card.set_picture(&picture::of_board(board, settings, WayCard::PICTURE));
         }
     });
     card
 }
 
 /// A board that is finer for a larger deal, but stays coarse enough to make out.
-fn miniature(deal: Deal) -> Option<Scene> {
-    let side = (deal.shape.columns().max(deal.shape.rows()) / 3 + 2).clamp(3, 10);
+fn miniature(deal: Deal) -> Option<Board> {
+    let side = (deal.shape.columns().max(deal.shape.rows()) / 3 + 2).clamp(3, 7);
     let shape = Shape::new(side, side)?;
-    Some(Scene::bare(
-        Deal {
-            shape,
-            seed: 3,
-            ..deal
-        }
-        .board()?,
-    ))
+    Deal {
+        shape,
+        seed: 3,
+        ..deal
+    }
+    .board()
 }
 
 fn size_choice(settings: &FloodSettings) -> Choice {
@@ -95,10 +93,11 @@ fn level_choice(settings: &FloodSettings) -> Choice {
 /// The editor and practice share a row.
 fn lesser_ways(settings: &FloodSettings) -> gtk::Box {
     let row = gtk::Box::builder().spacing(10).homogeneous(true).build();
-    let heart = Scene::bare(picture::example(HEART));
+    let heart = picture::of_board(picture::example(HEART), settings, SMALL_PICTURE);
     let mistake =
         Scene::flood(picture::example(MISTAKE)).with_signs(Signs::of_color(Color::new(2)));
-    for (title, subtitle, action, scene) in [
+    let mistake = picture::of_scene(mistake, settings, SMALL_PICTURE);
+    for (title, subtitle, action, picture) in [
         (
             tr!("Draw a Board"),
             tr!("For a friend"),
@@ -115,7 +114,7 @@ fn lesser_ways(settings: &FloodSettings) -> gtk::Box {
         let card = WayCard::new(&title, action);
         card.add_css_class("half");
         card.set_subtitle(&subtitle);
-        card.set_picture(&picture::of_scene(scene, settings, SMALL_PICTURE));
+        card.set_picture(&picture);
         row.append(&card);
     }
     row

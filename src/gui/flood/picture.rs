@@ -4,11 +4,20 @@ use gtk::glib;
 use gtk::prelude::*;
 
 use super::board::BoardView;
-use super::scene::Scene;
+use super::scene::{Holdings, Scene};
 use super::scene_model::SceneModel;
 use super::settings::FloodSettings;
 use crate::formats::Code;
 use crate::model::flood::Board;
+
+/// It shows the board's groups, with no outline round a flood.
+pub fn of_board(board: Board, settings: &FloodSettings, side: i32) -> BoardView {
+    let scene = Scene {
+        holdings: Holdings::Flood(None),
+        ..Scene::bare(board)
+    };
+    of_scene(scene, settings, side)
+}
 
 pub fn of_scene(scene: Scene, settings: &FloodSettings, side: i32) -> BoardView {
     let view = BoardView::picture(scene, settings.look(), side);

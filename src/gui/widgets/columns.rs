@@ -93,13 +93,17 @@ mod imp {
             let plan = pair.plan(width);
             let [first, second] = plan.heights;
             let places = if plan.is_beside {
-                let shared = (height - 2 * SPACING).min(TALLEST).max(first).max(second);
+                let room = (height - 2 * SPACING).min(TALLEST);
+                let top = (height - room.max(first).max(second)) / 2;
                 let left = (width - GUTTER) / 2 - plan.width;
                 let mut lefts = [left, left + plan.width + GUTTER];
                 if is_rtl(&*pair) {
                     lefts.reverse();
                 }
-                lefts.map(|x| (x, (height - shared) / 2, shared))
+                [
+                    (lefts[0], top, room.max(first)),
+                    (lefts[1], top, room.max(second)),
+                ]
             } else {
                 let x = (width - plan.width) / 2;
                 [(x, SPACING, first), (x, first + 2 * SPACING, second)]

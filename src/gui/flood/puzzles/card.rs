@@ -7,7 +7,7 @@ use super::wording;
 use crate::ai::puzzles::PuzzleNumber;
 use crate::gui::flood::context::Context;
 use crate::gui::flood::picture;
-use crate::gui::flood::scene::Scene;
+
 use crate::gui::flood::settings::FloodSettings;
 use crate::gui::home::WayCard;
 
@@ -25,8 +25,8 @@ pub fn card(context: &Context) -> WayCard {
 }
 
 fn show_picture(card: &WayCard, puzzle: PuzzleNumber, settings: &FloodSettings) {
-    card.set_picture(&picture::of_scene(
-        Scene::bare(puzzle.board()),
+    card.set_picture(&picture::of_board(
+        puzzle.board(),
         settings,
         WayCard::PICTURE,
     ));

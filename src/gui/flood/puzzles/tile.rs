@@ -13,7 +13,7 @@ use crate::model::flood::Board;
 use crate::model::grid::{Grid, Shaped};
 
 /// The least and the most side of the picture, which has the width that the tile can spare.
-const SIDES: (i32, i32) = (48, 66);
+const SIDES: (i32, i32) = (44, 66);
 
 /// It activates `flood.puzzle` with the puzzle's number.
 pub fn tile(puzzle: PuzzleNumber, stars: u32, look: Look) -> gtk::Button {
@@ -21,7 +21,10 @@ pub fn tile(puzzle: PuzzleNumber, stars: u32, look: Look) -> gtk::Button {
     picture.set_size_request(SIDES.0, SIDES.1);
     widgets::set_painter(&picture, move |_, cairo, width, height| {
         let side = width.min(height);
-        cairo.translate(((width - side) / 2.0).round(), height - side);
+        cairo.translate(
+            ((width - side) / 2.0).round(),
+            ((height - side) / 2.0).round(),
+        );
         paint(cairo, &board, look, side)
     });
 

@@ -8,7 +8,7 @@ use crate::controller::Seat;
 use crate::controller::flood::modes::duel::Command;
 use crate::gui::flood::context::Context;
 use crate::gui::flood::picture;
-use crate::gui::flood::scene::Scene;
+
 use crate::gui::home::{Choice, WayCard};
 use crate::gui::seats;
 
@@ -19,9 +19,9 @@ const FRIEND: &str = "friend";
 
 pub fn card(context: &Context, settings: &DuelSettings) -> WayCard {
     let card = WayCard::new(&tr!("Duel"), "flood.duel");
-    let scene = Scene::bare(picture::example(EXAMPLE));
-    card.set_picture(&picture::of_scene(
-        scene,
+    let board = picture::example(EXAMPLE);
+    card.set_picture(&picture::of_board(
+        board,
         &context.settings,
         WayCard::PICTURE,
     ));
