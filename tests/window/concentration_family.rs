@@ -46,13 +46,7 @@ fn home_deals_only_on_play_for_those_named_and_in_a_grid_that_suits_the_window()
     let before = app.tiles();
     app.go_home();
     let play = app.find_laid_out(PLAY).extents();
-    for choice in [
-        "Against the Computer",
-        "Sharp",
-        "Together",
-        "Add Player",
-        "Fewer Pairs",
-    ] {
+    for choice in ["Computer", "Sharp", "Together", "Add Player", "Fewer Pairs"] {
         app.activate(choice);
         assert_eq!(app.find(PLAY).extents(), play, "{choice}");
     }
@@ -66,7 +60,7 @@ fn home_deals_only_on_play_for_those_named_and_in_a_grid_that_suits_the_window()
     app.find("Ann Lee has 0 pairs");
     app.tile(2, 3);
     app.resize(1270, 400);
-    app.start("Against the Computer");
+    app.start("Computer");
     app.activate(PLAY);
     app.find("Sharp has 0 pairs");
     app.tile(1, 5);

@@ -13,6 +13,7 @@ use super::settings::CardsSettings;
 use super::state::CardsState;
 use super::{chooser, deal_form, scoreboard, wording};
 use crate::controller::Seat;
+use crate::gui::home::Choice;
 use crate::gui::widgets::{self, add_action};
 use crate::gui::{compat, seats};
 use crate::model::concentration::MAX_PLAYERS;
@@ -40,7 +41,9 @@ mod imp {
         #[template_child]
         pub(super) goal: TemplateChild<gtk::Widget>,
         #[template_child]
-        pub(super) levels: TemplateChild<gtk::Box>,
+        pub(super) company: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) levels: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) add: TemplateChild<gtk::Button>,
         #[template_child]
@@ -55,6 +58,10 @@ mod imp {
         pub(super) pairs: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) more: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) play: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) custom: TemplateChild<gtk::Button>,
     }
 
     #[glib::object_subclass]
@@ -96,15 +103,10 @@ impl SetupCard {
                 .map(|seat| card.add_name_field(seat))
                 .collect(),
         );
-        for seat in Seat::ALL.into_iter().filter(|&seat| seat != Seat::Human) {
-            let level = gtk::ToggleButton::builder()
-                .label(seats::name(seat))
-                .hexpand(true)
-                .build();
-            level.set_detailed_action_name(&format!("setup.level::{}", seat.word()));
-            imp.levels.append(&level);
-        }
-        compat::shorten_buttons(&card);
+        card.add_toggles();
+        widgets::set_name(&*imp.play, &tr!("Play a New Game"));
+        widgets::set_name(&*imp.custom, &tr!("Custom Game"));
+        compat::shorten_buttons(&*imp.people);
         card.settings().connect_notify_local(
             None,
             glib::clone!(
@@ -136,16 +138,6 @@ impl SetupCard {
     fn add_actions(&self) {
         let actions = &self.imp().actions;
         self.insert_action_group("setup", Some(actions));
-        self.add_choice("company", |settings, word| {
-            if let Some(company) = Company::ALL.into_iter().find(|it| it.word() == word) {
-                settings.choose_company(company);
-            }
-        });
-        self.add_choice("level", |settings, word| {
-            if let Some(opponent) = Seat::from_word(word) {
-                settings.choose_opponent(opponent);
-            }
-        });
         add_action(actions, "add", self, |card| {
             let seat = card.settings().cards_people() as usize;
             card.settings().add_person();
@@ -160,18 +152,35 @@ impl SetupCard {
         });
     }
 
-    /// Adds the action of a row of buttons, of which one is pressed.
-    fn add_choice(&self, name: &str, choose: fn(&CardsSettings, &str)) {
-        let action =
-            gio::SimpleAction::new_stateful(name, Some(glib::VariantTy::STRING), &"".to_variant());
+    fn add_toggles(&self) {
         let settings = self.settings();
-        action.connect_activate(move |_, word| {
-            choose(
-                &settings,
-                word.and_then(|word| word.str()).unwrap_or_default(),
-            )
-        });
-        self.imp().actions.add_action(&action);
+        let company = Choice::new(
+            &settings,
+            Company::ALL.map(|company| (company.word(), wording::company(company))),
+            |settings| settings.company().word().into(),
+            |settings, word| {
+                if let Some(company) = Company::ALL.into_iter().find(|it| it.word() == word) {
+                    settings.choose_company(company);
+                }
+            },
+        );
+        let computers = Seat::ALL.into_iter().filter(|&seat| seat != Seat::Human);
+        let level = Choice::new(
+            &settings,
+            computers.map(|seat| (seat.word(), seats::name(seat))),
+            |settings| settings.opponent().word().into(),
+            |settings, word| {
+                if let Some(opponent) = Seat::from_word(word) {
+                    settings.choose_opponent(opponent);
+                }
+            },
+        );
+        self.imp()
+            .company
+            .set_child(Some(&company.toggles(&tr!("Players"))));
+        self.imp()
+            .levels
+            .set_child(Some(&level.toggles(&tr!("Level"))));
     }
 
     fn add_name_field(&self, seat: usize) -> NameField {
@@ -222,12 +231,6 @@ impl SetupCard {
         let imp = self.imp();
         let settings = self.settings();
         let company = settings.company();
-        for (action, word) in [
-            ("company", company.word()),
-            ("level", settings.opponent().word()),
-        ] {
-            imp.actions.change_action_state(action, &word.to_variant());
-        }
         imp.goal.set_visible(company == Company::Alone);
         imp.levels.set_visible(company == Company::Computer);
         self.show_people(match company {
@@ -257,7 +260,11 @@ impl SetupCard {
             }
         }
         imp.add.set_visible((2..MAX_PLAYERS).contains(&count));
-        self.place(&*imp.add, count, if count == 2 { 2 } else { 1 });
+        self.place(
+            &*imp.add,
+            count.min(MAX_PLAYERS - 1),
+            if count == 2 { 2 } else { 1 },
+        );
     }
 
     fn place(&self, widget: &impl IsA<gtk::Widget>, seat: usize, span: i32) {
@@ -281,6 +288,6 @@ impl SetupCard {
         imp.deck_name.set_label(&name);
         widgets::set_name(&*imp.deck, &tr!("Deck: {}", name));
         imp.deck_picture
-            .set_child(Some(&chooser::sample(choice, &settings, 36)));
+            .set_child(Some(&chooser::sample(choice, &settings, 40, 3)));
     }
 }

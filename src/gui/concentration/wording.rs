@@ -87,15 +87,20 @@ pub fn rule(rule: MatchRule) -> String {
     }
 }
 
-/// Which game a deal is.
-pub fn name(deal: &Deal, choice: &DeckChoice) -> String {
-    let company = match Company::of(&deal.seats) {
-        _ if deal.daily => return seats::daily_deal(deal.seed),
+pub fn company(company: Company) -> String {
+    match company {
         Company::Alone => tr!("Alone"),
         Company::Together => tr!("Together"),
         Company::Computer => tr!("Computer"),
-    };
-    format!("{} · {company}", deck(choice))
+    }
+}
+
+/// Which game a deal is.
+pub fn name(deal: &Deal, choice: &DeckChoice) -> String {
+    match deal.daily {
+        true => seats::daily_deal(deal.seed),
+        false => format!("{} · {}", deck(choice), company(Company::of(&deal.seats))),
+    }
 }
 
 /// What the cleared table says to the people at it.

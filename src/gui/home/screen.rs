@@ -60,7 +60,7 @@ glib::wrapper! {
 }
 
 impl Home {
-    /// The first [`WayCard`] among `ways` has the focus when no game is waiting.
+    /// The first [`WayCard`] or suggested button among `ways` has the focus when no game is waiting.
     pub fn new(
         scorecard: &Scorecard,
         presenter: Rc<dyn HistoryPresenter>,
@@ -146,7 +146,11 @@ impl Home {
 
     fn first_way(&self) -> Option<gtk::Button> {
         let mut inside = widgets::descendants(&self.parts().ways).into_iter();
-        inside.find_map(|widget| Some(widget.downcast::<WayCard>().ok()?.button()))
+        inside.find_map(|widget| match widget.downcast::<WayCard>() {
+            Ok(card) => Some(card.button()),
+            Err(other) if other.has_css_class("suggested-action") => other.downcast().ok(),
+            Err(_) => None,
+        })
     }
 }
 

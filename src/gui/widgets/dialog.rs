@@ -97,7 +97,7 @@ pub fn present_over(widget: &impl IsA<gtk::Widget>, dialog: &impl IsA<gtk::Windo
 
 /// Closes the dialog that `widget` is in, and keeps the widget alive until its running action
 /// handler has returned: GTK holds no reference to it meanwhile.
-pub fn close_dialog(widget: &impl IsA<gtk::Widget>) {
+fn close_dialog(widget: &impl IsA<gtk::Widget>) {
     let alive = (widget.as_ref().clone(), widget.root());
     widget.activate_action("window.close", None).ok();
     glib::idle_add_local_once(move || drop(alive));

@@ -21,7 +21,7 @@ mod wrap;
 
 pub use actions::{add_action, add_action_with, enable_while};
 pub use columns::{ColumnPair, Columns};
-pub use dialog::{Dialog, close_dialog, present_over};
+pub use dialog::{Dialog, present_over};
 pub use double_click::{ignore_double_click_across_pages, ignore_second_enter};
 pub use drawing::{
     Drawn, centered_text, is_rtl, mirror_if_rtl, rounded_rectangle, set_painter, use_ink,

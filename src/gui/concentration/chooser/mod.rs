@@ -21,7 +21,11 @@ use crate::gui::places::{Places, Screen};
 use crate::gui::widgets;
 use crate::model::concentration::{Card, Suit, Value};
 
-const SAMPLE: Card = Card::new(Value::Queen, Suit::Hearts);
+const SAMPLES: [Card; 3] = [
+    Card::new(Value::Queen, Suit::Hearts),
+    Card::new(Value::Seven, Suit::Clubs),
+    Card::new(Value::Ace, Suit::Diamonds),
+];
 
 /// Any narrower, and the playing cards would be in large print too.
 const SAMPLE_WIDTH: i32 = 60;
@@ -35,15 +39,23 @@ pub fn open(places: &Places, settings: &CardsSettings) {
     }
 }
 
-/// A picture of one card of a deck.
-pub fn sample(choice: DeckChoice, settings: &CardsSettings, width: i32) -> gtk::Widget {
-    let sample = CardGroup::new(Arrangement::Row, width, 1);
+/// A row of `count` cards of a deck, or of as many as it has.
+pub fn sample(
+    choice: DeckChoice,
+    settings: &CardsSettings,
+    width: i32,
+    count: usize,
+) -> gtk::Widget {
+    let sample = CardGroup::new(Arrangement::Row, width, count as i32);
     let widget = sample.widget().clone();
     let four_color = settings.four_color();
+    let load = move || {
+        let mut hands = (1..=count).rev().map(|count| &SAMPLES[..count]);
+        hands.find_map(|cards| Some((cards, choice.faces(cards, 1, four_color).ok()?)))
+    };
     glib::spawn_future_local(async move {
-        let faces = gio::spawn_blocking(move || choice.faces(&[SAMPLE], 1, four_color));
-        if let Ok(Ok(faces)) = faces.await {
-            sample.set_cards([Side::Face(SAMPLE)], &faces);
+        if let Ok(Some((cards, faces))) = gio::spawn_blocking(load).await {
+            sample.set_cards(cards.iter().copied().map(Side::Face), &faces);
         }
     });
     widget
@@ -118,7 +130,7 @@ impl Screen for DeckChooser {
             .find(|radio| radio.is_active())
             .or(radios.first())
         {
-            radio.grab_focus();
+            widgets::focus_in_sight(radio);
         }
     }
 }
@@ -152,7 +164,7 @@ impl DeckChooser {
             .css_classes(["deck"])
             .build();
         row.add_prefix(&radio);
-        row.add_suffix(&sample(choice, &self.settings(), SAMPLE_WIDTH));
+        row.add_suffix(&sample(choice, &self.settings(), SAMPLE_WIDTH, 1));
         row
     }
 
