@@ -139,6 +139,8 @@ fn a_rematch_passes_the_start_on_and_keeps_the_tally() {
 
     quit(table.app);
     let app = desktop.open();
+    wait_until_eq(|| app.is_at_home(), true);
+    app.go_to_game();
     app.click("Rematch");
     app.find("Player 1’s turn");
     sweep(&app, 2);
@@ -175,11 +177,9 @@ fn the_review_shows_where_a_missed_card_lay_and_when_it_was_seen() {
     app.find("Cleared in 7 turns");
 
     app.keys("ctrl+n ctrl+shift+h");
-    app.enter("History");
-    app.click("More");
+    app.activate("More");
     app.find("Review");
     app.keys("r");
-    app.leave_dialog();
     app.find("Turn 3 of 7");
     wait_until_eq(|| app.focused(), "Turn");
 }
