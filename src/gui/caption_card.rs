@@ -102,6 +102,8 @@ impl CaptionCard {
         ]);
         imp.label.set_label(&caption.text());
         imp.button.set_visible(!caption.button().is_empty());
+        // Tab would stall on a scrolled window with nothing in it to focus.
+        self.set_can_focus(imp.card.get_visible() && imp.button.get_visible());
         imp.button.set_label(&caption.button());
         // GTK sets the name before the target, and warns of the mismatch in between.
         if let Ok((name, target)) = gio::Action::parse_detailed_name(&caption.action()) {

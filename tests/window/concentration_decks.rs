@@ -46,6 +46,8 @@ fn each_deck_plays_to_the_end_and_gives_no_card_away() {
     let table = Table::open(PATIENT, "2x2", "human");
     let (app, mut faces) = (&table.app, HashSet::new());
     let places = table.places("aAbB");
+    // High enough for the list of decks not to scroll.
+    app.resize(920, 760);
     for deck in [
         "Large Print",
         "Animals",
@@ -54,7 +56,7 @@ fn each_deck_plays_to_the_end_and_gives_no_card_away() {
         "Playing Cards",
     ] {
         open_decks(app);
-        work(app, deck);
+        app.click(deck);
         app.keys("Escape");
         app.point_at((0, 0));
         let backs = || {
@@ -185,7 +187,7 @@ fn the_decks_open_from_home_and_a_deleted_deck_leads_back_to_them() {
     app.go_home();
     app.activate("Deck: Playing Cards");
     wait_until_eq(|| app.focused(), "Playing Cards");
-    work(&app, "Animals");
+    app.click("Animals");
     create_deck(&app);
     assert!(!app.desktop.has_window("Family") && !app.desktop.has_window("Decks"));
     app.click("Delete Deck…");

@@ -177,7 +177,7 @@ fn the_review_shows_where_a_missed_card_lay_and_when_it_was_seen() {
     app.find("Cleared in 7 turns");
 
     app.keys("ctrl+n ctrl+shift+h");
-    app.activate("More");
+    app.click("More");
     app.find("Review");
     app.keys("r");
     app.find("Turn 3 of 7");
@@ -216,7 +216,7 @@ fn the_opening_look_shows_every_card_until_a_click_on_a_card_or_the_felt() {
     app.keys("ctrl+n");
     app.find("Look, then click");
     let (x, y) = app.center(&app.tile(0, 0));
-    app.click_at(&[(x - app.tile(0, 0).extents().2 / 2 - 16, y)]);
+    app.click_at(&[(x - app.tile(0, 0).extents().2 / 2 - 12, y)]);
     app.find("2 pairs left");
 }
 

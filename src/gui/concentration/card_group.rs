@@ -174,9 +174,9 @@ impl Contents {
             cairo.set_source_color(&area.style_context().color());
             return draw_empty_slot(cairo, card);
         }
-        // A small tilted image needs more pixels to stay sharp.
-        let is_finer = arrangement == Arrangement::Fan && width < 200;
-        let scale = area.scale_factor() * if is_finer { 2 } else { 1 };
+        // A tilted image needs more pixels to stay sharp.
+        let is_tilted = arrangement == Arrangement::Fan;
+        let scale = area.scale_factor() * if is_tilted { 2 } else { 1 };
         for (index, &side) in (0..).map(f64::from).zip(sides) {
             cairo.save()?;
             match arrangement {

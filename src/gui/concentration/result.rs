@@ -10,6 +10,7 @@ use super::deck::Side;
 use super::state::CardsState;
 use super::{confetti, wording};
 use crate::controller::Seat;
+use crate::gui::widgets::Scaled;
 use crate::model::concentration::Card;
 
 const FAN_CARDS: i32 = 5;
@@ -45,6 +46,7 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(class: &mut Self::Class) {
+            Scaled::ensure_type();
             class.bind_template();
             class.bind_template_instance_callbacks();
         }

@@ -85,7 +85,7 @@ mod imp {
             self.grid.set_style(TileStyle {
                 aspect: deck::ASPECT,
                 gap: 0.09,
-                margin: 22.0,
+                margin: 17.0,
             });
             self.grid.set_painter(glib::clone!(
                 #[weak]
