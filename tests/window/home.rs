@@ -35,6 +35,14 @@ fn one_click_starts_each_way_to_play() {
 }
 
 #[test]
+fn a_drawing_starts_blank_even_during_a_classic_game() {
+    let app = App::open();
+    app.set_up(&format!("{SHORT_GAME}\ngame 5\nswitch 2"));
+    app.start("Draw a Board");
+    wait_until_eq(|| app.tiles(), vec!["White"; 100]);
+}
+
+#[test]
 fn an_option_deals_nothing_and_the_next_click_uses_it() {
     let app = App::open();
     app.set_up(&format!("{SHORT_GAME}\nswitch 2"));

@@ -37,9 +37,10 @@ pub fn add(modes: &Rc<Modes>, page: &gtk::Widget) {
         choose_deal(page, modes.context.clone())
     });
     add("draw", |_, modes| {
-        // Entering first lets the editor lead back to the game.
-        modes.context.bridge.send(editor::Command::Enter);
-        modes.context.bridge.send(Command::New(DRAWING_SIDE));
+        modes
+            .context
+            .bridge
+            .send(editor::Command::Blank(DRAWING_SIDE));
     });
     add("practice", |page, modes| {
         show(page, PracticeView::new(&modes.context))

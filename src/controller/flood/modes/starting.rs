@@ -22,6 +22,10 @@ const QUICK_REPLAY: usize = 200_000;
 impl ModeSwitch {
     pub fn new_board(&mut self, side: usize) -> FloodResult {
         self.refuse_during_classic_game()?;
+        self.start_blank(side)
+    }
+
+    fn start_blank(&mut self, side: usize) -> FloodResult {
         let board = Shape::new(side, side).and_then(|shape| Board::blank(shape, Color::CLASSIC));
         self.start_editor(editor::Snapshot::unpainted(
             board.ok_or(CommonRefusal::TooLarge)?,
@@ -86,11 +90,13 @@ impl ModeSwitch {
         let Some(Current::Editor(editor)) = &mut self.current else {
             return match command {
                 Enter => self.enter_editor(),
+                Blank(side) => self.start_blank(side),
                 _ => Ok(Flow::Continue),
             };
         };
         match command {
             Enter => Ok(Flow::Continue),
+            Blank(side) => self.start_blank(side),
             Paint(cells) => editor.paint(&cells),
             Open(path) => editor.open_file(path),
             FindPar => editor.find_par(),

@@ -11,6 +11,8 @@ use crate::model::grid::{Coord, Shape};
 pub enum Command {
     /// Leaves the live game, and edits its first board.
     Enter,
+    /// Leaves the live game, even a classic one, for a blank board of that side.
+    Blank(usize),
     Paint(Vec<(Coord, Color)>),
     /// To that shape, number of colours and start cell.
     Resize(Shape, u8, Start),
