@@ -23,7 +23,7 @@ fn one_click_starts_each_way_to_play() {
     let app = App::open();
     for (card, name) in [
         ("Puzzles", "Puzzle 1"),
-        (DAILY, "Daily"),
+        (DAILY, "’s Daily"),
         ("Draw a Board", "Editor"),
         ("Free Play", "14×14 · Normal"),
     ] {
@@ -135,8 +135,10 @@ fn the_home_button_tells_of_the_daily_until_it_is_done() {
         || app.find("Home").description(),
         "Today’s daily is waiting",
     );
+    app.set_up(SHORT_GAME);
     app.start(DAILY);
-    app.find_containing("Daily");
+    wait_for_cells(&app, 196);
+    // Whatever its first colour, this leaves the flood Black after a move or two.
     app.set_up("switch 0\nswitch 1");
     app.go_home();
     wait_until_eq(|| app.focused(), "Continue Today’s Daily");
@@ -174,7 +176,7 @@ fn home_fits_the_usual_window() {
     let app = App::open();
     app.resize(920, 640);
     app.set_up(&format!("{SHORT_GAME}\nswitch 2"));
-    app.go_home();
+    app.visit(Place::Home);
     app.find("Continue");
     for name in ["Continue", DAILY, "Puzzles", "Progress"] {
         let (_, top, _, height) = app.find_laid_out(name).extents();

@@ -3,7 +3,6 @@
 use gtk::cairo;
 use jiff::civil::Date;
 
-use super::wording;
 use crate::gui::widgets::{Drawn, Rect};
 use crate::storage::{Entry, Seat};
 
@@ -28,9 +27,9 @@ pub trait HistoryPresenter {
         None
     }
 
-    /// What the daily of a date in this week is called.
-    fn daily_title(&self, date: Date) -> String {
-        wording::daily(date)
+    /// What that day's daily is called, if it has a name of its own.
+    fn daily_title(&self, _date: Date) -> Option<String> {
+        None
     }
 
     /// Whether the game's review can analyse a game that has ended with this entry.

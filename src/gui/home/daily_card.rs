@@ -92,7 +92,10 @@ impl DailyCard {
     /// Its button stands out if it `is_next`, the obvious thing to do.
     pub fn show(&self, today: Date, streak: u32, state: DailyState, is_next: bool) {
         let imp = self.imp();
-        let title = self.presenter().daily_title(today);
+        let title = self
+            .presenter()
+            .daily_title(today)
+            .unwrap_or_else(|| wording::daily(today));
         let streak = if streak > 0 {
             wording::streak(streak)
         } else {

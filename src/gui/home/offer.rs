@@ -55,7 +55,9 @@ pub fn describe(game: &dyn HistoryPresenter, entry: &Entry) -> String {
     }
     let mode = wording::mode(&entry.mode, |word| game.term("mode", word));
     let kind = match (daily_date(entry), entry.number) {
-        (Some(date), _) => wording::daily(date),
+        (Some(date), _) => game
+            .daily_title(date)
+            .unwrap_or_else(|| wording::daily(date)),
         (None, Some(number)) => format!("{mode} {number}"),
         (None, None) if entry.mode == "deal" => tr!("Free Play"),
         (None, None) => mode,

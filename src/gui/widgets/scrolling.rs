@@ -5,6 +5,9 @@ use std::cell::Cell;
 use gtk::glib::ControlFlow;
 use gtk::prelude::*;
 
+/// A widget this close to the edge is brought further in.
+const MARGIN: f64 = 8.0;
+
 pub fn scroller(child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
     let viewport = gtk::Viewport::builder().scroll_to_focus(true).child(child);
     gtk::ScrolledWindow::builder()
@@ -41,7 +44,8 @@ fn scroll_to(widget: &gtk::Widget) -> Option<()> {
         .and_downcast()?;
     let bounds = widget.compute_bounds(&viewport.child()?)?;
     let adjustment = viewport.vadjustment()?;
-    let (top, height) = (f64::from(bounds.y()), f64::from(bounds.height()));
+    let top = f64::from(bounds.y()) - MARGIN;
+    let height = f64::from(bounds.height()) + 2.0 * MARGIN;
     let room = adjustment.page_size() - height;
     if !(adjustment.value()..=adjustment.value() + room).contains(&top) {
         adjustment.set_value(top - room / 2.0);
