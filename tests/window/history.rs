@@ -174,7 +174,7 @@ fn deleting_asks_first_and_takes_the_game_off_its_page() {
     wait_until_eq(|| app.tiles().len(), 14 * 14);
     app.keys("ctrl+2");
     app.visit(Place::Progress);
-    app.find("Are you getting better?");
+    app.find("Every game that you play is kept here");
     assert!(!app.shows("All Past Games"));
 }
 

@@ -17,7 +17,8 @@ fn only_first_tries_feed_the_chart_and_the_bests_however_they_are_revisited() {
     let desktop = app.desktop.clone();
     open(&app);
     app.find("Are you getting better?");
-    assert!(!app.shows("Bests") && !app.shows("Past Games"));
+    app.find("A win at the first try sets a best");
+    app.find("Every game that you play is kept here");
     let win = "load 3x2:012012,3\npar\nswitch 2 switch 1 switch 2";
     app.set_up("load 3x2:120120,2\npar\nswitch 0 switch 2");
     app.set_up("load 3x2:021021,3\nhint\nswitch 2 switch 1");

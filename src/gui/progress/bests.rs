@@ -7,7 +7,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use tr::tr;
 
-use super::section::{column, label, section};
+use super::section::{Section, column, label};
 use crate::gui::history::{self, HistoryAction, HistoryContext, wording};
 use crate::gui::widgets;
 use crate::storage::{Best, Entry, Person};
@@ -16,7 +16,7 @@ use crate::storage::{Best, Entry, Person};
 const FEW: usize = 3;
 
 pub struct BestList {
-    pub widget: gtk::Box,
+    pub section: Section,
     list: gtk::ListBox,
     expander: gtk::Button,
     shows_all: Cell<bool>,
@@ -33,14 +33,19 @@ impl BestList {
         widgets::set_name(&list, &tr!("Bests"));
         let expander = gtk::Button::new();
         let bests = Rc::new(Self {
-            widget: section(&tr!("Bests"), &expander, &list),
+            section: Section::new(
+                &tr!("Bests"),
+                &expander,
+                &list,
+                &tr!("A win at the first try sets a best"),
+            ),
             list,
             expander,
             shows_all: Cell::default(),
             bests: RefCell::default(),
             context: context.clone(),
         });
-        bests.widget.set_visible(false);
+        bests.expander.set_visible(false);
         bests.expander.connect_clicked(glib::clone!(
             #[weak]
             bests,
@@ -77,7 +82,7 @@ impl BestList {
             true => (bests.len(), tr!("Show Fewer")),
             false => (FEW, tr!("Show More")),
         };
-        self.widget.set_visible(!bests.is_empty());
+        self.section.set_empty(bests.is_empty());
         self.expander.set_visible(bests.len() > FEW);
         self.expander.set_label(&verb);
         widgets::clear(&self.list);

@@ -10,6 +10,9 @@ use crate::gui::history::{self, HistoryPresenter, wording};
 use crate::gui::widgets::{self, Rect};
 use crate::storage::{Day, number_of};
 
+/// A whole dealt board would be mere noise on a tile, which shows this many of its rows and columns.
+const CORNER: usize = 5;
+
 pub struct DayTile {
     pub button: gtk::Button,
     pub date: Date,
@@ -88,13 +91,15 @@ impl DayTile {
     }
 }
 
-/// The day's own picture, or else its game's if that is square, as a tile is.
+/// The day's own picture, or else a corner of its game's if that is square, as a tile is.
 fn picture(presenter: &dyn HistoryPresenter, date: Date, day: &Day) -> Option<String> {
-    let is_square =
-        !day.picture.is_empty() && history::picture_aspect(presenter, &day.picture) == 1.0;
-    presenter
-        .daily_picture(date)
-        .or_else(|| is_square.then(|| day.picture.clone()))
+    presenter.daily_picture(date).or_else(|| {
+        let is_square =
+            !day.picture.is_empty() && history::picture_aspect(presenter, &day.picture) == 1.0;
+        let rows = day.picture.lines().take(CORNER);
+        let rows: Vec<String> = rows.map(|row| row.chars().take(CORNER).collect()).collect();
+        is_square.then(|| rows.join("\n"))
+    })
 }
 
 fn mark(day: &Day) -> String {

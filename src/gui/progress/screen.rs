@@ -9,7 +9,7 @@ use tr::tr;
 
 use super::bests::BestList;
 use super::month::MonthCard;
-use super::section::{column, section};
+use super::section::{Section, column};
 use super::skill_card::SkillCard;
 use crate::gui::history::{self, HistoryContext, HistoryModel, HistoryPage, Scorecard};
 use crate::gui::places::{Places, Screen};
@@ -26,7 +26,8 @@ pub struct Progress {
     own_card: adw::Bin,
     bests: Rc<BestList>,
     last_games: Rc<HistoryModel>,
-    past_games: gtk::Box,
+    past_games: Section,
+    all_button: gtk::Button,
     all_games: OnceCell<Rc<HistoryPage>>,
     context: HistoryContext,
 }
@@ -46,11 +47,17 @@ impl Progress {
             own_card: adw::Bin::new(),
             bests: BestList::new(context),
             last_games: HistoryModel::new(&context.store, LAST_GAMES),
-            past_games: section(&tr!("Past Games"), &all, &list),
+            past_games: Section::new(
+                &tr!("Past Games"),
+                &all,
+                &list,
+                &tr!("Every game that you play is kept here"),
+            ),
+            all_button: all.clone(),
             all_games: OnceCell::new(),
             context: context.clone(),
         });
-        progress.past_games.set_visible(false);
+        all.set_visible(false);
         progress.arrange(&rows);
         let deleted = glib::clone!(
             #[weak]
@@ -76,20 +83,13 @@ impl Progress {
 
     /// Two pairs, so that in a narrow window the chart comes right after the month.
     fn arrange(&self, rows: &gtk::Box) {
-        let stack = |cards: &[&gtk::Widget]| {
-            let stack = column(10, &[]);
-            for card in cards {
-                stack.append(*card);
-            }
-            stack
-        };
-        let month = stack(&[self.month.widget.as_ref()]);
-        let skill = stack(&[self.skill.widget.as_ref(), self.own_card.as_ref()]);
-        rows.append(&ColumnPair::new(&month, &skill));
-        let lists = ColumnPair::new(
-            &stack(&[self.past_games.as_ref()]),
-            &stack(&[self.bests.widget.as_ref()]),
-        );
+        let skill = column(10, &[]);
+        skill.append(&self.skill.widget);
+        skill.append(&self.own_card);
+        // The month keeps its height beside a card of the page's own.
+        self.month.widget.set_valign(gtk::Align::Start);
+        rows.append(&ColumnPair::new(&self.month.widget, &skill));
+        let lists = ColumnPair::new(&self.past_games.widget, &self.bests.section.widget);
         lists.add_css_class("lists");
         rows.append(&lists);
     }
@@ -123,9 +123,9 @@ impl Screen for Progress {
         let this = self.this.clone();
         self.last_games.set_filter(self.context.filter(), move || {
             if let Some(progress) = this.upgrade() {
-                progress
-                    .past_games
-                    .set_visible(progress.last_games.items().n_items() > 0);
+                let is_empty = progress.last_games.items().n_items() == 0;
+                progress.past_games.set_empty(is_empty);
+                progress.all_button.set_visible(!is_empty);
             }
         });
     }

@@ -87,6 +87,8 @@ impl Skill {
     pub fn running_means(&self) -> Vec<f64> {
         let games = self.trend().games;
         let mean = |end: usize| {
+            // The first games borrow some after them, or one game alone would make a spike.
+            let end = end.max((end + games).div_ceil(2));
             let samples = &self.samples[end.saturating_sub(games)..end];
             samples.iter().map(|sample| sample.percent).sum::<f64>() / samples.len() as f64
         };
