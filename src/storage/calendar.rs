@@ -21,7 +21,6 @@ pub struct Day {
     pub stars: u8,
     pub score: u32,
     pub unit: String,
-    pub picture: String,
 }
 
 impl Calendar {

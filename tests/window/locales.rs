@@ -11,11 +11,14 @@ fn drawings_run_the_way_of_the_mirrored_widgets() {
     let app = App::launch(&desktop, flood_in(&desktop, "LANG", "ar_EG").arg("--gui"));
     app.set_up("load 4x2:01230123 switch 1 switch 2 switch 3");
     app.activate("Review");
-    let (middle, y) = app.center(&app.find("Move"));
+    let slider = app.find("Move");
+    let (middle, y) = app.center(&slider);
+    let reach = slider.extents().2 / 2;
+    let across = middle - reach..middle + reach;
     // The chips are Black, Red and Green, and the first lies at the slider's start: on the right.
     let green = wait_for(|| {
         let picture = app.screenshot();
-        let mut below = (y..picture.height).flat_map(|y| (0..picture.width).map(move |x| (x, y)));
+        let mut below = (y..picture.height).flat_map(|y| across.clone().map(move |x| (x, y)));
         below
             .find(|&(x, y)| picture.pixel(x, y) == [0x4f, 0xb2, 0x86])
             .ok_or("no green chip")

@@ -63,7 +63,11 @@ fn the_size_and_the_page_come_back() {
     quit(app);
     let listener = Listener::orca_50(&desktop);
     let app = desktop.open();
-    wait_until_eq(|| listener.heard("Concentration").is_empty(), false);
+    wait_for(|| {
+        (listener.heard("Concentration").len() == 1)
+            .then_some(())
+            .ok_or_else(|| listener.heard(""))
+    });
     wait_until_eq(|| app.is_at_home(), true);
     let picture = app.screenshot();
     assert_eq!((picture.width, picture.height), (700, 560));

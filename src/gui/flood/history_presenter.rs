@@ -23,6 +23,8 @@ use crate::storage::{Entry, EntryOutcome, Saved, Seat, board_picture, number_of}
 
 /// A lost game counts as a win that took this many moves more than its limit.
 const MOVES_FOR_A_LOSS: u32 = 3;
+/// A whole dealt board would be mere noise on a day's tile, which has this many rows and columns.
+const TILE_SIDE: usize = 5;
 
 pub struct FloodPresenter {
     pub settings: FloodSettings,
@@ -81,6 +83,15 @@ impl HistoryPresenter for FloodPresenter {
     fn daily_picture(&self, date: Date) -> Option<String> {
         let seed = number_of(date).try_into().ok()?;
         Some(board_picture(&Deal::standard(seed).board()?))
+    }
+
+    fn tile_picture(&self, date: Date) -> Option<String> {
+        let picture = self.daily_picture(date)?;
+        let rows = picture
+            .lines()
+            .take(TILE_SIDE)
+            .flat_map(|row| row.get(..TILE_SIDE));
+        Some(rows.collect::<Vec<_>>().join("\n"))
     }
 
     fn large_picture(&self, picture: &str) -> Option<gtk::Widget> {

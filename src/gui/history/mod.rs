@@ -18,7 +18,7 @@ pub use context::{HistoryAction, HistoryContext};
 pub use game_list::bind_game_list;
 pub use model::HistoryModel;
 pub use page::HistoryPage;
-pub use picture::{paint_picture, picture_aspect, thumbnail};
+pub use picture::{paint_picture, thumbnail};
 pub use presenter::HistoryPresenter;
 pub use scorecard::Scorecard;
 pub use trend::Trend;

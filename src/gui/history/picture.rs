@@ -43,7 +43,7 @@ pub fn show_picture(area: &gtk::DrawingArea, game: Rc<dyn HistoryPresenter>, pic
 }
 
 /// The picture's width over its height.
-pub fn picture_aspect(game: &dyn HistoryPresenter, picture: &str) -> f64 {
+fn picture_aspect(game: &dyn HistoryPresenter, picture: &str) -> f64 {
     let (columns, rows) = size(picture);
     columns * game.cell_aspect() / rows
 }

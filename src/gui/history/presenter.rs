@@ -42,6 +42,11 @@ pub trait HistoryPresenter {
         None
     }
 
+    /// The picture on the small tile of a finished daily. Without one, the tile has the day's number.
+    fn tile_picture(&self, _date: Date) -> Option<String> {
+        None
+    }
+
     /// How well that seat played a game that has ended, from 0 to 100, whatever the game's size.
     fn skill(&self, entry: &Entry, seat: &Seat) -> Option<f64>;
 

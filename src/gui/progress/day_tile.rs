@@ -10,9 +10,6 @@ use crate::gui::history::{self, HistoryPresenter, wording};
 use crate::gui::widgets::{self, Rect};
 use crate::storage::{Day, number_of};
 
-/// A whole dealt board would be mere noise on a tile, which shows this many of its rows and columns.
-const CORNER: usize = 5;
-
 pub struct DayTile {
     pub button: gtk::Button,
     pub date: Date,
@@ -59,7 +56,7 @@ impl DayTile {
     /// A day ahead can be opened only if it has a game, such as one that a friend has shared.
     pub fn show(&self, presenter: &Rc<dyn HistoryPresenter>, day: Option<&Day>, today: Date) {
         let done = day.filter(|day| day.outcome.is_over());
-        let picture = done.and_then(|day| picture(&**presenter, self.date, day));
+        let picture = done.and_then(|_| presenter.tile_picture(self.date));
         self.button
             .set_sensitive(self.date <= today || day.is_some());
         widgets::set_class(&self.button, "today", self.date == today);
@@ -89,17 +86,6 @@ impl DayTile {
             }
         });
     }
-}
-
-/// The day's own picture, or else a corner of its game's if that is square, as a tile is.
-fn picture(presenter: &dyn HistoryPresenter, date: Date, day: &Day) -> Option<String> {
-    presenter.daily_picture(date).or_else(|| {
-        let is_square =
-            !day.picture.is_empty() && history::picture_aspect(presenter, &day.picture) == 1.0;
-        let rows = day.picture.lines().take(CORNER);
-        let rows: Vec<String> = rows.map(|row| row.chars().take(CORNER).collect()).collect();
-        is_square.then(|| rows.join("\n"))
-    })
 }
 
 fn mark(day: &Day) -> String {

@@ -69,7 +69,7 @@ impl History {
     /// try that was played last.
     pub fn calendar(&self, game: &str, dates: RangeInclusive<Date>) -> Result<Calendar> {
         // Of the rows of one day, the last stays in the map.
-        let sql = "SELECT number, id, outcome, stars, unit, picture,
+        let sql = "SELECT number, id, outcome, stars, unit,
                 (SELECT score FROM seats WHERE id = games.id AND seat = 0)
             FROM games INDEXED BY games_by_number
             WHERE game = ? AND mode = ? AND number IS NOT NULL AND number BETWEEN ? AND ?
@@ -88,8 +88,8 @@ impl History {
                 outcome: row.get(2)?,
                 stars: row.get(3)?,
                 unit: row.get(4)?,
-                picture: row.get(5)?,
-                score: row.get::<_, Option<u32>>(6)?.unwrap_or_default(),
+
+                score: row.get::<_, Option<u32>>(5)?.unwrap_or_default(),
             };
             Ok(date_of(row.get(0)?).map(|date| (date, day)))
         })?;
