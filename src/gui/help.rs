@@ -4,6 +4,7 @@ use adw::prelude::*;
 use gtk::accessible::Property;
 use tr::tr;
 
+use super::compat;
 use super::keys::{self, Key};
 use super::page::Page;
 use super::settings::{Settings, switch_row};
@@ -70,7 +71,7 @@ pub fn rules(page: &dyn Page) -> Dialog {
     Dialog::new(&tr!("How to Play {}", page.title()), &page.rules())
 }
 
-pub fn preferences(pages: &[Box<dyn Page>], settings: &Settings) -> Dialog {
+pub fn preferences(pages: &[Box<dyn Page>], settings: &Settings) -> adw::PreferencesWindow {
     let list = adw::PreferencesPage::new();
     pages.iter().for_each(|page| list.add(&page.preferences()));
     let general = adw::PreferencesGroup::builder()
@@ -86,46 +87,44 @@ pub fn preferences(pages: &[Box<dyn Page>], settings: &Settings) -> Dialog {
         &subtitle,
     ));
     list.add(&general);
-    Dialog::new(&tr!("Preferences"), &list)
+    let window = adw::PreferencesWindow::builder()
+        .accessible_role(gtk::AccessibleRole::Dialog)
+        .title(tr!("Preferences"))
+        .search_enabled(false)
+        .default_width(480)
+        .default_height(620)
+        .build();
+    compat::fit_narrow_window(&list);
+    window.add(&list);
+    compat::hide_page_switchers(&window);
+    window
 }
 
-/// One plain page. The About window of libadwaita 1.2 has crashed under quick clicks and keys.
-pub fn about() -> Dialog {
-    let page = adw::PreferencesPage::new();
-    let group = adw::PreferencesGroup::new();
-    let icon = gtk::Image::builder()
-        .icon_name(super::APP_ID)
-        .pixel_size(128)
-        .accessible_role(gtk::AccessibleRole::Presentation);
-    let heading = adw::PreferencesGroup::new();
-    heading.add(&icon.build());
+pub fn about() -> adw::AboutWindow {
+    let about = adw::AboutWindow::builder()
+        .accessible_role(gtk::AccessibleRole::Dialog)
+        .title(tr!("About Flood"))
+        .application_name("Flood")
+        .application_icon(super::APP_ID)
+        .version(env!("CARGO_PKG_VERSION"))
+        .comments(tr!(
+            "Flood It and Concentration, with a daily game, puzzles and fair computer opponents."
+        ))
+        .license(license())
+        .build();
+    let credit = tr!(
+        "The animals, food and things that go are from Twemoji (github.com/jdecked/twemoji), © Twitter, Inc. and other contributors. They are used unchanged under the licence CC BY 4.0 (creativecommons.org/licenses/by/4.0)."
+    );
+    about.add_legal_section("Twemoji", None, gtk::License::Custom, Some(&credit));
+    compat::prepare_about(&about);
+    about
+}
+
+/// The licence itself, as markup. The usual link to it has no name for screen readers.
+fn license() -> gtk::glib::GString {
     let paragraphs = include_str!("../../LICENSE").trim().split("\n\n");
-    let license: Vec<_> = paragraphs.map(|lines| lines.replace('\n', " ")).collect();
-    for (title, text) in [
-        (
-            format!("Flood {}", env!("CARGO_PKG_VERSION")),
-            tr!("Flood It with a proven par, and Concentration with a fair computer opponent."),
-        ),
-        (
-            "Twemoji".into(),
-            tr!(
-                "The animals, food and things that go are from Twemoji (github.com/jdecked/twemoji), © Twitter, Inc. and other contributors. They are used unchanged under the licence CC BY 4.0 (creativecommons.org/licenses/by/4.0)."
-            ),
-        ),
-        (tr!("Licence"), license.join("\n\n")),
-    ] {
-        let row = adw::ActionRow::builder()
-            .title(title)
-            .subtitle(gtk::glib::markup_escape_text(&text))
-            .css_classes(["rule"])
-            .build();
-        row.upcast_ref::<gtk::Widget>()
-            .update_property(&[Property::Description(&text)]);
-        group.add(&row);
-    }
-    page.add(&heading);
-    page.add(&group);
-    Dialog::new(&tr!("About Flood"), &page)
+    let unwrapped: Vec<_> = paragraphs.map(|lines| lines.replace('\n', " ")).collect();
+    gtk::glib::markup_escape_text(&unwrapped.join("\n\n"))
 }
 
 fn keycaps(key: &Key) -> gtk::ShortcutLabel {

@@ -205,6 +205,7 @@ impl Window {
         keys::add(self, &keys::of_the_window(games));
         self.connect_focus_widget_notify(Self::catch_lost_focus);
         compat::prepare_content(self);
+        compat::keep_popups_in_sight(self.upcast_ref());
         self.show_location();
     }
 
@@ -226,6 +227,9 @@ impl Window {
                 move |name: &str| window.page().word_for(name)
             ),
         );
+        imp.bottom
+            .bind_property("narrow", &*imp.console, "narrow")
+            .build();
         bridge
             .bind_property("typing", &*imp.bottom, "second-in-use")
             .build();

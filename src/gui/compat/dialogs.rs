@@ -14,6 +14,16 @@ pub fn let_enter_confirm(dialog: &impl IsA<gtk::Widget>) {
     }
 }
 
+/// A window of one page shows no tabs, yet libadwaita 1.2 gives them the first focus, and tells screen
+/// readers of them.
+pub fn hide_page_switchers(preferences: &adw::PreferencesWindow) {
+    for widget in descendants(preferences) {
+        if widget.is::<adw::ViewSwitcher>() {
+            widget.set_visible(false);
+        }
+    }
+}
+
 /// Keeps large text from widening the window, or from shortening a combo row's value to dots.
 pub fn fit_narrow_window(content: &impl IsA<gtk::Widget>) {
     for widget in descendants(content) {

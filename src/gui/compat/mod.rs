@@ -1,6 +1,7 @@
 //! All that works round GTK and libadwaita, or differs between our oldest versions and today's.
 //! Each item names the versions that need it. Only this folder reaches into GTK's own widgets.
 
+mod about;
 mod announce;
 mod dialogs;
 mod focus;
@@ -12,8 +13,9 @@ mod pages;
 mod popups;
 mod session_bus;
 
+pub use about::prepare_about;
 pub use announce::Announcer;
-pub use dialogs::{fit_narrow_window, let_enter_confirm, shorten_buttons};
+pub use dialogs::{fit_narrow_window, hide_page_switchers, let_enter_confirm, shorten_buttons};
 pub use focus::prepare_window;
 pub use list_items::name_list_item;
 pub use motion::animates;

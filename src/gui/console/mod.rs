@@ -58,6 +58,9 @@ mod imp {
         /// Whether the console stays in sight while it is not used.
         #[property(get, set)]
         pinned: Cell<bool>,
+        /// Whether the console is small, and covers the messages while one types.
+        #[property(get, set)]
+        narrow: Cell<bool>,
         pub(super) history: RefCell<CommandHistory>,
     }
 
@@ -135,6 +138,17 @@ impl Console {
             #[weak]
             console,
             move |_| console.show_prompt()
+        ));
+        bridge.connect_typing_notify(glib::clone!(
+            #[weak]
+            console,
+            move |_| console.fit()
+        ));
+        self.connect_narrow_notify(Self::fit);
+        imp.log_button.connect_has_focus_notify(glib::clone!(
+            #[weak]
+            console,
+            move |_| console.fit()
         ));
         self.show_prompt();
         self.run_pasted_scripts();
@@ -230,6 +244,7 @@ impl Console {
         self.log();
         self.sheet().set_valign(gtk::Align::End);
         self.sheet().set_visible(button.is_active());
+        self.fit();
     }
 
     #[template_callback]
@@ -340,14 +355,33 @@ impl Console {
     }
 
     fn show_prompt(&self) {
-        let entry = &self.imp().entry;
         let prompt = self.bridge().prompt();
-        super::widgets::set_class(&**entry, "accent", !prompt.is_empty());
-        if prompt.is_empty() {
-            return entry.set_placeholder_text(Some(&tr!("Type a command, or help")));
+        super::widgets::set_class(&*self.imp().entry, "accent", !prompt.is_empty());
+        self.fit();
+        if !prompt.is_empty() {
+            self.bridge().announce(&prompt);
         }
-        entry.set_placeholder_text(Some(&prompt));
-        self.bridge().announce(&prompt);
+    }
+
+    /// Suits the placeholder and the log's button to the room that the entry has.
+    fn fit(&self) {
+        let imp = self.imp();
+        let prompt = self.bridge().prompt();
+        let is_typing = self.bridge().typing();
+        let placeholder = match (is_typing, self.narrow()) {
+            _ if !prompt.is_empty() => prompt,
+            (true, _) => tr!("Type a command, or help"),
+            (false, false) => tr!("Type a command"),
+            (false, true) => tr!("Command"),
+        };
+        imp.entry.set_placeholder_text(Some(&placeholder));
+        // The focus may be on its way from the entry to the button.
+        let console = self.clone();
+        glib::idle_add_local_once(move || {
+            let button = &console.imp().log_button;
+            let is_used = console.bridge().typing() || button.is_focus() || button.is_active();
+            button.set_visible(is_used || !console.narrow());
+        });
     }
 
     fn print(&self, channel: Channel, text: &str) {
@@ -357,7 +391,7 @@ impl Console {
         if !matches!(channel, Channel::Reply | Channel::Problem) {
             return;
         }
-        // One short reply needs no log in front of the game.
+        // One short reply needs no log in front of the game, unless the entry covers the messages.
         let imp = self.imp();
         let lines = text.lines().count();
         imp.replies.update(|replies| replies + 1);
@@ -365,6 +399,7 @@ impl Console {
             && lines == 1
             && text.chars().count() <= SHORT
             && !imp.log_button.is_active()
+            && !(self.narrow() && self.bridge().typing())
         {
             return self.bridge().say(Channel::Remark, text);
         }

@@ -68,12 +68,22 @@ impl ColorBar {
         let Some(model) = imp.model.get() else { return };
         let (colors, look) = (model.colors(), model.look());
         if imp.look.replace(look) != look || imp.slots.borrow().len() != usize::from(colors) {
+            let focused = imp
+                .slots
+                .borrow()
+                .iter()
+                .position(|slot| slot.button.is_focus());
             imp.row.clear();
             imp.slots.replace(
                 Color::first(colors)
                     .map(|color| self.add_slot(color, model))
                     .collect(),
             );
+            let heir =
+                focused.and_then(|index| Some(imp.slots.borrow().get(index)?.button.clone()));
+            if let Some(button) = heir {
+                button.grab_focus();
+            }
         }
         let Some(scene) = model.scene() else { return };
         widgets::set_class(self, "waiting", scene.is_waiting);

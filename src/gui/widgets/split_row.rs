@@ -23,6 +23,9 @@ mod imp {
     pub struct SplitRow {
         #[property(get, set)]
         second_in_use: Cell<bool>,
+        /// Whether the second child takes the whole row while it is in use.
+        #[property(get)]
+        narrow: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -65,6 +68,11 @@ mod imp {
             let Some((first, second)) = row.first_child().zip(row.last_child()) else {
                 return;
             };
+            if self.narrow.replace(width < NARROW) != (width < NARROW) {
+                // A widget may not change in the middle of a layout.
+                let row = row.clone();
+                glib::idle_add_local_once(move || row.notify_narrow());
+            }
             let is_taken = row.second_in_use() && width < NARROW;
             let own = match second.get_visible() {
                 false => 0,

@@ -55,6 +55,21 @@ mod imp {
     }
 
     impl WidgetImpl for Stage {
+        /// Tab goes from the heading to the board to the panel, wherever they stand.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            let mut parts: Vec<_> = children(&*self.obj()).collect();
+            match direction {
+                gtk::DirectionType::TabForward => {}
+                gtk::DirectionType::TabBackward => parts.reverse(),
+                _ => return self.parent_focus(direction),
+            }
+            let current = self.obj().focus_child();
+            let first = parts.iter().position(|part| Some(part) == current.as_ref());
+            parts[first.unwrap_or(0)..]
+                .iter()
+                .any(|part| part.child_focus(direction))
+        }
+
         fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
             let parts: Vec<_> = children(&*self.obj()).collect();
             let width = parts.iter().map(least_width).max().unwrap_or(0);
