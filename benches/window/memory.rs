@@ -1,6 +1,6 @@
 //! Resident memory, when opened, after one game and after a thousand.
 
-use crate::harness::{App, Desktop, Node, wait_until_eq};
+use crate::harness::{App, Desktop, Node};
 use crate::{Row, median, probe, start};
 
 const RUNS: usize = 5;
@@ -9,16 +9,13 @@ const RUNS: usize = 5;
 struct Player {
     app: App,
     entry: Node,
-    flood_title: Node,
-    cards_title: Option<Node>,
 }
 
 impl Player {
     fn new(app: App) -> Self {
         Self {
             entry: app.find("Command"),
-            flood_title: app.find_containing("moves left"),
-            cards_title: None,
+
             app,
         }
     }
@@ -30,12 +27,12 @@ impl Player {
         let moves = solution.filter(|word| word.len() == 1);
         let moves: String = moves.map(|color| format!("switch {color}\n")).collect();
         self.entry.set_text(&deal);
-        wait_until_eq(|| self.flood_title.name().ends_with("moves left"), true);
+        self.app.find_containing("moves left");
         self.entry.set_text(&moves);
-        wait_until_eq(|| self.flood_title.name(), "Won");
+        self.app.find("Won");
     }
 
-    fn clear_the_table(&mut self, seed: u32) {
+    fn clear_the_table(&self, seed: u32) {
         let deal = format!("play concentration\ndeal seed={seed}");
         let printed = self.app.desktop.text(&format!("{deal} players=master"));
         let place = |line: &str| {
@@ -44,12 +41,9 @@ impl Player {
         };
         let flips: String = printed.lines().filter_map(place).collect();
         self.entry.set_text(&format!("{deal}\n"));
-        let title = self
-            .cards_title
-            .get_or_insert_with(|| self.app.find("8 pairs left"));
-        wait_until_eq(|| title.name(), "8 pairs left");
+        self.app.find("8 pairs left");
         self.entry.set_text(&flips);
-        wait_until_eq(|| title.name().starts_with("Cleared"), true);
+        self.app.find_starting("Cleared");
     }
 
     fn memory(&self) -> f64 {
@@ -72,7 +66,7 @@ fn measure_once() -> [f64; 4] {
         let (process, _) = open(&desktop);
         memory_at_rest(process.0.id())
     });
-    let mut player = Player::new(desktop.open());
+    let player = Player::new(desktop.open());
     player.win_flood_it(1);
     let after_flood_it = player.memory();
     player.clear_the_table(1);
@@ -99,8 +93,8 @@ pub fn beside_bare() -> Vec<Row> {
 
 /// The games alternate between the two kinds.
 pub fn growth() -> Vec<Row> {
-    let mut player = Player::new(Desktop::stock().open());
-    let mut play = |seeds: std::ops::Range<u32>| {
+    let player = Player::new(Desktop::stock().open());
+    let play = |seeds: std::ops::Range<u32>| {
         for seed in seeds {
             player.win_flood_it(seed);
             player.clear_the_table(seed);

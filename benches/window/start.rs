@@ -56,6 +56,16 @@ pub fn flood(desktop: &Desktop) -> (Process, f64) {
     )
 }
 
+/// Deletes the history and keeps the decks, so that the next start shows a table and not home.
+fn forget_games(desktop: &Desktop) {
+    let folder = desktop.home().join(".local/share/flood");
+    for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        if entry.file_name().to_string_lossy().starts_with("history") {
+            std::fs::remove_file(entry.path()).unwrap();
+        }
+    }
+}
+
 /// Only a board has strong colours halfway down the window.
 pub fn until_board(desktop: &Desktop, command: &mut Command) -> (Process, f64) {
     time(desktop, command, |pixel| {
@@ -83,7 +93,10 @@ fn time(desktop: &Desktop, command: &mut Command, is_drawn: fn([u8; 3]) -> bool)
 pub fn first_frame() -> Vec<Row> {
     let what = "First frame with a board, against a bare window's";
     let cards = DECKS.map(|deck| {
-        let open = |desktop: &Desktop| until_board(desktop, desktop.flood().arg("--gui"));
+        let open = |desktop: &Desktop| {
+            forget_games(desktop);
+            until_board(desktop, desktop.flood().arg("--gui"))
+        };
         beside_bare(
             format!("The same with cards: {deck}"),
             &desktop_with(deck),

@@ -1,10 +1,10 @@
 //! Every page and dialog, as a screen reader and a keyboard meet it.
 
-use crate::harness::{App, CONTROLS, Desktop, Node, State, wait_for, wait_until_eq};
+use crate::harness::{App, CONTROLS, Desktop, Node, Place, State, wait_for, wait_until_eq};
+use crate::itinerary::{CONCENTRATION, ENGLISH, FLOOD_IT, Itinerary};
+use crate::places::MENU_ITEMS;
 use crate::saving_files::FLOOD;
 
-/// With a check mark, plain, and with a radio mark.
-const MENU_ITEMS: [u32; 3] = [8, 35, 45];
 /// Invalid, and unknown.
 const NO_ROLE: [u32; 2] = [0, 67];
 
@@ -111,7 +111,7 @@ fn walk_dialog(app: &App, title: &str) {
 
 /// Opens the main menu, goes down to that item, and presses Enter.
 fn choose(app: &App, item: &str) {
-    app.keys("Escape F10");
+    app.keys("F10");
     let item = app.find(item);
     let nodes = Node::all_in(State::Focusable, app.nodes());
     let mut last = None;
@@ -144,96 +144,62 @@ fn open_on(script: &str) -> App {
     app
 }
 
+fn walk_every_place(page: &Itinerary) {
+    let app = App::open();
+    page.begin(&app);
+    for stop in page.stops {
+        println!("{}", stop.name);
+        page.go_to(&app, stop, ENGLISH);
+        walk(&app);
+    }
+}
+
 #[test]
-fn flood_it_in_play_after_a_loss_and_in_the_editor() {
-    let app = open_on("load 3x2:012211,2\npar\ncode\n");
+fn every_place_of_flood_it() {
+    walk_every_place(&FLOOD_IT);
+}
+
+#[test]
+fn every_place_of_concentration() {
+    walk_every_place(&CONCENTRATION);
+}
+
+#[test]
+fn the_screens_of_a_new_player() {
+    let app = App::open();
+    for place in [Place::Home, Place::Progress, Place::Practice] {
+        app.visit(place);
+        walk(&app);
+    }
+}
+
+#[test]
+fn the_log_a_flawless_win_and_a_pause() {
+    let app = open_on("load 2x2:0111,3\npar\ncode\n");
     app.find("Log");
     walk(&app);
-    app.keys("Escape 2 1");
-    app.find("Review 1 Mistake");
+    app.set_up("switch 1");
+    app.find("Perfect in 1");
     assert!(!app.shows("Log"));
     walk(&app);
-    app.activate("Review 1 Mistake");
-    app.find("Play From Here");
-    walk(&app);
-
-    choose(&app, "Records");
-    app.enter("Records");
-    app.find("Kind of Game");
-    walk_dialog(&app, "Records");
-    choose(&app, "History");
-    app.enter("History");
-    app.activate("Clear History…");
-    walk_dialog(&app, "Clear History");
-    walk_dialog(&app, "History");
-
-    choose(&app, "Edit This Board");
-    app.find("Editor");
-    walk(&app);
-    app.activate("Size…");
-    walk_dialog(&app, "Board");
-}
-
-#[test]
-fn flood_it_after_a_flawless_win() {
-    let app = open_on("load 2x2:0111,3\nswitch 1\n");
-    app.find("Perfect in 1");
-    walk(&app);
-}
-
-#[test]
-fn concentration_in_play_paused_and_over() {
-    let app = open_on("play concentration\ndeal 2x2 seed=1\n");
-    app.find("2 pairs left");
-    walk(&app);
+    app.set_up("play concentration\ndeal 2x2 seed=1");
     app.keys("ctrl+p");
     app.find("Paused");
     walk(&app);
-    app.find("Command").set_text("deal 2x2 players=master\n");
-    app.find_starting("Cleared in");
-    let review = app.find("Review");
-    walk(&app);
-    review.activate();
-    app.find_starting("Turn 1 of");
-    walk(&app);
-    app.keys("ctrl+d");
-    walk_dialog(&app, "Decks");
 }
 
 #[test]
-fn a_duel_its_result_and_its_review() {
-    let app = open_on("duel 4x4:0123123023013012 players=human,human\n");
-    app.find("Player 1’s turn");
-    walk(&app);
-    app.find("Command")
-        .set_text("duel 4x4:0123123023013012 players=master,master\n");
-    let review = app.find("Review");
-    wait_until_eq(|| review.is(State::Sensitive), true);
-    walk(&app);
-    review.activate();
-    app.find("Play From Here");
-    walk(&app);
-}
-
-#[test]
-fn the_dialogs_of_the_new_menu() {
-    let app = open_on("load 3x2:012211\nswitch 2 switch 1 switch 2\n");
-    app.find("Review 1 Mistake");
-    for (item, title) in [("Duel…", "Duel"), ("Practise Mistakes…", "Practice")] {
-        app.start(item);
-        walk_dialog(&app, title);
-    }
-    // In these the arrows move among the tiles, which are too many for Tab.
-    for (item, title) in [
-        ("Puzzles…", "Puzzles"),
-        ("Past Dailies", "Dailies of Flood It"),
-    ] {
-        app.start(item);
-        app.enter(title);
-        assert!(controls(&app).len() > 2);
-        app.keys("Escape");
-        app.leave_dialog();
-    }
+fn the_dialogs_of_the_places() {
+    let app = App::open();
+    FLOOD_IT.begin(&app);
+    FLOOD_IT.go_to(&app, FLOOD_IT.stop("past games"), ENGLISH);
+    app.activate("Clear History…");
+    walk_dialog(&app, "Clear History");
+    app.set_up("new 3");
+    app.activate("Size…");
+    walk_dialog(&app, "Board");
+    app.visit(Place::DuelForm);
+    walk_dialog(&app, "Custom Duel");
 }
 
 #[test]
@@ -262,8 +228,6 @@ fn the_dialogs_of_the_window() {
     walk_dialog(&app, "Preferences");
     app.keys("ctrl+question");
     walk_dialog(&app, "Keyboard Shortcuts");
-    choose(&app, "Records");
-    walk_dialog(&app, "Records");
 }
 
 #[test]
@@ -272,7 +236,16 @@ fn the_about_window() {
     app.find("2 moves left");
     choose(&app, "About Flood");
     app.enter("About Flood");
-    app.find_containing("CC BY 4.0");
+    for (page, text) in [
+        ("Details", "Flood It and Concentration"),
+        ("Legal", "CC BY 4.0"),
+    ] {
+        app.click(page);
+        app.find_containing(text);
+        controls(&app);
+        app.keys("Escape");
+    }
+    app.find("Details");
     walk_dialog(&app, "About Flood");
 }
 
@@ -304,14 +277,17 @@ fn the_menus_and_the_legend() {
     app.keys("Escape");
     wait_to_hear("1 move left");
 
-    for (menu, item) in [("Main Menu", "Preferences"), ("Start a Game", "Daily Deal")] {
+    for (menu, item) in [
+        ("Main Menu", "Preferences"),
+        ("3×2 · From a code", "Copy Game Code"),
+    ] {
         let button = app.find(menu).children().remove(0);
         button.activate();
         app.find(item);
         let mut items = controls(&app);
         items.retain(|node| MENU_ITEMS.contains(&node.role_number()));
         let stops = tour(&app, "Down");
-        assert!(items.len() > 3 && items.iter().all(|item| stops.contains(item)));
+        assert!(items.len() > 1 && items.iter().all(|item| stops.contains(item)));
         app.keys("Escape");
         wait_until_eq(|| app.shows(item), false);
     }

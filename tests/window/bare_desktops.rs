@@ -15,8 +15,10 @@ fn plays_unseen(desktop: &Rc<Desktop>, flood: &mut Command) {
     app.command("flip 0 0 flip 1 0 flip 0 1 flip 1 1\nplay flood\nquit");
     assert!(app.wait_for_exit().success());
     let app = desktop.open();
+    app.go_to_game();
     app.find_starting("Won");
     app.keys("ctrl+2");
+    app.go_to_game();
     app.find("Review");
 }
 

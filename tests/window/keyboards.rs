@@ -1,6 +1,6 @@
 //! Keys on other keyboards than the American. They are pressed by their X key codes, as fingers do.
 
-use crate::harness::{Desktop, wait_until_eq};
+use crate::harness::{App, Desktop, wait_until_eq};
 
 const CONTROL: &str = "37";
 const SHIFT: &str = "50";
@@ -116,4 +116,19 @@ fn ctrl_q_quits_over_any_dialog_and_the_game_is_kept() {
         app = desktop.open();
         app.find(&format!("{left} moves left"));
     }
+}
+
+#[test]
+fn a_resumed_duel_has_the_focus_on_its_board() {
+    let mut app = App::open();
+    app.set_up("duel 5x5:0123412340234013401240123 players=human,sharp\nswitch 1");
+    app.find("Your turn");
+    app.keys("ctrl+q");
+    assert!(app.wait_for_exit().success());
+    let app = app.desktop.open();
+    app.find("Your turn");
+    wait_until_eq(|| app.focused().starts_with("row "), true);
+    app.go_home();
+    app.click("Continue");
+    wait_until_eq(|| app.focused().starts_with("row "), true);
 }

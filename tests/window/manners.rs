@@ -4,8 +4,6 @@ use std::os::unix::fs::PermissionsExt;
 
 use crate::concentration_decks::{add_photo, create_deck};
 use crate::harness::{App, Desktop, Place, wait_until_eq};
-use crate::history::choose;
-use crate::records;
 use crate::saving_files::quit;
 
 #[test]
@@ -67,20 +65,21 @@ fn a_list_that_is_scrolled_away_comes_into_sight_before_it_opens() {
     // Enter comes while the page bounces at its end, which begins 50 ms after the last notch.
     wheel("click --repeat 5 --delay 2 5 sleep 0.1 key Return").unwrap();
     app.settle();
-    assert!(row.extents().1 > 0);
-    app.keys("Return");
     app.find("No white or black");
+    assert!(row.extents().1 > 0);
 }
 
 #[test]
 fn a_page_holds_still_while_keys_move_down_its_open_list() {
     let app = App::open();
-    app.resize(720, 360);
-    let games = (3..=16).map(|width| format!("deal {width}x2 seed=1 switch 0 switch 1 switch 2\n"));
-    app.set_up(&games.collect::<String>());
-    records::open(&app);
-    let place = app.find("Played: 1").extents();
-    choose(&app, 0, "Next End");
-    app.find_starting("3×2");
-    assert_eq!(app.find("Played: 1").extents(), place);
+    app.visit(Place::Preferences);
+    app.resize(480, 230);
+    // The list of this row reaches below the page.
+    app.keys("Tab");
+    let place = app.find("Palette: Soft").extents();
+    app.keys("Return");
+    app.find("Symbols");
+    app.keys("Down End Return");
+    app.find("Marks on Cells: Symbols");
+    assert_eq!(app.find("Palette: Soft").extents(), place);
 }

@@ -98,7 +98,6 @@ fn a_double_click_on_a_messages_undo_undoes_once() {
     history::open(&app);
     app.find_starting("Unfinished, 1 move");
     app.keys("Down Return");
-    app.leave_dialog();
     wait_until_eq(|| digits(&app), "1123");
     let click_undo = || {
         app.find("Unfinished game put aside");
@@ -136,4 +135,24 @@ fn a_message_stays_with_its_game_and_help_closes_by_a_click() {
     app.find("Log");
     app.click("Close Log");
     assert!(!app.shows("Log"));
+}
+
+#[test]
+fn in_a_narrow_window_the_entry_grows_while_it_is_used_and_its_replies_stay_in_sight() {
+    let app = App::open();
+    app.resize(360, 640);
+    let entry = app.find("Command");
+    wait_until_eq(|| app.shows("Show Log"), false);
+    assert!(
+        (70..160).contains(&entry.extents().2),
+        "{:?}",
+        entry.extents()
+    );
+    app.command("swich 1");
+    wait_until_eq(|| app.find("Log").text().contains("did you mean"), true);
+    assert!(entry.extents().2 > 220);
+    app.keys("Tab");
+    wait_until_eq(|| app.focused(), "Show Log");
+    app.keys("Tab");
+    wait_until_eq(|| app.focused(), "Legend");
 }

@@ -201,7 +201,10 @@ fn both_pages_fit_a_phone() {
 fn in_a_low_window_the_controls_move_beside_the_board() {
     let app = App::open();
     app.resize(800, 420);
-    for (page, board, control) in [("ctrl+1", "Board", "Red"), ("ctrl+2", "Table", "Pause")] {
+    for (page, board, control) in [
+        ("ctrl+1", "Board", "Red"),
+        ("ctrl+2", "Table", "8 pairs left"),
+    ] {
         app.keys(page);
         let (board, control) = (app.find(board), app.find(control));
         let is_beside = || {

@@ -1,5 +1,6 @@
 //! The window in German, and text that stays English.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::process::Command;
 use std::rc::Rc;
@@ -33,7 +34,29 @@ fn german_flood(desktop: &Desktop) -> Command {
     flood_in(desktop, "LANG", "de_DE")
 }
 
-fn open_in_german(desktop: &Rc<Desktop>) -> App {
+/// What the catalogue makes of a name. Parts between dots are translated one by one.
+pub fn german(english: &str) -> Cow<'_, str> {
+    let catalogue = include_str!("../../po/de.po");
+    let part = |english: &str| {
+        let entry = format!("\nmsgid \"{english}\"\nmsgstr \"");
+        let mut entries = catalogue
+            .split("\n\n")
+            .filter(|lines| !lines.contains("msgctxt"));
+        let found = entries.find_map(|lines| {
+            let lines = lines.replace('_', "");
+            Some(lines.split_once(&entry)?.1.split('"').next()?.to_owned())
+        });
+        found.unwrap_or(english.into())
+    };
+    english
+        .split(" · ")
+        .map(part)
+        .collect::<Vec<_>>()
+        .join(" · ")
+        .into()
+}
+
+pub fn open_in_german(desktop: &Rc<Desktop>) -> App {
     App::launch_until(desktop, german_flood(desktop).arg("--gui"), "Hauptmenü")
 }
 

@@ -107,6 +107,11 @@ impl App {
     /// As [`App::enter`], for a window that may be closing.
     pub fn enter_at_once(&self, id: &str, title: &str) {
         self.desktop.focus(id).ok();
+        self.look_at(id, title);
+    }
+
+    /// Reads that window from now on, and leaves the focus where it is.
+    pub fn look_at(&self, id: &str, title: &str) {
         self.active.replace((title.into(), id.into()));
         self.last_walk.take();
     }
@@ -195,6 +200,23 @@ impl App {
     #[track_caller]
     pub fn activate(&self, name: &str) {
         self.find(name).activate();
+        self.settle();
+    }
+
+    /// As [`App::activate`], for the control of that name rather than a label, once it can be used.
+    #[track_caller]
+    pub fn operate(&self, name: &str) {
+        let control = wait_for(|| {
+            let mut nodes = self.named_nodes().into_iter();
+            let found = nodes.find(|(node, found)| {
+                found == name && node.is_control() && node.is(State::Sensitive)
+            });
+            found.ok_or(format!("no control {name:?}"))
+        })
+        .0;
+        // A menu button leaves its work to a button inside it.
+        let inner = control.children().into_iter().find(Node::is_control);
+        inner.unwrap_or(control).activate();
         self.settle();
     }
 

@@ -52,7 +52,7 @@ impl Desktop {
     }
 
     /// The same for each that shows, from the bottom up.
-    fn windows(&self) -> Vec<(String, String)> {
+    pub fn windows(&self) -> Vec<(String, String)> {
         let tree = self.x.query_tree(self.root()).unwrap();
         let shows = |window: &u32| {
             let attributes = self.x.get_window_attributes(*window).unwrap().reply();

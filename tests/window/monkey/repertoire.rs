@@ -10,7 +10,7 @@ pub const KEYS: &str = "0 1 2 3 4 0 1 2 3 4 5 9 Left Right Up Down Left Right Up
     Prior Next Return Return Return space Escape Escape Tab Tab shift+Tab BackSpace Delete question";
 
 pub const SHORTCUTS: &str = "ctrl+1 ctrl+1 ctrl+2 ctrl+z ctrl+z ctrl+z ctrl+shift+z ctrl+shift+z \
-    ctrl+r ctrl+h ctrl+h ctrl+i ctrl+p ctrl+c ctrl+v ctrl+n ctrl+l";
+    ctrl+r ctrl+h ctrl+h ctrl+i ctrl+p ctrl+c ctrl+v ctrl+n ctrl+l ctrl+m ctrl+shift+h ctrl+d";
 
 pub const DIALOG_KEYS: &str = "F1 F11 ctrl+question ctrl+comma ctrl+shift+n ctrl+shift+n";
 
