@@ -315,6 +315,19 @@ fn a_duel_tells_its_rules_until_one_is_finished_and_a_rematch_its_swap() {
 }
 
 #[test]
+fn names_follow_their_players_round_a_rematch_and_stay_out_of_other_games() {
+    on_page("duel 4x4:0111111111111115 players=human,human\n", |page| {
+        page.modes.duel_settings.set_duel_names("Ann\nBen");
+        assert_eq!(page.modes.seat_names(), ["Ann", "Ben"]);
+        page.press(&[2, 3, 4, 0]);
+        page.act("rematch");
+        assert_eq!(page.modes.seat_names(), ["Ben", "Ann"]);
+        page.rig.type_in(STRIPES);
+        assert!(page.modes.seat_names().is_empty());
+    });
+}
+
+#[test]
 fn a_lost_board_is_no_map() {
     on_page("load 3x2:012211,2\n", |page| {
         page.press(&[2, 1]);
