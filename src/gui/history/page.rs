@@ -85,6 +85,10 @@ impl HistoryPage {
         bind_game_list(&imp.list, &model, context, deleted);
         load_more_near_end(&imp.scroller.vadjustment(), &model);
         imp.model.get_or_init(|| model);
+        if let Some(content) = page.child() {
+            page.set_child(gtk::Widget::NONE);
+            page.set_child(Some(&widgets::Scaled::new(&content)));
+        }
 
         page
     }

@@ -15,9 +15,12 @@ use crate::gui::history::{HistoryPresenter, Scorecard, wording};
 use crate::gui::widgets;
 use crate::storage::Calendar;
 
+/// In a lower window, scrolling to today would push the headings out of sight.
+const HEIGHT_FOR_ALL_DAYS: i32 = 500;
+
 pub struct MonthCard {
     pub widget: gtk::Box,
-    pub days: DayGrid,
+    days: DayGrid,
     title: gtk::Label,
     streak: gtk::Label,
     earlier: gtk::Button,
@@ -83,6 +86,18 @@ impl MonthCard {
                 card.show(&calendar);
             }
         });
+    }
+
+    pub fn take_focus(&self) {
+        if self
+            .widget
+            .root()
+            .is_some_and(|window| window.height() < HEIGHT_FOR_ALL_DAYS)
+        {
+            widgets::focus_in_sight(&self.earlier);
+        } else {
+            self.days.take_focus();
+        }
     }
 
     fn turn_to(self: &Rc<Self>, first: Date) {

@@ -131,6 +131,6 @@ impl Screen for Progress {
     }
 
     fn take_focus(&self) {
-        self.month.days.take_focus();
+        self.month.take_focus();
     }
 }

@@ -209,3 +209,14 @@ fn the_daily_is_done_until_midnight() {
         assert!(is_waiting());
     });
 }
+
+#[test]
+fn a_win_that_beats_an_earlier_one_is_a_new_best() {
+    run(|program| {
+        program.play("load 3x2:012012\npar\nswitch 2 switch 1 switch 2");
+        assert_eq!(program.flood_card.praise(), "First try");
+        program.play("load 3x2:120120\npar\nswitch 2 switch 0");
+        let praise = "First try · New best · Lately 0.5 over par";
+        assert_eq!(program.flood_card.praise(), praise);
+    });
+}
