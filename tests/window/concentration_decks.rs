@@ -191,7 +191,7 @@ fn the_decks_open_from_home_and_a_deleted_deck_leads_back_to_them() {
     create_deck(&app);
     assert!(!app.desktop.has_window("Family") && !app.desktop.has_window("Decks"));
     app.click("Delete Deck…");
-    app.enter("Delete Deck?");
+    app.enter("Delete Deck");
     app.click("Delete");
     app.leave_dialog();
     wait_until_eq(|| app.focused(), "Animals");

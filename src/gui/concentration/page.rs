@@ -388,7 +388,7 @@ impl ConcentrationPage {
         // The headline of a game for one has the turns.
         imp.turns.set_visible(imp.state.players().len() > 1);
         widgets::set_class(
-            &*imp.table,
+            self,
             "lost",
             imp.state.ending().is_some_and(Ending::is_loss),
         );
@@ -411,7 +411,7 @@ impl ConcentrationPage {
         imp.result.set_visible(false);
         imp.below.set_child(Some(&*imp.caption));
         imp.turns.set_visible(true);
-        imp.table.remove_css_class("lost");
+        self.remove_css_class("lost");
         self.show_praise();
     }
 }

@@ -84,14 +84,18 @@ impl CardsResult {
         imp.scores.set_label(&scores.join("\n"));
         self.show_note(game);
 
-        // After a loss the people see their own pairs, and not the computer's.
+        // After a loss the people see their own pairs, or two backs if they took none.
         let players = game.players();
         let shown = piles.iter().zip(players.iter());
         let shown = shown.filter(|(_, player)| !ending.is_loss() || player.seat == Seat::Human);
         let best = shown.map(|(pile, _)| pile).max_by_key(|pile| pile.len());
-        let cards = best.into_iter().flatten().step_by(2).copied();
+        let pairs = best.into_iter().flatten().step_by(2).copied();
+        let mut sides: Vec<_> = pairs.map(Side::Face).collect();
+        if sides.is_empty() {
+            sides = vec![Side::Back; 2];
+        }
         let fan = CardGroup::filling_fan(FAN_CARDS);
-        fan.set_cards(cards.map(Side::Face), &game.deck().faces());
+        fan.set_cards(sides, &game.deck().faces());
         imp.trophy.set_child(Some(fan.widget()));
         self.set_visible(true);
     }

@@ -494,7 +494,7 @@ fn the_ending_is_told_from_the_peoples_side() {
         });
     }
     play("4x2 players=human,human", |game| {
-        game.click("aA bB cd c cC dD");
+        game.click("aA bB cd C cC dD");
         assert_eq!(game.state.ending(), Some(Ending::Drawn));
     });
 }
