@@ -25,7 +25,6 @@ pub struct TurnAnalysis {
     pub players: Vec<Player>,
     /// Where the positions are shown.
     pub table: TableView,
-    pub on_close: Box<dyn Fn()>,
 }
 
 impl TurnAnalysis {
@@ -144,10 +143,6 @@ impl Analysis for TurnAnalysis {
         events.extend(missed.iter().map(|shown| flipped(shown.at)));
         events.extend(turns[step].flips.map(flipped));
         self.table.show_still(events, missed);
-    }
-
-    fn close(&self) {
-        (self.on_close)();
     }
 
     fn labels(&self) -> Labels {

@@ -10,8 +10,8 @@ use tr::tr;
 
 use super::history_presenter::ConcentrationPresenter;
 use super::state::CardsState;
-use crate::gui::progress::Week;
-use crate::gui::{compat, history, widgets};
+use crate::gui::progress::streak_card;
+use crate::gui::{compat, widgets};
 
 mod imp {
     use super::*;
@@ -25,11 +25,8 @@ mod imp {
         roomy: Cell<bool>,
         pub(super) game: OnceCell<CardsState>,
         #[template_child]
-        pub(super) dailies: TemplateChild<gtk::Widget>,
-        #[template_child]
-        pub(super) streak: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) week: TemplateChild<adw::Bin>,
+        pub(super) dailies: TemplateChild<adw::Bin>,
+
         #[template_child]
         pub(super) buttons: TemplateChild<gtk::Box>,
         #[template_child]
@@ -108,14 +105,10 @@ impl NextSteps {
     fn show_dailies(&self, game: &CardsState) {
         let imp = self.imp();
         let scorecard = game.scorecard();
-        if imp.week.child().is_none() {
+        if imp.dailies.child().is_none() {
             let presenter = Rc::new(ConcentrationPresenter::new(game.settings()));
-            imp.week.set_child(Some(&Week::new(&scorecard, presenter)));
+            imp.dailies
+                .set_child(Some(&streak_card(&scorecard, presenter)));
         }
-        let streak = scorecard.streak();
-        imp.streak.set_label(&match streak {
-            0 => tr!("This week"),
-            days => history::wording::streak(days),
-        });
     }
 }

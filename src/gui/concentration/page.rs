@@ -296,12 +296,7 @@ impl ConcentrationPage {
         if self.review().is_some() {
             return;
         }
-        let close = glib::clone!(
-            #[weak(rename_to = page)]
-            self,
-            move || page.close_review()
-        );
-        let Some(review) = CardsReview::new(&imp.state, close) else {
+        let Some(review) = CardsReview::new(&imp.state) else {
             return imp
                 .state
                 .bridge()

@@ -68,7 +68,7 @@ glib::wrapper! {
 
 impl CardsReview {
     /// Returns `None` unless the game is over.
-    pub fn new(state: &CardsState, on_close: impl Fn() + 'static) -> Option<Self> {
+    pub fn new(state: &CardsState) -> Option<Self> {
         let summary = state.summary()?;
         let deal = state.deal()?;
         let review: Self = glib::Object::new();
@@ -79,7 +79,6 @@ impl CardsReview {
                 summary,
                 players: state.players().clone(),
                 table: imp.table.get(),
-                on_close: Box::new(on_close),
             })
         });
         state

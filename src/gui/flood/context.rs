@@ -1,5 +1,6 @@
 //! What the page shares with whichever mode is alive.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use gtk::glib;
@@ -13,7 +14,7 @@ use crate::controller::Protocol;
 use crate::controller::flood::{Command, FloodIt};
 use crate::gui::bridge::Bridge;
 use crate::gui::caption::Caption;
-use crate::gui::history::Scorecard;
+use crate::gui::history::{HistoryPresenter, Scorecard};
 
 /// Clones share everything.
 #[derive(Clone)]
@@ -21,6 +22,8 @@ pub struct Context {
     pub bridge: Bridge,
     pub settings: FloodSettings,
     pub scorecard: Scorecard,
+    /// The page sets it, since it depends on the modes.
+    pub presenter: Rc<OnceCell<Rc<dyn HistoryPresenter>>>,
     pub caption: Caption,
     /// What the page's board shows.
     pub scene: SceneModel,
@@ -38,6 +41,7 @@ impl Context {
             bridge: bridge.clone(),
             settings,
             scorecard: Scorecard::default(),
+            presenter: Rc::default(),
             caption: Caption::default(),
             scene: scene.clone(),
             waiting: Rc::default(),

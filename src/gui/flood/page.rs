@@ -209,6 +209,10 @@ impl GamePage for FloodPage {
             Some(Rc::new(home::new(page.modes(), page.history_presenter())))
         });
         imp.top.prepend(imp.tools.bar.widget());
+        modes
+            .context
+            .presenter
+            .get_or_init(|| page.history_presenter());
         actions::add(modes, page.upcast_ref());
         // The window has the group too, for its menus; but only once the page is in it.
         page.insert_action_group(FloodIt::WORD, Some(&modes.actions));

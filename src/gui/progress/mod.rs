@@ -10,8 +10,10 @@ mod screen;
 mod section;
 mod skill;
 mod skill_card;
+mod streak_card;
 mod week;
 
 pub use glance::Glance;
 pub use screen::Progress;
+pub use streak_card::streak_card;
 pub use week::Week;

@@ -46,9 +46,6 @@ pub trait Analysis {
         true
     }
 
-    /// Leaves the review. Called for Escape.
-    fn close(&self);
-
     /// A small widget to show beside the headline.
     fn badge(&self, _step: usize) -> Option<gtk::Widget> {
         None

@@ -155,12 +155,6 @@ impl ReviewPanel {
         }
     }
 
-    fn close(&self) {
-        if let Some(analysis) = self.analysis() {
-            analysis.close();
-        }
-    }
-
     /// The adjustment stops at the last step.
     fn go_to(&self, step: usize) {
         self.imp().step.set_value(step as f64);
@@ -312,7 +306,7 @@ impl ReviewPanel {
             Key::End | Key::KP_End => self.go_to(usize::MAX),
             Key::Page_Up | Key::KP_Page_Up => self.previous_mistake(),
             Key::Page_Down | Key::KP_Page_Down => self.next_mistake(),
-            Key::Escape => self.close(),
+
             _ => return false,
         }
         true

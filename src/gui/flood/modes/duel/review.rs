@@ -127,8 +127,4 @@ impl Analysis for DuelAnalysis {
         self.state.send(Command::Branch(step));
         self.state.advise(Some(self.best(step)));
     }
-
-    fn close(&self) {
-        self.state.return_to_game();
-    }
 }

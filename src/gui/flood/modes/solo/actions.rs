@@ -31,11 +31,6 @@ pub fn of(state: &SoloState) -> gio::SimpleActionGroup {
     add("own-game", "shows-copy", SoloState::return_to_game);
     add("describe", "has-game", describe);
     add_action(&actions, "new", state, |state| state.context().deal());
-    add_action(&actions, "next", state, |state| {
-        if let Some(puzzle) = state.next_puzzle() {
-            send(state, Command::Puzzle(puzzle));
-        }
-    });
     add_action_with(&actions, "color", state, |state, number: i32| {
         if let Some(color) = Color::new(number) {
             state.play(color);

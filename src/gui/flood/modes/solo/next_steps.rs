@@ -1,14 +1,16 @@
 //! What a result offers: one obvious next thing, and up to three others.
 
+use gtk::prelude::*;
 use tr::tr;
 
+use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::flood::modes::solo::Origin;
 use crate::model::flood::Status;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
     NewGame,
-    NextPuzzle,
+    NextPuzzle(PuzzleNumber),
     AllPuzzles,
     PlayOn,
     Review,
@@ -18,11 +20,10 @@ pub enum NextStep {
 
 impl NextStep {
     /// The obvious one comes first.
-    pub fn after(status: Status, origin: Origin, has_next_puzzle: bool) -> [Self; 4] {
+    pub fn after(status: Status, origin: Origin, next_puzzle: Option<PuzzleNumber>) -> [Self; 4] {
         use NextStep::*;
         let onward = match origin {
-            Origin::Puzzle(_) if has_next_puzzle => NextPuzzle,
-            Origin::Puzzle(_) => AllPuzzles,
+            Origin::Puzzle(_) => next_puzzle.map_or(AllPuzzles, NextPuzzle),
             _ => NewGame,
         };
         match (status, origin) {
@@ -33,10 +34,25 @@ impl NextStep {
         }
     }
 
-    pub fn label(self) -> String {
+    /// Makes the button take this step.
+    pub fn assign_to(self, button: &gtk::Button) {
+        button.set_label(&self.label());
+        // GTK warns while a target does not suit the action.
+        button.set_action_name(None);
+        button.set_action_target_value(
+            match self {
+                Self::NextPuzzle(puzzle) => Some(puzzle.get().to_variant()),
+                _ => None,
+            }
+            .as_ref(),
+        );
+        button.set_action_name(Some(self.action()));
+    }
+
+    fn label(self) -> String {
         match self {
             Self::NewGame => tr!("New Game"),
-            Self::NextPuzzle => tr!("Next Puzzle"),
+            Self::NextPuzzle(_) => tr!("Next Puzzle"),
             Self::AllPuzzles => tr!("All Puzzles"),
             Self::PlayOn => tr!("Play On"),
             Self::Review => tr!("Review"),
@@ -45,10 +61,10 @@ impl NextStep {
         }
     }
 
-    pub fn action(self) -> &'static str {
+    fn action(self) -> &'static str {
         match self {
             Self::NewGame => "flood.new",
-            Self::NextPuzzle => "flood.next",
+            Self::NextPuzzle(_) => "flood.puzzle",
             Self::AllPuzzles => "flood.puzzles",
             Self::PlayOn => "flood.play-on",
             Self::Review => "flood.review",

@@ -1,6 +1,6 @@
 //! A game that is over: how it went, and what to do next.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -10,10 +10,12 @@ use super::next_steps::NextStep;
 use super::state::SoloState;
 use super::timeline::ALARM;
 use super::wording;
-use crate::gui::compat;
+use crate::controller::flood::modes::solo::Origin;
 use crate::gui::flood::board::shade;
 use crate::gui::flood::modes::mode::ModePanel;
-use crate::gui::widgets::{self, Drawn, Rect, rounded_rectangle};
+use crate::gui::flood::puzzles::Progress;
+use crate::gui::widgets::{self, Drawn, Rect, Stage, rounded_rectangle};
+use crate::gui::{compat, progress};
 use crate::model::flood::Status;
 
 mod imp {
@@ -41,11 +43,14 @@ mod imp {
         #[template_child]
         pub(super) praise: TemplateChild<gtk::Label>,
         #[template_child]
+        pub(super) milestone: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) extra: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) next: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) others: TemplateChild<gtk::Box>,
+        pub(super) progress: RefCell<Progress>,
         pub(super) offered: Cell<Option<[NextStep; 4]>>,
     }
 
@@ -75,6 +80,10 @@ mod imp {
                 .bind_property("praise", &*self.praise, "label")
                 .sync_create()
                 .build();
+            Progress::follow(scorecard, &*self.obj(), |panel, progress| {
+                panel.imp().progress.replace(progress);
+                panel.refresh();
+            });
             let context = state.context().clone();
             self.praise
                 .connect_label_notify(move |praise| context.announce(&praise.label()));
@@ -121,25 +130,59 @@ impl ResultPanel {
         }
     }
 
+    /// The week after a daily, where there is room, or what a puzzle has completed.
+    fn show_extra(&self) {
+        let (imp, state) = (self.imp(), self.state());
+        let context = state.context();
+        let origin = state.game().origin;
+        match (origin, context.presenter.get()) {
+            (Origin::Daily(_), Some(presenter)) if imp.extra.child().is_none() => {
+                let card = progress::streak_card(&context.scorecard, presenter.clone());
+                if let Some(stage) = self.ancestor(Stage::static_type()) {
+                    stage
+                        .bind_property("roomy", &card, "visible")
+                        .sync_create()
+                        .build();
+                }
+                imp.extra.set_child(Some(&card));
+            }
+            (Origin::Daily(_), _) => {}
+            _ => imp.extra.set_child(gtk::Widget::NONE),
+        }
+        let milestone = match origin {
+            Origin::Puzzle(puzzle) if !state.lost() => imp.progress.borrow().milestone(puzzle),
+            _ => None,
+        };
+        let text = milestone.map(wording::milestone).unwrap_or_default();
+        if imp.milestone.label() != text {
+            context.announce(&text);
+            imp.milestone.set_label(&text);
+        }
+        imp.milestone.set_visible(milestone.is_some());
+    }
+
     fn show_buttons(&self) {
         let (imp, state) = (self.imp(), self.state());
         let Some(now) = state.standing() else { return };
-        let steps = NextStep::after(
-            now.status,
-            state.game().origin,
-            state.next_puzzle().is_some(),
-        );
+        let origin = state.game().origin;
+        let next_puzzle = match origin {
+            Origin::Puzzle(puzzle) => imp.progress.borrow().after(puzzle),
+            _ => None,
+        };
+        let steps = NextStep::after(now.status, origin, next_puzzle);
         if imp.offered.replace(Some(steps)) == Some(steps) {
             return;
         }
-        imp.next.set_label(&steps[0].label());
-        imp.next.set_action_name(Some(steps[0].action()));
+        let had_focus = imp.next.is_focus();
+        steps[0].assign_to(&imp.next);
+        if had_focus {
+            imp.next.grab_focus();
+        }
         widgets::clear(&*imp.others);
         for step in &steps[1..] {
-            let button = gtk::Button::builder()
-                .label(step.label())
-                .action_name(step.action());
-            imp.others.append(&button.focus_on_click(false).build());
+            let button = gtk::Button::builder().focus_on_click(false).build();
+            step.assign_to(&button);
+            imp.others.append(&button);
         }
         compat::shorten_buttons(self);
     }
@@ -156,6 +199,7 @@ impl ModePanel for ResultPanel {
 
     fn refresh(&self) {
         self.show_score();
+        self.show_extra();
         self.show_buttons();
         let state = self.state();
         self.imp()

@@ -171,8 +171,4 @@ impl Analysis for SoloAnalysis {
             self.state.show_reason(&mistake.reason);
         }
     }
-
-    fn close(&self) {
-        self.state.return_to_game();
-    }
 }

@@ -193,15 +193,6 @@ impl SoloState {
         game.origin == Origin::Puzzle(puzzle) && game.is(|now| now.status.is_open())
     }
 
-    /// The one after the puzzle that has just been won.
-    pub fn next_puzzle(&self) -> Option<PuzzleNumber> {
-        let game = self.game();
-        match game.origin {
-            Origin::Puzzle(puzzle) if game.is(|now| now.status == Status::Won) => puzzle.next(),
-            _ => None,
-        }
-    }
-
     /// Plays a colour that was clicked or pressed.
     pub fn play(&self, color: Color) {
         let context = self.context();

@@ -6,7 +6,7 @@ use crate::ai::review::Finish;
 use crate::controller::flood::modes::solo::{Origin, Outlook};
 use crate::controller::flood::{CommonReply, Par};
 use crate::gui::flood::look::Look;
-use crate::gui::flood::puzzles;
+use crate::gui::flood::puzzles::{self, Milestone};
 use crate::gui::flood::scene::Scene;
 use crate::gui::flood::wording::{self, certainty, level_name, start_name};
 use crate::gui::seats;
@@ -171,4 +171,11 @@ pub fn glance(title: String, scene: &Scene, look: Look) -> String {
         }));
     }
     sentences.join(". ")
+}
+
+pub fn milestone(milestone: Milestone) -> String {
+    match milestone {
+        Milestone::Chapter(chapter) => tr!("Chapter complete: {}", puzzles::wording::name(chapter)),
+        Milestone::All => tr!("You have solved every puzzle"),
+    }
 }
