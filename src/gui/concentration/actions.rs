@@ -43,6 +43,8 @@ pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsSt
         }
     });
     let settings = state.settings();
+    // GTK forgets the actions of a screen's own widget when that leaves the window and comes back.
+    actions.add_action(&gio::PropertyAction::new("deck", &settings, "deck"));
     add_action(actions, "decks", page, move |page| {
         if let Some(places) = Places::of(page) {
             chooser::open(&places, &settings);

@@ -141,9 +141,6 @@ impl DeckChooser {
         let chooser: Self = glib::Object::builder()
             .property("settings", settings)
             .build();
-        let actions = gio::SimpleActionGroup::new();
-        actions.add_action(&gio::PropertyAction::new("choose", settings, "deck"));
-        chooser.insert_action_group("deck", Some(&actions));
         for choice in DeckChoice::BUILT_IN {
             chooser.imp().built_in.add(&chooser.row(choice));
         }
@@ -153,7 +150,7 @@ impl DeckChooser {
     fn row(&self, choice: DeckChoice) -> adw::ActionRow {
         let name = wording::deck(&choice);
         let radio = gtk::CheckButton::builder()
-            .action_name("deck.choose")
+            .action_name("concentration.deck")
             .action_target(&choice.to_string().to_variant())
             .valign(gtk::Align::Center)
             .build();
