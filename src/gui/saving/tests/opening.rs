@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use EntryOutcome::*;
-use gtk::prelude::*;
-
 use super::*;
 use crate::controller::flood::Update;
 use crate::gui::testing::clock::FIRST_DAY;
 use crate::storage::DAILY;
+use EntryOutcome::*;
 
 #[test]
 fn a_first_start_deals_and_the_next_resumes_both_pages() {
