@@ -105,8 +105,6 @@ impl CaptionCard {
         // Tab would stall on a scrolled window with nothing in it to focus.
         self.set_can_focus(imp.card.get_visible() && imp.button.get_visible());
         imp.button.set_label(&caption.button());
-        // Tab would get stuck before a scrolled window that has nothing to focus.
-        self.set_can_focus(imp.button.get_visible());
         // GTK sets the name before the target, and warns of the mismatch in between.
         if let Ok((name, target)) = gio::Action::parse_detailed_name(&caption.action()) {
             imp.button.set_action_name(None);

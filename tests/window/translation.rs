@@ -34,26 +34,19 @@ fn german_flood(desktop: &Desktop) -> Command {
     flood_in(desktop, "LANG", "de_DE")
 }
 
-/// What the catalogue makes of a name. Parts between dots are translated one by one.
+/// What the catalogue makes of a name. Its parts are translated one by one, and keep their numbers.
 pub fn german(english: &str) -> Cow<'_, str> {
-    let catalogue = include_str!("../../po/de.po");
-    let part = |english: &str| {
-        let entry = format!("\nmsgid \"{english}\"\nmsgstr \"");
-        let mut entries = catalogue
-            .split("\n\n")
-            .filter(|lines| !lines.contains("msgctxt"));
-        let found = entries.find_map(|lines| {
-            let lines = lines.replace('_', "");
-            Some(lines.split_once(&entry)?.1.split('"').next()?.to_owned())
-        });
-        found.unwrap_or(english.into())
-    };
-    english
-        .split(" · ")
-        .map(part)
-        .collect::<Vec<_>>()
-        .join(" · ")
-        .into()
+    if let Some(mark) = [" · ", ", "].into_iter().find(|mark| english.contains(mark)) {
+        let parts: Vec<_> = english.split(mark).map(german).collect();
+        return parts.join(mark).into();
+    }
+    let last_word = english.rsplit(' ').next().unwrap();
+    let number = if last_word.parse::<u32>().is_ok() { last_word } else { "{}" };
+    let entry = format!("msgid \"{}\"\nmsgstr \"", english.replace(number, "{}"));
+    let catalogue = include_str!("../../po/de.po").replace('_', "");
+    let mut entries = catalogue.split("\n\n").filter(|lines| !lines.contains("msgctxt"));
+    let found = entries.find_map(|lines| lines.split_once(&entry)?.1.split('"').next());
+    found.map_or(english.into(), |text| text.replace("{}", number).into())
 }
 
 pub fn open_in_german(desktop: &Rc<Desktop>) -> App {

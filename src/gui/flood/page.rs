@@ -191,6 +191,9 @@ impl FloodPage {
         if had_focus {
             panel.take_focus();
         }
+        if let Some(window) = self.root().and_downcast::<gtk::Window>() {
+            widgets::after_next_frame(&window, compat::fix_accessible_names);
+        }
     }
 }
 
