@@ -5,6 +5,7 @@ use crate::itinerary::{CONCENTRATION, ENGLISH, FLOOD_IT, Itinerary};
 use crate::places::MENU_ITEMS;
 use crate::saving_files::FLOOD;
 
+const RADIO_BUTTON: u32 = 44;
 /// Invalid, and unknown.
 const NO_ROLE: [u32; 2] = [0, 67];
 
@@ -75,7 +76,22 @@ fn tour(app: &App, key: &str) -> Vec<Node> {
     }
 }
 
-/// Checks the names, and that Tab goes round all the controls but the tiles, which have one stop.
+/// The set that a control belongs to, if Tab stops only once in it and the arrows do the rest.
+fn arrow_set(node: &Node) -> Option<&'static str> {
+    let name = node.name();
+    let has_number = |rest: &str| rest.starts_with(|first: char| first.is_ascii_digit());
+    if name.starts_with("row ") {
+        Some("tiles")
+    } else if name.strip_prefix("Puzzle ").is_some_and(has_number) {
+        Some("puzzles")
+    } else if has_number(&name) && name.contains(": ") {
+        Some("days")
+    } else {
+        (node.role_number() == RADIO_BUTTON).then_some("radio buttons")
+    }
+}
+
+/// Checks the names, and that Tab goes round all the controls, or at least into each one's set.
 #[track_caller]
 fn walk(app: &App) {
     let controls = controls(app);
@@ -83,19 +99,20 @@ fn walk(app: &App) {
     for stop in &stops {
         assert_ne!(stop.name(), "", "a {} has no name", stop.role());
     }
-    let is_tile = |node: &Node| node.name().starts_with("row ");
+    let sets: Vec<_> = stops.iter().filter_map(arrow_set).collect();
     for control in &controls {
         // A menu button or a drop-down list leaves the focus to a button inside it.
         let reached = stops.contains(control)
             || control.children().iter().any(|part| stops.contains(part))
-            || is_tile(control) && stops.iter().any(is_tile);
+            || arrow_set(control).is_some_and(|set| sets.contains(&set));
         // A message dialog holds its buttons twice, in a row and in a column, and shows one set.
         let is_spare =
             || control.extents().2 == 0 && stops.iter().any(|stop| stop.name() == control.name());
         assert!(
             reached || is_spare(),
-            "Tab never reaches {:?}",
-            control.name()
+            "Tab never reaches {:?} among {:?}",
+            control.name(),
+            Node::names(&stops)
         );
     }
 }
@@ -305,5 +322,34 @@ fn the_arrows_reach_every_tile() {
     ] {
         app.keys(key);
         wait_until_eq(|| app.focused(), tile);
+    }
+}
+
+#[test]
+fn the_arrows_move_among_the_days_the_puzzles_and_the_decks() {
+    let app = App::open();
+    for (page, place, keys) in [
+        ("ctrl+1", Place::Puzzles, ["Right", "Left"]),
+        ("ctrl+2", Place::Decks, ["Down", "Up"]),
+        ("ctrl+1", Place::Progress, ["Left", "Right"]),
+    ] {
+        app.keys(page);
+        app.visit(place);
+        if place == Place::Progress {
+            // This month may have only one day so far.
+            let today = app.focused();
+            app.activate("Previous Month");
+            let is_on_day = |name: String| name != today && name.ends_with("Not played");
+            wait_until_eq(|| is_on_day(app.focused()), true);
+        }
+        let first = wait_for(|| Some(app.focused()).filter(|it| !it.is_empty()).ok_or(place));
+        let moves = keys.map(|key| {
+            app.keys(key);
+            app.focused()
+        });
+        assert!(
+            moves[0] != moves[1] && moves.contains(&first),
+            "{first}: {moves:?}"
+        );
     }
 }

@@ -36,15 +36,24 @@ fn german_flood(desktop: &Desktop) -> Command {
 
 /// What the catalogue makes of a name. Its parts are translated one by one, and keep their numbers.
 pub fn german(english: &str) -> Cow<'_, str> {
-    if let Some(mark) = [" · ", ", "].into_iter().find(|mark| english.contains(mark)) {
+    if let Some(mark) = [" · ", ", "]
+        .into_iter()
+        .find(|mark| english.contains(mark))
+    {
         let parts: Vec<_> = english.split(mark).map(german).collect();
         return parts.join(mark).into();
     }
     let last_word = english.rsplit(' ').next().unwrap();
-    let number = if last_word.parse::<u32>().is_ok() { last_word } else { "{}" };
+    let number = if last_word.parse::<u32>().is_ok() {
+        last_word
+    } else {
+        "{}"
+    };
     let entry = format!("msgid \"{}\"\nmsgstr \"", english.replace(number, "{}"));
     let catalogue = include_str!("../../po/de.po").replace('_', "");
-    let mut entries = catalogue.split("\n\n").filter(|lines| !lines.contains("msgctxt"));
+    let mut entries = catalogue
+        .split("\n\n")
+        .filter(|lines| !lines.contains("msgctxt"));
     let found = entries.find_map(|lines| lines.split_once(&entry)?.1.split('"').next());
     found.map_or(english.into(), |text| text.replace("{}", number).into())
 }

@@ -155,6 +155,10 @@ impl DuelForm {
     fn enable_names(&self) {
         for entry in self.name_entries() {
             entry.set_sensitive(self.seats() == [Seat::Human; 2]);
+            // Tab would leave the list at an enabled row that has nothing to focus.
+            if let Some(row) = entry.ancestor(adw::ActionRow::static_type()) {
+                row.set_sensitive(entry.get_sensitive());
+            }
         }
     }
 
