@@ -17,7 +17,6 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/flood/ui/status_line.ui")]
-
     pub struct StatusLine {
         #[template_child]
         pub(super) label: TemplateChild<gtk::Label>,
