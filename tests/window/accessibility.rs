@@ -328,10 +328,10 @@ fn the_arrows_reach_every_tile() {
 #[test]
 fn the_arrows_move_among_the_days_the_puzzles_and_the_decks() {
     let app = App::open();
-    for (page, place, keys) in [
-        ("ctrl+1", Place::Puzzles, ["Right", "Left"]),
-        ("ctrl+2", Place::Decks, ["Down", "Up"]),
-        ("ctrl+1", Place::Progress, ["Left", "Right"]),
+    for (page, place, start, keys) in [
+        ("ctrl+1", Place::Puzzles, "Puzzle 1,", ["Right", "Left"]),
+        ("ctrl+2", Place::Decks, "Playing Cards", ["Down", "Up"]),
+        ("ctrl+1", Place::Progress, "", ["Left", "Right"]),
     ] {
         app.keys(page);
         app.visit(place);
@@ -342,7 +342,8 @@ fn the_arrows_move_among_the_days_the_puzzles_and_the_decks() {
             let is_on_day = |name: String| name != today && name.ends_with("Not played");
             wait_until_eq(|| is_on_day(app.focused()), true);
         }
-        let first = wait_for(|| Some(app.focused()).filter(|it| !it.is_empty()).ok_or(place));
+        wait_until_eq(|| app.focused().starts_with(start), true);
+        let first = app.focused();
         let moves = keys.map(|key| {
             app.keys(key);
             app.focused()

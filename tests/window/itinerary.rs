@@ -18,7 +18,7 @@ pub struct Stop {
     way: &'static [Step],
     /// The name of something that shows here, and not one level up.
     pub sign: &'static str,
-    /// How the name of the obvious next thing begins or ends.
+    /// How the name of the obvious next thing begins or ends. If this is empty, any name will do.
     pub focus: &'static str,
     /// The name of the back button, and the stop that it leads to.
     pub up: Option<(&'static str, &'static str)>,

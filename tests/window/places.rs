@@ -13,7 +13,8 @@ fn expect_focus(app: &App, stop: &Stop) {
         let focus = app.focused();
         // Home's first offer is the unfinished game, if there is one.
         let goes_on = stop.up.is_none() && focus.starts_with("Continue");
-        let is_right = focus.starts_with(stop.focus) || focus.ends_with(stop.focus) || goes_on;
+        let is_right = !focus.is_empty()
+            && (focus.starts_with(stop.focus) || focus.ends_with(stop.focus) || goes_on);
         is_right
             .then_some(())
             .ok_or(format!("{}: the focus is on {focus:?}", stop.name))

@@ -95,6 +95,7 @@ mod imp {
             let [upper, lower] = heights(column);
             let is_beside = is_wide(width, height) && upper + lower <= height && column < width;
             self.set_roomy(is_beside && scale.shrink(height) >= COLUMN_HEIGHT + 60);
+            self.set_low(height < COLUMN_HEIGHT);
             if !is_beside {
                 let [above, below] = heights(width);
                 scale.place(heading, 0, 0, width, above);
@@ -115,6 +116,14 @@ mod imp {
     }
 
     impl Stage {
+        /// The style class `low` tightens the column for a phone on its side.
+        fn set_low(&self, low: bool) {
+            let stage = self.obj().clone();
+            if stage.has_css_class("low") != low {
+                glib::idle_add_local_once(move || super::super::set_class(&stage, "low", low));
+            }
+        }
+
         fn set_roomy(&self, roomy: bool) {
             if self.roomy.replace(roomy) != roomy {
                 // A widget may not change in the middle of a layout.
