@@ -20,7 +20,7 @@ impl Figures {
 }
 
 /// Times each deal from the command to the answer of `par`, over pipes.
-fn measure(side: usize, colors: usize, deals: usize) -> Figures {
+fn measure(side: usize, colors: usize, ring: &str, deals: usize) -> Figures {
     let mut flood = Command::new(env!("CARGO_BIN_EXE_flood"));
     let mut child = flood
         .stdin(Stdio::piped())
@@ -35,7 +35,9 @@ fn measure(side: usize, colors: usize, deals: usize) -> Figures {
     for seed in 0..deals {
         let start = Instant::now();
         input
-            .write_all(format!("deal {side} colors={colors} seed={seed}\npar\n").as_bytes())
+            .write_all(
+                format!("deal {side} colors={colors} start={ring} seed={seed}\npar\n").as_bytes(),
+            )
             .unwrap();
         let par = lines.find(|line| line.starts_with("Par:")).unwrap();
         costs.push(start.elapsed().as_secs_f64() / FRAME);
@@ -65,17 +67,19 @@ fn main() -> ExitCode {
         (100, 3, 5),
         (100, 10, 5),
     ];
-    for (side, colors, deals) in sets {
-        let figures = measure(side, colors, deals);
+    let fixed = sets.map(|set| (set, "top-left"));
+    let chosen = [sets[0], sets[1], sets[7]].map(|set| (set, "choose"));
+    for ((side, colors, deals), ring) in fixed.into_iter().chain(chosen) {
+        let figures = measure(side, colors, ring, deals);
         let [median, nearly_all, slowest] =
             [50, 99, 100].map(|percent| figures.percentile(percent));
         println!(
-            "| {side}×{side}, {colors} colours | {deals} | {:.1}% | {median:.2} | {nearly_all:.2} | {slowest:.2} |",
+            "| {side}×{side}, {colors} colours, {ring} | {deals} | {:.1}% | {median:.2} | {nearly_all:.2} | {slowest:.2} |",
             figures.proven
         );
         met &= slowest <= 200.0;
         met &= side > 18 || colors > 6 || figures.proven >= 99.0;
-        met &= (side, colors) != (14, 5) || nearly_all < 1.0;
+        met &= (side, colors) != (14, 5) || (nearly_all < 1.0 && slowest < 3.0);
     }
     if met {
         ExitCode::SUCCESS

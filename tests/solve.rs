@@ -259,3 +259,27 @@ fn ctrl_c_prints_the_best_found_so_far() {
     assert_wins(&code, &interrupt(child), "best-found");
     assert!(pressed.elapsed().as_secs() < 90, "it ran to its time limit");
 }
+
+#[test]
+fn a_chosen_start_is_a_fourth_column_and_the_same_on_any_number_of_threads() {
+    let boards = "5x2@choose:0121001210\n5x2@top-left:0121001210\n5x2:0121001210\n7777\n";
+    let (chosen, fixed) = ("2\t10\toptimal\t0,2\n", "4\t1210\toptimal\n");
+    assert_eq!(
+        answers(&[], boards),
+        [chosen, fixed, fixed, "0\t\toptimal\n"].concat()
+    );
+    assert_eq!(
+        answers(&["--start", "choose"], boards),
+        [chosen, fixed, chosen, "0\t\toptimal\t0,0\n"].concat()
+    );
+
+    let codes: Vec<_> = (0..20).map(|seed| random_code(14, 14, 6, seed)).collect();
+    let on = |threads| {
+        answers(
+            &["--start", "choose", "--threads", threads],
+            codes.join("\n"),
+        )
+    };
+    assert_eq!(on("1").matches("\toptimal\t").count(), codes.len());
+    assert_eq!(on("1"), on("4"));
+}

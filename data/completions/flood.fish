@@ -34,7 +34,7 @@ complete -c flood -n "__fish_flood_needs_command" -f -a "help" -d 'Print this me
 complete -c flood -n "__fish_flood_using_subcommand solve" -l format -d 'How the boards are written [default: told from each file\'s first lines]' -r -f -a "lines\t''
 grid\t''
 sized\t''"
-complete -c flood -n "__fish_flood_using_subcommand solve" -l start -d 'Where the flood starts: top-left, top-right, bottom-left, bottom-right, center, or ROW,COL from 0' -r
+complete -c flood -n "__fish_flood_using_subcommand solve" -l start -d 'Where the flood starts: top-left, top-right, bottom-left, bottom-right, center, ROW,COL from 0, or choose for the best of all' -r
 complete -c flood -n "__fish_flood_using_subcommand solve" -l memory -d 'The memory for the whole program; a hard board is slower in less [default: 192 a thread, at most 2048]' -r
 complete -c flood -n "__fish_flood_using_subcommand solve" -l threads -d 'How many threads share the boards; idle ones join a hard board [default: all cores]' -r
 complete -c flood -n "__fish_flood_using_subcommand solve" -l time-limit -d 'The time after which a board gets the best solution found' -r

@@ -89,18 +89,23 @@ impl FromStr for Code {
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let text = without_link(text)?;
         let Some((header, rest)) = text.split_once(':') else {
-            let is_seed = text.contains('#');
-            return Err(if is_seed {
-                CodeError::Seed
-            } else {
-                CodeError::Malformed
+            return Err(match text.split_once('@') {
+                Some((size, _)) if parse_header(size).is_ok() => CodeError::Order,
+                _ if text.contains('#') => CodeError::Seed,
+                _ => CodeError::Malformed,
             });
         };
         let (size, start) = header
             .split_once('@')
             .unwrap_or((header, Start::default().word()));
-        let shape = parse_header(size)?;
-        let start = start.parse().map_err(|_| CodeError::Start)?;
+        let start = start.parse().map_err(|_| CodeError::Start);
+        if size.is_empty() && header.contains('@') && start.is_ok() {
+            return Err(CodeError::Order);
+        }
+        let (shape, start) = (parse_header(size)?, start?);
+        if rest.contains('@') {
+            return Err(CodeError::Order);
+        }
         let (digits, limit) = match rest.split_once(',') {
             Some((digits, limit)) => (digits, Some(parse_limit(limit)?)),
             None => (rest, None),
@@ -206,11 +211,32 @@ mod tests {
         }
     }
 
+    #[test]
+    fn a_malformed_code_with_a_chosen_start_gets_the_cause() {
+        let shape = Shape::new(2, 2).unwrap();
+        for (code, why) in [
+            ("2x2@choose", CodeError::Order),
+            ("2x2@choose0110", CodeError::Order),
+            ("@choose:0110", CodeError::Order),
+            ("2x2:0110@choose", CodeError::Order),
+            ("2x2:0110,4@choose", CodeError::Order),
+            ("2x2@chose:0110", CodeError::Start),
+            ("2x2@choose@center:0110", CodeError::Start),
+            ("1x2@choose:01", CodeError::Size),
+            ("2x2@choose:011", CodeError::CellCount { shape, found: 3 }),
+            ("2x2@choose:01a0", CodeError::Cell('a')),
+            ("2x2@choose:0110,0", CodeError::Limit),
+            ("max@example.org", CodeError::Malformed),
+        ] {
+            assert_eq!(code.parse::<Code>(), Err(why), "{code}");
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded_cases(300))]
 
         #[test]
-        fn a_code_comes_back_unchanged(text in "(3x2(@center|@top-right)?:[0-9]{6}|2x5:[0-4]{10})(,[1-9][0-9]{0,3})?") {
+        fn a_code_comes_back_unchanged(text in "(3x2(@center|@top-right|@choose)?:[0-9]{6}|2x5:[0-4]{10})(,[1-9][0-9]{0,3})?") {
             prop_assert_eq!(text.parse::<Code>().unwrap().to_string(), text);
         }
 

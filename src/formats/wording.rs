@@ -110,6 +110,8 @@ pub enum CodeError {
     Size,
     #[error("{}", tr!("the start after the `@` is one of {}", Start::VARIANTS.join(", ")))]
     Start,
+    #[error("{}", tr!("the start stands between the size and the colon before the cells, as in 3x2@choose:012210,4"))]
+    Order,
     #[error("{}", tr!("a {} board has {n} cell, but the code has {}: copy all of it"
         | "a {} board has {n} cells, but the code has {}: copy all of it" % shape.area(), shape, found))]
     CellCount { shape: Shape, found: usize },

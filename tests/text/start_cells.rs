@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::program::output;
+use crate::program::{flood, output, run};
 
 const WIDTH: usize = 5;
 const HEIGHT: usize = 4;
@@ -113,4 +113,77 @@ fn the_solution_wins_at_par_even_after_undo_and_an_edit() {
         );
         assert!(output(&[game, detour, moves.concat()].concat()).ends_with("0 moves left\nWon\n"));
     }
+}
+
+#[test]
+fn par_with_a_chosen_start_is_the_least_of_any_cell_and_its_solution_wins() {
+    for seed in 0..20 {
+        let out = output(&(deal("choose", seed) + "code\npar\nhint\nsolution"));
+        let code = replies(&out, "Code: ")[0];
+        assert!(code.starts_with("5x4@choose:"), "{code}");
+        let digits = code.split([':', ',']).nth(1).unwrap();
+        let least = (0..WIDTH * HEIGHT)
+            .map(|cell| shortest(digits, cell))
+            .min()
+            .unwrap();
+        assert_eq!(replies(&out, "Par: "), [format!("{least} (optimal)")]);
+
+        let solution = replies(&out, "Solution: ")[0].trim_end_matches(" (optimal)");
+        let (place, moves) = solution.split_once(", ").unwrap();
+        assert_eq!(replies(&out, "Hint: "), [place]);
+        let moves = moves.replace(' ', " switch ");
+        let game = output(&format!("load {code}\n{place} switch {moves}"));
+        assert!(game.ends_with("0 moves left\nWon\n"), "{game}");
+    }
+}
+
+/// From the middle stripe it takes two moves, and from an outer one four.
+const STRIPES: &str = "load 5x2@choose:0121001210,4\n";
+
+#[test]
+fn undo_and_restart_lift_the_ring_and_advice_follows_it() {
+    let out = output(&format!(
+        "{STRIPES}place 0 0 solution par undo hint redo hint switch 1 restart place 1 2 solution"
+    ));
+    assert_eq!(
+        replies(&out, "Solution: "),
+        ["1 2 1 0 (optimal)", "1 0 (optimal)"]
+    );
+    assert_eq!(replies(&out, "Par: "), ["2 (optimal)"]);
+    assert_eq!(replies(&out, "Hint: "), ["place 0 2", "1"]);
+}
+
+#[test]
+fn what_does_not_fit_the_ring_is_refused_with_its_cause() {
+    for (commands, cause) in [
+        ("switch 1", "the ring is not placed yet"),
+        ("why", "the ring is not placed yet"),
+        ("place 0 0 undo switch 1", "the ring is not placed yet"),
+        (
+            "place 0 0 switch 1 game 9 switch 2",
+            "the ring is not placed yet",
+        ),
+        ("place 0 0 place 0 1", "the ring is placed already"),
+        ("place 2 0", "outside the board"),
+        ("place 1", "place ROW COL"),
+        ("place 1 x", "`x`"),
+        ("place 1 1 7", "`7`"),
+        ("deal 4 start=center\nplace 0 0", "a fixed start"),
+        ("duel 4 players=human,human\nplace 0 0", "duel"),
+    ] {
+        let err = run(&mut flood(), format!("{STRIPES}{commands}")).err;
+        assert!(
+            err.contains(cause) && err.lines().count() == 1,
+            "{commands}: {err}"
+        );
+    }
+}
+
+#[test]
+fn cells_can_be_set_before_and_after_the_ring_is_placed() {
+    let out = output(&format!(
+        "{STRIPES}init 0 0 1 1 0 1 0 1 2 1 1 2 -1 -1 hint place 0 4 init 0 3 0 1 3 0 -1 -1 solution"
+    ));
+    assert_eq!(replies(&out, "Hint: "), ["place 0 1"]);
+    assert_eq!(replies(&out, "Solution: "), ["2 1 (optimal)"]);
 }

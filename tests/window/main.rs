@@ -30,6 +30,7 @@ mod playing;
 mod puzzles;
 mod records;
 mod review;
+mod ring;
 mod saving;
 mod saving_cards;
 mod saving_files;

@@ -37,7 +37,7 @@ pub fn best_lines(board: &Board, cancel: &Cancel) -> Option<Vec<Vec<Color>>> {
     let work = PAR_WORK / u64::from(board.colors());
     let mut lines: Vec<_> = successors(board)
         .map(|(color, board)| {
-            let Advice { moves, proven } = search(&board, None, work, cancel);
+            let Advice { moves, proven, .. } = search(&board, None, work, cancel);
             proven.then(|| [vec![color], moves].concat())
         })
         .collect::<Option<_>>()?;

@@ -11,7 +11,7 @@ pub use alternatives::{best_lines, equal_lines};
 pub use search::{Advice, can_solve, find_par, search};
 
 use super::solver::{Cancel, PAR_WORK};
-use crate::model::flood::{Board, Color, Step};
+use crate::model::flood::{Board, Step};
 
 /// The work spent on bettering an unproven solution that the player is following.
 const SECOND_LOOK_WORK: u64 = PAR_WORK / 32;
@@ -42,11 +42,10 @@ struct Line {
 
 /// What a line has to offer at some position.
 struct Known {
-    moves: Vec<Color>,
+    advice: Advice,
     /// The position lies on the line. Off it, the moves still win, since more territory never
     /// hurts, but some may take nothing.
     on_line: bool,
-    proven: bool,
     /// The solver has already done its best for this very position.
     searched: bool,
 }
@@ -59,18 +58,22 @@ impl Line {
             .zip(steps)
             .take_while(|(ours, theirs)| ours == theirs)
             .count();
-        // After an edit that is not on the line, the line says nothing about the board.
+        // After an edit or a start that is not on the line, the line says nothing about the board.
         steps[shared..]
             .iter()
             .try_for_each(|step| step.color().map(drop))?;
         let on_line = shared == steps.len();
+        let (start, moves) = match &self.steps[shared..] {
+            [Step::Place(at), moves @ ..] => (Some(*at), moves),
+            moves => (None, moves),
+        };
         Some(Known {
-            moves: self.steps[shared..]
-                .iter()
-                .map(Step::color)
-                .collect::<Option<_>>()?,
+            advice: Advice {
+                start,
+                moves: moves.iter().map(Step::color).collect::<Option<_>>()?,
+                proven: on_line && self.proven && self.found_at <= shared,
+            },
             on_line,
-            proven: on_line && self.proven && self.found_at <= shared,
             searched: on_line && self.found_at == shared,
         })
     }
@@ -108,22 +111,24 @@ impl Advisor {
             .filter_map(|line| line.at(&position.steps));
         let best = known.min_by_key(|known| {
             (
-                known.moves.len(),
-                !known.proven,
+                known.advice.moves.len(),
+                !known.advice.proven,
                 !known.searched,
                 !known.on_line,
             )
         });
         let advice = match best {
+            Some(known) if known.advice.proven || known.searched => return known.advice,
+            // The solver takes no known solution where the start is free.
+            Some(Known { advice, .. }) if advice.start.is_some() => {
+                let found = search(&position.board, None, PAR_WORK, cancel);
+                std::cmp::min_by_key(found, advice, |advice| advice.moves.len())
+            }
             Some(Known {
-                moves,
-                proven,
-                searched,
-                ..
-            }) if proven || searched => return Advice { moves, proven },
-            Some(Known { moves, on_line, .. }) => {
+                advice, on_line, ..
+            }) => {
                 let work = if on_line { SECOND_LOOK_WORK } else { PAR_WORK };
-                search(&position.board, Some(&moves), work, cancel)
+                search(&position.board, Some(&advice.moves), work, cancel)
             }
             None => search(&position.board, None, PAR_WORK, cancel),
         };
@@ -136,6 +141,7 @@ impl Advisor {
             steps: steps
                 .iter()
                 .cloned()
+                .chain(advice.start.map(Step::Place))
                 .chain(advice.moves.iter().copied().map(Step::Move))
                 .collect(),
             found_at: steps.len(),

@@ -1,27 +1,55 @@
 //! One search of one board.
 
+use std::fmt;
+
 use crate::ai::solver::{self, Cancel, Limits, PAR_WORK, Puzzle};
 use crate::model::flood::{Board, Color, MAX_PUZZLE_SIDE, MIN_SIDE};
-use crate::model::grid::Shaped;
+use crate::model::grid::{Coord, Grid, Shaped};
 
 /// Moves that make a board one colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
+    /// Where to place the ring first, on a board that has none.
+    pub start: Option<Coord>,
     pub moves: Vec<Color>,
     /// Whether no solution is shorter.
     pub proven: bool,
 }
 
 impl Advice {
-    pub fn solves(&self, board: &Board) -> bool {
+    /// The board on which the moves are played.
+    pub fn starting_board(&self, board: &Board) -> Board {
         let mut board = board.clone();
+        if let Some(at) = self.start {
+            board.place_ring(at);
+        }
+        board
+    }
+
+    pub fn solves(&self, board: &Board) -> bool {
+        let has_start = match self.start {
+            Some(at) => board.origin().is_none() && board.coord(at.x(), at.y()).is_some(),
+            None => board.origin().is_some(),
+        };
         let playable = self.moves.iter().all(|&color| board.allows(color));
-        playable && {
+        has_start && playable && {
+            let mut board = self.starting_board(board);
             self.moves
                 .iter()
                 .for_each(|&color| drop(board.flood(color)));
             board.is_one_color()
         }
+    }
+}
+
+/// As the command `solution` gives it: `2 0 1`, or `place 3 4, 2 0 1`.
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(at) = self.start {
+            write!(f, "place {} {}, ", at.y(), at.x())?;
+        }
+        let moves: Vec<_> = self.moves.iter().map(Color::to_string).collect();
+        f.write_str(&moves.join(" "))
     }
 }
 
@@ -50,7 +78,11 @@ pub(super) fn search_within(board: &Board, known: Option<&[Color]>, limits: &Lim
     let known: Option<Vec<u8>> =
         known.map(|moves| moves.iter().map(|color| color.number()).collect());
     let solution = solver::solve(&puzzle, known.as_deref(), limits);
+    let (row, column) = solution.start;
     Advice {
+        start: board
+            .coord(column, row)
+            .filter(|_| board.origin().is_none()),
         moves: solution.moves.into_iter().filter_map(Color::new).collect(),
         proven: solution.proven,
     }

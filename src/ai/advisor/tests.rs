@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::model::flood::Deal;
+use crate::model::flood::{Color, Deal};
 use crate::model::grid::{Grid, Shape};
 use crate::testing::seeded_cases;
 

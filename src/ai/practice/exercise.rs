@@ -28,6 +28,7 @@ impl Exercise {
         let mut lines =
             advisor::can_solve(&board).then(|| advisor::best_lines(&board, cancel))??;
         let best = Advice {
+            start: None,
             moves: lines.first()?.clone(),
             proven: true,
         };

@@ -24,7 +24,10 @@ fn every_move_that_keeps_the_best_finish_is_right_and_no_other() {
         let exercise = |played| Exercise::new(board.clone(), played, &Cancel::default());
         assert!(best.iter().all(|&sound| exercise(sound).is_none()));
         let Some(&played) = costly.first() else {
-            assert!(exercise(board.origin_color()).is_none(), "nothing to find");
+            assert!(
+                exercise(board.origin_color().unwrap()).is_none(),
+                "nothing to find"
+            );
             continue;
         };
         let exercise = exercise(played).unwrap();

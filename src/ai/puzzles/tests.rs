@@ -58,7 +58,15 @@ fn the_idea_of_its_chapter_decides_each_puzzle() {
         let follows = |line: &Vec<Color>| ideas::follows(chapter, &regions, line);
         let moves = at_par.into_iter().find(follows).unwrap();
         let proven = true;
-        assert!(Advice { moves, proven }.solves(&puzzle.board()), "{puzzle}");
+        assert!(
+            Advice {
+                start: None,
+                moves,
+                proven
+            }
+            .solves(&puzzle.board()),
+            "{puzzle}"
+        );
 
         let natural = ideas::natural_lines(chapter, &regions).unwrap();
         let fails = |line: &Vec<Color>| !follows(line) && line.len() > par;

@@ -18,7 +18,7 @@ fn after(board: &Board, moves: &[Color]) -> Board {
 
 /// The cells that the next move would recolour.
 fn held(board: &Board) -> Cells {
-    let other = Color::first(2).find(|&color| color != board.origin_color());
+    let other = Color::first(2).find(|&color| Some(color) != board.origin_color());
     let ripple = board.clone().flood(other.unwrap());
     ripple.cells.into_iter().map(|(at, _)| at).collect()
 }

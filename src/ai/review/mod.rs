@@ -164,6 +164,7 @@ impl Review {
         let before = self.solutions.last()?;
         let played = self.steps.get(self.solutions.len() - 1)?.color()?;
         Some(Advice {
+            start: None,
             moves: before.moves.strip_prefix(&[played])?.to_vec(),
             proven: before.proven,
         })
@@ -201,6 +202,7 @@ impl Review {
                 return;
             }
             self.solutions[position] = Arc::new(Advice {
+                start: None,
                 moves: own,
                 proven: false,
             });

@@ -80,6 +80,7 @@ fn an_edit_is_no_move_and_can_make_a_game_winnable_again() {
 fn a_player_who_beats_an_unproven_par_is_not_blamed() {
     let (first, cancel) = (dealt(14, 5, 3), Cancel::default());
     let poor = Advice {
+        start: None,
         moves: greedy_game(first.clone())
             .iter()
             .filter_map(Step::color)

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::limits::Stopped;
 use super::moves::Move;
+use super::playout::Path;
 use super::search::{Search, Tools};
 use super::task::{Best, Task};
 
@@ -80,7 +81,7 @@ impl Beams {
             let number = attempts.fetch_add(1, Ordering::Relaxed);
             let mut own = best.lock().unwrap().clone();
             let outcome = self.attempt(task, number, &widest, &mut own);
-            best.lock().unwrap().offer(own.moves());
+            best.lock().unwrap().offer(own.path());
             outcome != Err(Stopped::Limit)
         };
         thread::scope(|scope| {
@@ -105,8 +106,9 @@ impl Beams {
     ) -> Result<bool, Stopped> {
         // Steps of the golden ratio spread the attempts evenly over the first three quarters of the game.
         let skipped = 0.75 * (number as f64 * 0.618).fract();
-        let path = &best.moves()[..(skipped * best.budget() as f64) as usize];
-        let start = Search::after(task.graph, path);
+        let known = best.path();
+        let opening = &known.colors[..(skipped * best.budget() as f64) as usize];
+        let start = Search::after(task.graph, &Path::new(known.start, opening));
 
         // A beam that the clock stops is wasted, so it aims at half of the time.
         let seconds = task.time_left().unwrap_or_default().as_secs_f64() / 2.0;

@@ -38,6 +38,8 @@ pub struct Graph {
     /// The regions from `r` on touch no region below `nearest[r]`.
     nearest: Vec<usize>,
     groups: Vec<ColorGroup>,
+    /// Each region from which the flood may start, with the row and the column to name it by.
+    starts: Vec<(Region, (usize, usize))>,
 }
 
 impl Graph {
@@ -52,9 +54,16 @@ impl Graph {
             horizon: Vec::with_capacity(most),
             nearest: Vec::with_capacity(most),
             groups: Vec::new(),
+            starts: Vec::from_iter(puzzle.start().map(|cell| (0, cell))),
         };
         graph.first_link.push(0);
         graph.horizon.push(1);
+        if puzzle.start().is_none() {
+            // The search takes region 0 as reached in every state, so here it is one without links.
+            graph.colors.push(map.color(0));
+            graph.first_link.push(0);
+            graph.horizon.push(map.met());
+        }
 
         // Looking around a region numbers the new ones that it touches, which makes this breadth-first.
         while graph.len() < map.met() {
@@ -68,6 +77,13 @@ impl Graph {
             graph.horizon.push(map.met());
         }
         graph.survey();
+        if puzzle.start().is_none() {
+            graph.nearest[1] = 0;
+            let regions = 1..graph.len() as Region;
+            graph
+                .starts
+                .extend(regions.map(|region| (region, map.first_cell(region))));
+        }
         graph
     }
 
@@ -108,6 +124,16 @@ impl Graph {
     /// Likewise, with the regions that touch `color`.
     pub fn touching_color<'l>(&self, color: u8, list: &'l mut Vec<Region>) -> &'l mut Vec<Region> {
         farthest_first(&self.touched, |colors| colors >> color & 1 == 1, list)
+    }
+
+    /// The regions from which the flood may start, in the order of their numbers.
+    pub fn starts(&self) -> impl Iterator<Item = Region> {
+        self.starts.iter().map(|&(region, _)| region)
+    }
+
+    /// The row and the column of one of those.
+    pub fn cell_of(&self, start: Region) -> (usize, usize) {
+        self.starts[usize::from(start - self.starts[0].0)].1
     }
 
     /// The number of regions.

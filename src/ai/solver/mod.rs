@@ -10,6 +10,7 @@
 //! | [`beams`] | looks for shorter solutions |
 //! | [`pieces`] | the proof in bounded memory, on several threads |
 //! | [`task`], [`crew`] | what the threads of one board share, and what all boards share |
+//! | [`starts`] | the first layer, from one start or from all |
 //! | [`search`] | the search in layers, as a beam or as a proof |
 //! | [`expand`] | makes the next layer, without the states that cannot win in time |
 //! | [`moves`] | lists the moves that are worth trying |
@@ -40,6 +41,7 @@ mod puzzle;
 mod regions;
 mod search;
 mod solution;
+mod starts;
 mod states;
 mod strategy;
 mod tally;
@@ -55,7 +57,7 @@ pub use solution::Solution;
 /// The shortest solution that can be found within `limits`. There always is an answer, however tight they are.
 ///
 /// `known` is a sequence that probably wins, such as the rest of an earlier solution. If it does, the answer is
-/// no longer than it is without its useless moves. If not, it is ignored.
+/// no longer than it is without its useless moves. If not, or if the start is free, it is ignored.
 pub fn solve(puzzle: &Puzzle, known: Option<&[u8]>, limits: &Limits) -> Solution {
     strategy::solve(puzzle, known, limits, cpu::Cpu::detect())
 }

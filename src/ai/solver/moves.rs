@@ -23,7 +23,7 @@ pub struct Layer<'a> {
     pub part: Range<u32>,
     /// The layer before.
     pub parents: &'a States,
-    /// The move that made each state. The first layer has none, and is too small to need them.
+    /// The move that made each state. The first layer has none.
     pub moves: &'a [Move],
     /// Whether no state was ever dropped for lack of room.
     pub exact: bool,
@@ -79,7 +79,7 @@ impl<'a> Lister<'a> {
     /// chain is played, and it reaches no less. A beam may have dropped that state for good, and skips nothing.
     #[inline(always)]
     fn worthwhile(&mut self, block: &mut Block, layer: &Layer, chosen: Range<u32>) -> ByColor {
-        if !layer.exact {
+        if !layer.exact || layer.moves.is_empty() {
             block.load(layer.states, chosen);
             return self.useful(block).0;
         }

@@ -11,6 +11,7 @@ use std::thread::{self, Scope};
 
 use super::expand::Keep;
 use super::limits::Stopped;
+use super::playout::Path;
 use super::search::{Progress, Search, Tools};
 use super::task::Task;
 
@@ -60,7 +61,7 @@ pub fn first_win(
     root: &Search,
     budget: usize,
     cutting: Cutting,
-) -> (Option<Vec<u8>>, Result<(), Stopped>) {
+) -> (Option<Path>, Result<(), Stopped>) {
     let proof = Proof {
         task,
         budget,
@@ -93,7 +94,7 @@ struct Pool {
     stacks: Vec<Vec<Piece>>,
     /// How many pieces are being searched.
     busy: usize,
-    win: Option<(Place, Vec<u8>)>,
+    win: Option<(Place, Path)>,
     ending: Result<(), Stopped>,
 }
 
@@ -124,7 +125,7 @@ impl Pool {
 enum Step {
     /// These take its place. There are none if it is exhausted.
     Pieces(Vec<Piece>),
-    Won(Place, Vec<u8>),
+    Won(Place, Path),
 }
 
 struct Proof<'a> {

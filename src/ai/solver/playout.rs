@@ -10,6 +10,22 @@ use super::puzzle::MAX_COLORS;
 /// How many greedy moves rely on one survey of the board. A survey for each would be slower and hardly better.
 const MOVES_PER_SURVEY: usize = 8;
 
+/// A start, and colours to play from it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Path {
+    pub start: Region,
+    pub colors: Vec<u8>,
+}
+
+impl Path {
+    pub fn new(start: Region, colors: &[u8]) -> Self {
+        Self {
+            start,
+            colors: colors.into(),
+        }
+    }
+}
+
 pub struct Playout<'a> {
     graph: &'a Graph,
     /// Whether each region is flooded or touches the flood.
@@ -20,43 +36,48 @@ pub struct Playout<'a> {
     border: [Range<usize>; MAX_COLORS],
     /// By colour, where its border will end once all of it is reached.
     full: [usize; MAX_COLORS],
+    start: Region,
     moves: Vec<u8>,
 }
 
 impl<'a> Playout<'a> {
-    fn new(graph: &'a Graph) -> Self {
+    fn new(graph: &'a Graph, start: Region) -> Self {
         let mut playout = Self {
             graph,
             reached: vec![false; graph.len()],
             queue: vec![0; graph.len() + graph.groups().len()],
             border: [const { 0..0 }; _],
             full: [0; _],
+            start,
             moves: Vec::with_capacity(graph.len()),
         };
         // Place 0 is the spare one of the origin's colour, should that have no other region.
-        let mut start = 1;
+        let mut place = 1;
         for group in graph.groups() {
-            playout.border[usize::from(group.color)] = start..start;
-            playout.full[usize::from(group.color)] = start + group.size;
-            start += group.size + 1;
+            playout.border[usize::from(group.color)] = place..place;
+            playout.full[usize::from(group.color)] = place + group.size;
+            place += group.size + 1;
         }
+        // A chosen start counts among the regions of its colour, but never joins the queue.
+        playout.full[graph.color(start)] -= usize::from(start != 0);
         playout.reached[0] = true;
-        playout.flood(0);
+        playout.reached[usize::from(start)] = true;
+        playout.flood(start);
         playout
     }
 
-    /// Those of `moves` that take something, if they win.
-    pub fn winning(graph: &'a Graph, moves: &[u8]) -> Option<Vec<u8>> {
-        let mut playout = Self::new(graph);
-        moves.iter().for_each(|&color| playout.play(color));
-        playout.is_won().then_some(playout.moves)
+    /// Those moves of `path` that take something, if they win.
+    pub fn winning(graph: &'a Graph, path: &Path) -> Option<Path> {
+        let mut playout = Self::new(graph, path.start);
+        path.colors.iter().for_each(|&color| playout.play(color));
+        playout.is_won().then(|| playout.into_path())
     }
 
     /// Plays a search's `path`, with each finishing move as soon as there is one.
-    pub fn along(graph: &'a Graph, path: &[u8]) -> Self {
-        let mut playout = Self::new(graph);
+    pub fn along(graph: &'a Graph, path: &Path) -> Self {
+        let mut playout = Self::new(graph, path.start);
         playout.play_finishing_moves();
-        for &color in path {
+        for &color in &path.colors {
             playout.play(color);
             playout.play_finishing_moves();
         }
@@ -114,7 +135,7 @@ impl<'a> Playout<'a> {
     }
 
     /// Wins from here without any search, by always heading for the regions that are farthest away.
-    pub fn win_greedily(mut self) -> Vec<u8> {
+    pub fn win_greedily(mut self) -> Path {
         while !self.is_won() {
             let pull = self.survey();
             for _ in 0..MOVES_PER_SURVEY {
@@ -128,7 +149,7 @@ impl<'a> Playout<'a> {
                 }
             }
         }
-        self.moves
+        self.into_path()
     }
 
     /// For each region, the squared distances from the flood of all whose shortest way leads through it.
@@ -162,7 +183,10 @@ impl<'a> Playout<'a> {
         &self.reached
     }
 
-    pub fn into_moves(self) -> Vec<u8> {
-        self.moves
+    pub fn into_path(self) -> Path {
+        Path {
+            start: self.start,
+            colors: self.moves,
+        }
     }
 }

@@ -16,8 +16,8 @@ pub(super) const MAX_COLORS: usize = 36;
 pub struct Puzzle {
     width: usize,
     cells: Box<[u8]>,
-    /// The row and the column.
-    start: (usize, usize),
+    /// The row and the column, unless the solver is to choose them.
+    start: Option<(usize, usize)>,
 }
 
 /// Why a board cannot be given to the solver.
@@ -58,8 +58,11 @@ impl TryFrom<&Board> for Puzzle {
 
     fn try_from(board: &Board) -> Result<Self, PuzzleError> {
         let cells: Vec<u8> = board.cells().map(Color::number).collect();
-        let origin = board.origin();
-        Self::new(board.width(), board.height(), &cells)?.starting_at(origin.y(), origin.x())
+        let puzzle = Self::new(board.width(), board.height(), &cells)?;
+        match board.origin() {
+            Some(origin) => puzzle.starting_at(origin.y(), origin.x()),
+            None => Ok(puzzle.starting_anywhere()),
+        }
     }
 }
 
@@ -80,7 +83,7 @@ impl Puzzle {
         Ok(Self {
             width,
             cells: cells.into(),
-            start: (0, 0),
+            start: Some((0, 0)),
         })
     }
 
@@ -90,11 +93,20 @@ impl Puzzle {
         if row >= height || column >= width {
             return Err(PuzzleError::Start { width, height });
         }
-        let start = (row, column);
+        let start = Some((row, column));
         Ok(Self { start, ..self })
     }
 
-    pub(super) fn start(&self) -> (usize, usize) {
+    /// The same board with the start left to the solver, which looks for the shortest solution from any cell.
+    #[must_use]
+    pub fn starting_anywhere(self) -> Self {
+        Self {
+            start: None,
+            ..self
+        }
+    }
+
+    pub(super) fn start(&self) -> Option<(usize, usize)> {
         self.start
     }
 

@@ -8,6 +8,8 @@ use crate::model::grid::Shape;
 
 /// A region's number. The origin's is 0, and the rest follow breadth-first, so a higher number is farther away
 /// and regions that touch have numbers close together.
+///
+/// Where the start is free, region 0 has no cells and touches nothing. The numbers then spread from the centre's, 1.
 pub type Region = u16;
 
 const UNNUMBERED: Region = Region::MAX;
@@ -17,6 +19,7 @@ pub struct RegionMap {
     /// From a cell to its neighbours. A frame of no colour makes them the same for all: a cell between rows, and a row
     /// above and below.
     steps: [isize; 4],
+    stride: usize,
     /// By cell, the first cell of its region, its *root*. For the frame it is 0.
     root: Vec<u16>,
     /// By cell, another of its region. They form a ring.
@@ -53,19 +56,22 @@ impl RegionMap {
             }
         }
         let mut number = vec![UNNUMBERED; size];
-        let (row, column) = puzzle.start();
+        let height = puzzle.cells().len() / puzzle.width();
+        let (row, column) = puzzle.start().unwrap_or((height / 2, puzzle.width() / 2));
         let origin = root[stride * (row + 1) + column];
+        let first = Region::from(puzzle.start().is_none());
         // The frame gets a number so that it is never new.
-        (number[0], number[usize::from(origin)]) = (0, 0);
+        (number[0], number[usize::from(origin)]) = (0, first);
         Self {
             steps,
+            stride,
             root,
             next,
             cell_colors: colors,
             number,
             listed_by: vec![UNNUMBERED; size],
             roots: vec![origin; size],
-            met: 1,
+            met: usize::from(first) + 1,
             neighbors: vec![0; size],
         }
     }
@@ -77,6 +83,12 @@ impl RegionMap {
 
     pub fn color(&self, region: Region) -> u8 {
         self.cell_colors[usize::from(self.roots[usize::from(region)])]
+    }
+
+    /// The row and the column of a region's first cell.
+    pub fn first_cell(&self, region: Region) -> (usize, usize) {
+        let root = usize::from(self.roots[usize::from(region)]);
+        (root / self.stride - 1, root % self.stride)
     }
 
     /// The regions that touch `region`. Those that are new get the next numbers.

@@ -15,7 +15,7 @@ use super::graph::Graph;
 use super::lanes::LANES;
 use super::limits::{AT_ONCE, Meter, Stopped, cost};
 use super::moves::{Layer, Move};
-use super::playout::Playout;
+use super::playout::{Path, Playout};
 use super::states::States;
 use super::wiring::Wiring;
 
@@ -26,7 +26,7 @@ pub enum Progress {
     /// There is a further layer to search.
     Deeper,
     /// These paid moves win.
-    Won(Vec<u8>),
+    Won(Path),
     /// No state is left that could win within the budget.
     Exhausted,
 }
@@ -62,6 +62,8 @@ pub struct Search {
     part: Range<u32>,
     /// The layer before.
     parents: Arc<States>,
+    /// What leads to each state of the first layer.
+    roots: Arc<[Path]>,
     /// For each layer after the first, the moves that made its states.
     history: Vec<Arc<Vec<Move>>>,
     /// The layers that stay in memory for the pieces that come after this one.
@@ -69,11 +71,12 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(start: States) -> Self {
+    pub fn new(roots: Vec<Path>, first: States) -> Self {
         Self {
             overflowed: false,
-            part: 0..start.len() as u32,
-            layer: Arc::new(start),
+            part: 0..first.len() as u32,
+            layer: Arc::new(first),
+            roots: roots.into(),
             parents: Arc::new(States::EMPTY),
             history: Vec::new(),
             awaited: Vec::new(),
@@ -81,12 +84,14 @@ impl Search {
     }
 
     /// A search that has kept only the state after the paid moves of `path`.
-    pub fn after(graph: &Graph, path: &[u8]) -> Self {
+    pub fn after(graph: &Graph, path: &Path) -> Self {
         let only = |&color| Arc::new(vec![Move { parent: 0, color }]);
+        let mut state = States::of_regions(graph.len());
+        state.push(Playout::along(graph, path).reached());
         Self {
             overflowed: true,
-            history: path.iter().map(only).collect(),
-            ..Self::new(States::single(Playout::along(graph, path).reached()))
+            history: path.colors.iter().map(only).collect(),
+            ..Self::new(vec![Path::new(path.start, &[])], state)
         }
     }
 
@@ -101,6 +106,15 @@ impl Search {
         piece
     }
 
+    /// This search with only the first so many states of its layer. If that drops any, it proves nothing.
+    pub fn truncated(mut self, most: usize) -> Self {
+        if self.layer_len() > most {
+            self.part.end = self.part.start + most as u32;
+            self.overflowed = true;
+        }
+        self
+    }
+
     /// This search with a few runs of states, from all over its layer. It proves nothing, but grows much as the whole.
     pub fn sample(mut self) -> Self {
         let stride = self.layer_len() / SAMPLED_RUNS;
@@ -112,11 +126,11 @@ impl Search {
                 .collect();
             let mut layer = self.layer.like(chosen.len());
             layer.extend_from(&self.layer, &chosen);
-            let moves = self
-                .history
-                .last_mut()
-                .expect("the first layer is one state");
-            *moves = Arc::new(chosen.iter().map(|&state| moves[state as usize]).collect());
+            let numbers = chosen.iter().map(|&state| state as usize);
+            match self.history.last_mut() {
+                Some(moves) => *moves = Arc::new(numbers.map(|state| moves[state]).collect()),
+                None => self.roots = numbers.map(|state| self.roots[state].clone()).collect(),
+            }
             (self.layer, self.part) = (Arc::new(layer), 0..chosen.len() as u32);
         }
         self
@@ -186,7 +200,7 @@ impl Search {
         };
         if let Some(last) = expander.expand(&layer, request, children, meter)? {
             let mut path = self.path_to(last.parent);
-            path.push(last.color);
+            path.colors.push(last.color);
             return Ok(Progress::Won(path));
         }
         if children.moves.is_empty() {
@@ -225,7 +239,7 @@ impl Search {
     }
 
     /// The paid moves that lead to a state of the current layer. A beam's most promising state is number 0.
-    pub fn path_to(&self, mut state: u32) -> Vec<u8> {
+    pub fn path_to(&self, mut state: u32) -> Path {
         let mut path = vec![0; self.history.len()];
         for (color, moves) in path.iter_mut().zip(&self.history).rev() {
             Move {
@@ -233,6 +247,10 @@ impl Search {
                 color: *color,
             } = moves[state as usize];
         }
-        path
+        let root = &self.roots[state as usize];
+        Path {
+            start: root.start,
+            colors: [&root.colors[..], &path].concat(),
+        }
     }
 }

@@ -39,16 +39,20 @@ impl States {
         self.bits.clear();
     }
 
-    /// The list of the one state that has reached these regions.
-    pub fn single(reached: &[bool]) -> Self {
+    /// An empty list, for states of so many regions.
+    pub fn of_regions(regions: usize) -> Self {
+        let mut states = Self::EMPTY;
+        states.reset(0..regions);
+        states
+    }
+
+    /// Appends the state that has reached these regions. The band must be all of them.
+    pub fn push(&mut self, reached: &[bool]) {
         let pack = |bits: &[bool]| {
             bits.iter()
                 .rfold(0, |chunk, &bit| chunk << 1 | u64::from(bit))
         };
-        let mut states = Self::EMPTY;
-        states.reset(0..reached.len());
-        states.bits.extend(reached.chunks(64).map(pack));
-        states
+        self.bits.extend(reached.chunks(64).map(pack));
     }
 
     #[cfg(test)]

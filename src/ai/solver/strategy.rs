@@ -11,11 +11,11 @@ use super::graph::Graph;
 use super::hard;
 use super::limits::{Limits, Stopped};
 use super::pieces::Cutting;
-use super::playout::Playout;
+use super::playout::Path;
 use super::puzzle::Puzzle;
 use super::search::{Search, Tools};
 use super::solution::Solution;
-use super::states::States;
+use super::starts::{self, Opening};
 use super::task::{Best, Task};
 
 /// The width of the first beam. With ten colours, the moves from so many states still fit one block.
@@ -24,27 +24,32 @@ const FIRST_WIDTH: usize = 24;
 /// When a layer of the proof outgrows the last beam by this factor, a wider beam is run.
 const PATIENCE: usize = 64;
 
+/// Where the start is free, beams try only so many, the nearest to the centre. To rank all of a large board would use up
+/// the work.
+const BEAM_STARTS: usize = 256;
+
 pub fn solve(puzzle: &Puzzle, known: Option<&[u8]>, limits: &Limits, cpu: Cpu) -> Solution {
     let _seat = limits.crew.as_ref().map(|crew| crew.wait_for_seat());
     let graph = Graph::new(puzzle);
     let task = Task::start(&graph, limits, cpu);
-    let start = Playout::along(&graph, &[]);
-    if start.is_won() {
-        return Solution {
-            moves: start.into_moves(),
-            proven: true,
-        };
-    }
+    let solution = |path: &Path, proven| Solution {
+        start: graph.cell_of(path.start),
+        moves: path.colors.clone(),
+        proven,
+    };
+    let opening = match starts::open(&graph) {
+        Opening::Won(path) => return solution(&path, true),
+        Opening::Open(search) => search,
+    };
 
+    let known = puzzle.start().and(known).map(|moves| Path::new(0, moves));
     let mut best = Best::new(&graph, known);
-    let opening = Search::new(States::single(start.reached()));
     let proven = match task.with_tools(|tools| in_whole_layers(task, opening, &mut best, tools)) {
         Ok(Outcome::Settled { proven }) => proven,
         Ok(Outcome::Hard(proof, beams)) => hard::settle(task, proof, beams, &mut best).is_ok(),
         Err(_) => false,
     };
-    let moves = best.moves().to_vec();
-    Solution { moves, proven }
+    solution(best.path(), proven)
 }
 
 enum Outcome {
@@ -69,12 +74,15 @@ fn in_whole_layers(
             return PROVEN;
         }
     }
+    let mut proof = opening.clone();
+    if opening.depth() == 0 {
+        opening = opening.truncated(BEAM_STARTS);
+    }
     if !task.limits.prove {
         let proven = best.beam(opening, FIRST_WIDTH, memory, tools)?;
         return Ok(Outcome::Settled { proven });
     }
 
-    let mut proof = opening.clone();
     let mut beams = Beams::new(opening, FIRST_WIDTH);
     let cutting = task.limits.work.is_none().then(|| Cutting::within(memory));
     loop {

@@ -7,7 +7,7 @@ use super::cpu::Cpu;
 use super::expand::Keep;
 use super::graph::Graph;
 use super::limits::{Limits, Meter, Stopped};
-use super::playout::Playout;
+use super::playout::{Path, Playout};
 use super::search::{Progress, Search, Tools};
 use super::wiring::Wiring;
 
@@ -75,37 +75,37 @@ impl<'a> Task<'a> {
 #[derive(Clone)]
 pub struct Best<'a> {
     graph: &'a Graph,
-    moves: Option<Vec<u8>>,
+    path: Option<Path>,
 }
 
 impl<'a> Best<'a> {
-    pub fn new(graph: &'a Graph, known: Option<&[u8]>) -> Self {
-        let moves = known.and_then(|moves| Playout::winning(graph, moves));
-        Self { graph, moves }
+    pub fn new(graph: &'a Graph, known: Option<Path>) -> Self {
+        let path = known.and_then(|path| Playout::winning(graph, &path));
+        Self { graph, path }
     }
 
     /// The first search to end leaves a solution, even if it is stopped.
-    pub fn moves(&self) -> &[u8] {
-        self.moves.as_ref().expect("a search has ended")
+    pub fn path(&self) -> &Path {
+        self.path.as_ref().expect("a search has ended")
     }
 
     /// The most paid moves that a better solution can have. Each move takes a region, and each colour has one
     /// finishing move.
     pub fn budget(&self) -> usize {
-        let to_beat = self.moves.as_ref().map_or(self.graph.len(), Vec::len);
+        let to_beat = self.len().unwrap_or(self.graph.len());
         (to_beat - self.graph.groups().len()).saturating_sub(1)
     }
 
     /// Plays the paid moves of `path`, and greedily on if they do not win. Keeps the result if it is the best.
-    pub fn offer(&mut self, path: &[u8]) {
-        let moves = Playout::along(self.graph, path).win_greedily();
-        if self
-            .moves
-            .as_ref()
-            .is_none_or(|best| moves.len() < best.len())
-        {
-            self.moves = Some(moves);
+    pub fn offer(&mut self, path: &Path) {
+        let path = Playout::along(self.graph, path).win_greedily();
+        if self.len().is_none_or(|best| path.colors.len() < best) {
+            self.path = Some(path);
         }
+    }
+
+    fn len(&self) -> Option<usize> {
+        self.path.as_ref().map(|path| path.colors.len())
     }
 
     /// Takes `search` one layer further, and tells whether there is more to search. Keeps its win or, if it is stopped,

@@ -18,6 +18,10 @@ pub enum Command {
     Include(PathBuf),
     Game(u32),
     Switch(Color),
+    Place {
+        row: usize,
+        column: usize,
+    },
     Deal(Deal),
     /// The default deal of a day's seed.
     Daily(u64),

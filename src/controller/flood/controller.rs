@@ -71,6 +71,7 @@ impl Controller for FloodController {
             && matches!(
                 command,
                 Command::Switch(_)
+                    | Command::Place { .. }
                     | Command::Ask(_)
                     | Command::Mode(ModeCommand::Solo(solo::Command::Watch))
             )
@@ -105,6 +106,7 @@ impl FloodController {
                 .ok_or(CommonRefusal::NoBoard)?
                 .execute(command),
             Command::Switch(_)
+            | Command::Place { .. }
             | Command::Undo
             | Command::Redo
             | Command::Restart

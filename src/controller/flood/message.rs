@@ -6,6 +6,7 @@ use crate::ai::advisor::Advice;
 use crate::ai::reasons::Reason;
 use crate::formats::Code;
 use crate::model::flood::{Color, Standing};
+use crate::model::grid::Coord;
 
 /// What typed commands are waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,8 @@ pub enum CommonReply {
     Legend(u8),
     Par(Par),
     Hint(Color),
+    /// The hint before the ring is placed.
+    BestStart(Coord),
     Why(Arc<Reason>),
     Solution(Advice),
     Code(Code),

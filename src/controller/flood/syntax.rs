@@ -26,7 +26,7 @@ pub const COMMANDS: &[&[Syntax]] = &[DEALS, modes::SYNTAX, OTHERS];
 const DEALS: &[Syntax] = &[
     Syntax::new(
         "deal [N|WxH] [colors=K] [level=L] [start=WHERE] [seed=S]",
-        || tr!("a random board of 3 to 10 colours; L is relaxed, easy, normal, hard or perfect; WHERE is a corner, such as top-right, or center"),
+        || tr!("a random board of 3 to 10 colours; L is relaxed, easy, normal, hard or perfect; WHERE is a corner, such as top-right, center, or choose"),
         parse_deal,
     )
     .starting_game()
@@ -43,6 +43,7 @@ const DEALS: &[Syntax] = &[
         "start=bottom-left",
         "start=bottom-right",
         "start=center",
+        "start=choose",
     ]),
     Syntax::new(
         "daily [YYYY-MM-DD]",
@@ -68,6 +69,11 @@ const OTHERS: &[Syntax] = &[
     .offering(&[
         "white", "black", "red", "green", "blue", "yellow", "purple", "orange", "cyan", "pink",
     ]),
+    Syntax::new(
+        "place ROW COL",
+        || tr!("put the ring on that cell, in a game with start=choose"),
+        parse_place,
+    ),
     Syntax::new(
         "undo",
         || tr!("take a step back"),
@@ -160,6 +166,17 @@ fn parse_switch(words: &[String]) -> Parsed {
     let word = arguments::one(words)?;
     let color = Color::from_name(word).or_else(|| Color::new(word.parse::<u8>().ok()?));
     Ok(Command::Switch(color.ok_or_else(|| WordError::NoColor.of(word))?).into())
+}
+
+fn parse_place(words: &[String]) -> Parsed {
+    let (row, rest) = words.split_first().ok_or(ParseError::Missing)?;
+    let [row, column] =
+        [row, arguments::one(rest)?].map(|word| arguments::number(word, 0..=MAX_SIDE - 1));
+    Ok(Command::Place {
+        row: row?,
+        column: column?,
+    }
+    .into())
 }
 
 fn parse_puzzle(words: &[String]) -> Parsed {

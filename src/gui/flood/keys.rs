@@ -9,7 +9,10 @@ use crate::gui::keys::{self, Key};
 pub fn all() -> Vec<Key> {
     let mut keys = vec![
         Key::digits(tr!("Play that colour"), "flood.color"),
-        Key::explained("Return space", tr!("Play the cell's colour")),
+        Key::explained(
+            "Return space",
+            tr!("Play the cell's colour, or place the ring"),
+        ),
     ];
     keys.extend(keys::of_every_game(FloodIt::WORD));
     keys.extend([

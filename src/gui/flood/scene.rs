@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::ai::reasons::Reason;
 use crate::ai::review::Map;
 use crate::model::flood::{Board, Color, Territory};
-use crate::model::grid::{Coord, Shaped};
+use crate::model::grid::{Coord, Grid, Shaped};
 
 /// Surveying a larger board would stall the main thread, so it has no outline, preview or counts.
 const MOST_CELLS_SURVEYED: usize = 500_000;
@@ -63,12 +63,21 @@ pub struct Signs {
     pub marked: Vec<Coord>,
     /// The cells that a worse move took.
     pub crossed: Vec<Coord>,
+    /// A cell of each group that is a best place for the ring.
+    pub starts: Vec<Coord>,
 }
 
 impl Signs {
     pub fn of_color(chosen: Option<Color>) -> Self {
         Self {
             chosen,
+            ..Self::default()
+        }
+    }
+
+    pub fn of_starts(starts: Vec<Coord>) -> Self {
+        Self {
+            starts,
             ..Self::default()
         }
     }
@@ -125,6 +134,13 @@ impl Scene {
         }
     }
 
+    /// The group that the ring would take if it were placed on that cell, while it has yet to be placed.
+    pub fn group_to_choose(&self, at: Coord) -> Option<Territory> {
+        let is_open = self.territory().is_some() && self.board.origin().is_none();
+        let at = self.board.coord(at.x(), at.y()).filter(|_| is_open)?;
+        Some(Territory::at(&self.board, at))
+    }
+
     pub fn side_at(&self, at: Coord) -> Option<Side> {
         match &self.holdings {
             Holdings::Sides { cells, .. } => cells[self.board.shape().index(at)],
@@ -145,7 +161,9 @@ fn previews(board: &Board, territory: &Territory) -> Vec<MovePreview> {
     for color in board.cells() {
         left[color.index()] += 1;
     }
-    left[board.origin_color().index()] -= territory.size();
+    if let Some(own) = board.origin_color() {
+        left[own.index()] -= territory.size();
+    }
     let preview = |color: Color| MovePreview {
         gain: territory.gain(board, color),
         left: Some(left[color.index()]),

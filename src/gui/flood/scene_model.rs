@@ -37,6 +37,8 @@ mod imp {
         pub(super) look: Cell<Look>,
         /// The colour under the pointer or the keyboard's focus.
         pub(super) pointed: Cell<Option<Color>>,
+        /// The cell under them, while the ring has yet to be placed.
+        pub(super) pointed_start: Cell<Option<Coord>>,
     }
 
     #[glib::object_subclass]
@@ -90,10 +92,16 @@ impl SceneModel {
         self.imp().pointed.get()
     }
 
+    pub fn pointed_start(&self) -> Option<Coord> {
+        self.imp().pointed_start.get()
+    }
+
     /// The colour whose gain is pointed out: the one pointed at, or else the chosen one.
     pub fn previewed(&self) -> Option<Color> {
         let scene = self.scene().filter(|scene| !scene.previews.is_empty())?;
-        let is_own = |color| scene.territory().is_some() && color == scene.board.origin_color();
+        let is_own = |color| {
+            scene.territory().is_some() && scene.board.origin_color().is_none_or(|own| own == color)
+        };
         let pointed = self
             .pointed()
             .filter(|&color| !scene.is_waiting && !is_own(color));
@@ -113,6 +121,7 @@ impl SceneModel {
     /// Shows a scene. If a move has led to it from the present one, its ripple is animated.
     pub fn show_after(&self, ripple: Option<Arc<Ripple>>, scene: Scene) {
         self.imp().pointed.set(None);
+        self.imp().pointed_start.set(None);
         self.imp().scene.replace(Some(scene));
         self.emit(ripple.map_or(SceneChange::Replaced, SceneChange::Flooded));
     }
@@ -127,6 +136,7 @@ impl SceneModel {
     /// The chosen colour is previewed until the pointer moves on.
     pub fn set_signs(&self, signs: Signs) {
         self.imp().pointed.set(None);
+        self.imp().pointed_start.set(None);
         self.edit(SceneChange::Signs, |scene| scene.signs = signs);
     }
 
@@ -136,6 +146,18 @@ impl SceneModel {
 
     pub fn point_at(&self, color: Option<Color>) {
         if self.imp().pointed.replace(color) != color {
+            self.emit(SceneChange::Signs);
+        }
+    }
+
+    /// Points at a cell's colour, or at its group while the ring has yet to be placed.
+    pub fn point_at_cell(&self, at: Option<Coord>) {
+        if self
+            .scene()
+            .is_some_and(|scene| scene.board.origin().is_some())
+        {
+            self.point_at(at.and_then(|at| self.color_at(at)));
+        } else if self.imp().pointed_start.replace(at) != at {
             self.emit(SceneChange::Signs);
         }
     }

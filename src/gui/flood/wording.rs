@@ -74,6 +74,11 @@ pub fn refusal(refusal: &CommonRefusal) -> String {
             ),
             RuleError::Outside => tr!("that cell is outside the board: choose another"),
             RuleError::SameColor => tr!("the flood has that colour already: choose another"),
+            RuleError::NoRing => tr!("the ring is not placed yet: type `place ROW COL` first"),
+            RuleError::RingPlaced => tr!("the ring is placed already: `restart` lifts it"),
+            RuleError::FixedStart => {
+                tr!("this game has a fixed start: `deal start=choose` lets you place the ring")
+            }
             RuleError::NothingToUndo => tr!("there is nothing to undo: make a move first"),
             RuleError::NothingToRedo => {
                 tr!("there is nothing to redo: it follows `undo` or `restart`")
@@ -89,5 +94,6 @@ pub fn start_name(start: Start) -> String {
         Start::BottomLeft => tr!("Bottom left"),
         Start::BottomRight => tr!("Bottom right"),
         Start::Center => tr!("Centre"),
+        Start::Choose => tr!("Anywhere"),
     }
 }

@@ -13,6 +13,8 @@ pub struct Board {
     shape: Shape,
     colors: u8,
     start: Start,
+    /// The cell that wears the ring.
+    origin: Option<Coord>,
     cells: Box<[Cell]>,
 }
 
@@ -43,6 +45,7 @@ impl Board {
             shape,
             colors,
             start: Start::default(),
+            origin: Start::default().cell(shape),
             cells: cells.into_iter().map(Cell::new).collect(),
         };
         let valid = board.cells.len() == shape.area() && board.cells().all(|c| board.allows(c));
@@ -62,23 +65,39 @@ impl Board {
         self.cells[self.shape.index(at)].color()
     }
 
-    /// The same cells, to be flooded from `start`.
+    /// The same cells, to be flooded from `start`. A ring that the player has placed is lifted.
     #[must_use]
     pub fn starting_at(self, start: Start) -> Self {
-        Self { start, ..self }
+        let origin = start.cell(self.shape);
+        Self {
+            start,
+            origin,
+            ..self
+        }
     }
 
     pub fn start(&self) -> Start {
         self.start
     }
 
-    /// The cell from which every flood begins.
-    pub fn origin(&self) -> Coord {
-        self.start.cell(self.shape)
+    /// The cell from which every flood begins. `None` while the player has yet to place the ring.
+    pub fn origin(&self) -> Option<Coord> {
+        self.origin
     }
 
-    pub fn origin_color(&self) -> Color {
-        self.color(self.origin())
+    pub fn origin_color(&self) -> Option<Color> {
+        self.origin.map(|at| self.color(at))
+    }
+
+    /// Puts the ring on a cell, with no check.
+    pub fn place_ring(&mut self, at: Coord) {
+        debug_assert_eq!(self.start, Start::Choose);
+        self.origin = Some(at);
+    }
+
+    /// Lifts the ring, if the player has placed it.
+    pub fn lift_ring(&mut self) {
+        self.origin = self.start.cell(self.shape);
     }
 
     /// Every cell's colour, in reading order.
@@ -98,12 +117,13 @@ impl Board {
 
     /// Tells the origin of its new colour, and delivers the notifications that follow.
     /// They wait in a queue, not on the call stack, so a board of any size is safe.
+    /// Without a ring, nothing happens.
     pub fn flood(&mut self, color: Color) -> Ripple {
-        let change = Change {
-            old: self.origin_color(),
-            new: color,
-        };
-        let mut notifications = VecDeque::from([(self.origin(), change, 0)]);
+        let first = self.origin.map(|at| {
+            let old = self.color(at);
+            (at, Change { old, new: color }, 0)
+        });
+        let mut notifications = VecDeque::from_iter(first);
         let mut cells = Vec::new();
         while let Some((at, change, depth)) = notifications.pop_front() {
             if let Some(change) = self.cells[self.shape.index(at)].notify(change) {

@@ -3,7 +3,7 @@
 use std::rc::Weak;
 use std::sync::Arc;
 
-use super::{Board, Color, Ripple, Round, Rules, Standing, Status, Step};
+use super::{Board, Color, Ripple, Round, Rules, Standing, Start, Status, Step};
 use crate::model::grid::{Coord, Grid, Shaped};
 use crate::model::observer::{Observer, Observers};
 
@@ -23,9 +23,16 @@ pub enum RuleError {
     NotStarted,
     Over,
     NotLost,
-    NoSuchColor { colors: u8 },
+    NoSuchColor {
+        colors: u8,
+    },
     Outside,
     SameColor,
+    /// The ring has yet to be placed.
+    NoRing,
+    RingPlaced,
+    /// The start is not the player's to choose.
+    FixedStart,
     NothingToUndo,
     NothingToRedo,
 }
@@ -80,8 +87,9 @@ impl Game {
         self.round.as_ref().map(|round| round.standing(&self.board))
     }
 
-    /// Starts a round on the board as it is.
+    /// Starts a round on the board as it is. Where the player places the ring, that comes anew.
     pub fn start(&mut self, rules: Rules) {
+        self.board.lift_ring();
         self.round = Some(Round::new(self.board.clone(), rules));
         self.observers.notify(&Event::Stands(self.standing()));
     }
@@ -92,11 +100,30 @@ impl Game {
             return Err(RuleError::Over);
         }
         check_color(&self.board, color)?;
-        if color == self.board.origin_color() && !round.rules().classic {
+        let own = self.board.origin_color().ok_or(RuleError::NoRing)?;
+        if color == own && !round.rules().classic {
             return Err(RuleError::SameColor);
         }
         let ripple = round.take(Step::Move(color), &mut self.board);
         self.report(ripple);
+        Ok(())
+    }
+
+    /// Puts the ring on a cell, where the start is the player's to choose.
+    pub fn place(&mut self, row: usize, column: usize) -> Result<(), RuleError> {
+        let round = self.round.as_mut().ok_or(RuleError::NotStarted)?;
+        if self.board.start() != Start::Choose {
+            return Err(RuleError::FixedStart);
+        }
+        if !round.standing(&self.board).status.is_open() {
+            return Err(RuleError::Over);
+        }
+        if self.board.origin().is_some() {
+            return Err(RuleError::RingPlaced);
+        }
+        let at = self.board.coord(column, row).ok_or(RuleError::Outside)?;
+        round.take(Step::Place(at), &mut self.board);
+        self.report(None);
         Ok(())
     }
 
@@ -138,11 +165,11 @@ impl Game {
         Ok(())
     }
 
-    /// Makes the board `edited`, a copy of it with some cells set, in one step.
+    /// Gives the board the cells of `edited`, in one step.
     /// A round that is over ends here, and leaves just the board.
     pub fn edit(&mut self, edited: Board) {
         debug_assert_eq!(edited.shape(), self.board.shape());
-        if edited == self.board {
+        if edited.cells().eq(self.board.cells()) {
             return;
         }
         self.round
@@ -155,6 +182,7 @@ impl Game {
             round.take(Step::Edit(changed), &mut self.board);
         } else {
             self.board = edited;
+            self.board.lift_ring();
         }
         self.report(None);
     }
@@ -169,6 +197,7 @@ impl Game {
         match step {
             Step::Move(color) => self.switch(*color),
             Step::Edit(cells) => self.paint_all(cells),
+            Step::Place(at) => self.place(at.y(), at.x()),
         }
     }
 

@@ -19,6 +19,8 @@ pub enum Step {
     Move(Color),
     /// Cells set by hand, which uses no move.
     Edit(Arc<[(Coord, Color)]>),
+    /// The ring is put on a cell, which uses no move either.
+    Place(Coord),
 }
 
 impl Step {
@@ -26,8 +28,12 @@ impl Step {
     pub fn color(&self) -> Option<Color> {
         match self {
             Self::Move(color) => Some(*color),
-            Self::Edit(_) => None,
+            Self::Edit(_) | Self::Place(_) => None,
         }
+    }
+
+    pub fn is_edit(&self) -> bool {
+        matches!(self, Self::Edit(_))
     }
 
     /// Changes the board, with no check. A move returns its ripple.
@@ -36,6 +42,10 @@ impl Step {
             Self::Move(color) => Some(board.flood(*color)),
             Self::Edit(cells) => {
                 cells.iter().for_each(|&(at, color)| board.set(at, color));
+                None
+            }
+            Self::Place(at) => {
+                board.place_ring(*at);
                 None
             }
         }
@@ -77,9 +87,11 @@ enum Reversal {
     /// `fence` holds the cells of the played colour that touched the old territory.
     Move {
         old: Color,
+        played: Color,
         fence: Box<[Coord]>,
     },
     Edit(Step),
+    Place,
 }
 
 #[derive(Clone, Debug)]
@@ -159,12 +171,15 @@ impl Round {
         self.history.undo()?;
         Some(match self.reversals.pop()? {
             Reversal::Edit(step) => step.apply(board),
-            Reversal::Move { old, fence } => {
+            Reversal::Place => {
+                board.lift_ring();
+                None
+            }
+            Reversal::Move { old, played, fence } => {
                 // Back under the limit, running out of moves is a loss again.
                 self.playing_on = self.rules.limit.is_some_and(|limit| self.moves > limit);
                 self.moves -= 1;
                 // While the fence has another colour, the flood stays inside the old territory.
-                let played = board.origin_color();
                 fence.iter().for_each(|&at| board.set(at, old));
                 let ripple = board.flood(old);
                 fence.iter().for_each(|&at| board.set(at, played));
@@ -186,10 +201,12 @@ impl Round {
                 self.moves += 1;
                 let fence = Territory::of(board).border(board, *color).into();
                 Reversal::Move {
-                    old: board.origin_color(),
+                    old: board.origin_color().expect("a move needs the ring"),
+                    played: *color,
                     fence,
                 }
             }
+            Step::Place(_) => Reversal::Place,
             Step::Edit(cells) => {
                 let old = cells.iter().map(|&(at, _)| (at, board.color(at)));
                 Reversal::Edit(Step::Edit(old.collect()))

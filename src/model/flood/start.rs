@@ -29,6 +29,8 @@ pub enum Start {
     BottomRight,
     #[strum(to_string = "center", serialize = "centre")]
     Center,
+    /// The player places the ring before the first move.
+    Choose,
 }
 
 impl Start {
@@ -36,7 +38,8 @@ impl Start {
         self.into()
     }
 
-    pub fn cell(self, shape: Shape) -> Coord {
+    /// `None` if the player chooses it.
+    pub fn cell(self, shape: Shape) -> Option<Coord> {
         let (width, height) = (shape.columns(), shape.rows());
         let (x, y) = match self {
             Self::TopLeft => (0, 0),
@@ -44,7 +47,8 @@ impl Start {
             Self::BottomLeft => (0, height - 1),
             Self::BottomRight => (width - 1, height - 1),
             Self::Center => (width / 2, height / 2),
+            Self::Choose => return None,
         };
-        shape.coord(x, y).expect("every start is on the board")
+        shape.coord(x, y)
     }
 }

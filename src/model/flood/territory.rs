@@ -13,13 +13,26 @@ pub struct Territory {
 }
 
 impl Territory {
+    /// It is empty until the ring is placed.
     pub fn of(board: &Board) -> Self {
+        match board.origin() {
+            Some(origin) => Self::at(board, origin),
+            None => Self {
+                held: vec![false; board.shape().area()],
+                size: 0,
+                border: Vec::new(),
+            },
+        }
+    }
+
+    /// What a ring on that cell would hold: the cell's group.
+    pub fn at(board: &Board, origin: Coord) -> Self {
         let mut held = vec![false; board.shape().area()];
         let (mut size, mut border) = (0, Vec::new());
         spread(
             board,
-            board.origin_color(),
-            vec![board.origin()],
+            board.color(origin),
+            vec![origin],
             &mut held,
             |at, taken| {
                 if taken {

@@ -9,7 +9,10 @@ use crate::model::grid::{Grid, Shape, Shaped};
 use crate::testing::seeded_cases;
 
 fn boards() -> impl Strategy<Value = Board> {
-    let starts = proptest::sample::select(Start::VARIANTS);
+    let fixed = Start::VARIANTS
+        .iter()
+        .filter(|&&start| start != Start::Choose);
+    let starts = proptest::sample::select(fixed.copied().collect::<Vec<_>>());
     (2..12usize, 2..12usize, 2..=5u8, starts).prop_flat_map(|(width, height, used, start)| {
         proptest::collection::vec(0..used, width * height).prop_map(move |cells| {
             let cells = cells.into_iter().filter_map(Color::new);
@@ -72,7 +75,7 @@ proptest! {
         let cells: Vec<_> = board.cells().collect();
         let mut rows: Vec<_> = cells.chunks(board.width()).map(<[_]>::to_vec).collect();
         for color in moves {
-            let (x, y) = (board.origin().x(), board.origin().y());
+            let (x, y) = board.origin().map(|at| (at.x(), at.y())).unwrap();
             let old = rows[y][x];
             plain_fill(&mut rows, (x, y), old, color);
             board.flood(color);
@@ -204,4 +207,35 @@ fn a_flood_begins_at_the_start() {
         board.flood(color(4));
         assert_eq!(board.to_string(), flooded);
     }
+}
+
+#[test]
+fn the_ring_is_placed_once_for_no_move_and_undo_lifts_it() {
+    assert_eq!(
+        game_of_one_move("010111").place(0, 0),
+        Err(RuleError::FixedStart)
+    );
+
+    let first = two_rows("010111").starting_at(Start::Choose);
+    let mut game = Game::new(first.clone());
+    game.start(Rules {
+        limit: Some(1),
+        classic: false,
+    });
+    assert_eq!(Territory::of(game.board()).size(), 0);
+    assert_eq!(game.switch(color(1)), Err(RuleError::NoRing));
+    assert_eq!(game.place(2, 0), Err(RuleError::Outside));
+
+    game.place(1, 2).unwrap();
+    assert_eq!(Territory::of(game.board()).size(), 4);
+    assert_eq!(game.standing().unwrap().moves, 0);
+    assert_eq!(game.place(0, 0), Err(RuleError::RingPlaced));
+    game.undo().unwrap();
+    assert_eq!(game.board(), &first);
+
+    game.redo().unwrap();
+    game.switch(color(0)).unwrap();
+    assert_eq!(status(&game), Status::Won);
+    game.seek(0).unwrap();
+    assert_eq!(game.board(), &first);
 }

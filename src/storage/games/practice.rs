@@ -9,7 +9,7 @@ use super::fingerprint;
 use crate::ai::practice::Try;
 use crate::controller::GameId;
 use crate::controller::flood::Snapshot;
-use crate::model::flood::{Board, Color};
+use crate::model::flood::{Board, Color, Start};
 use crate::storage::entry::{Entry, EntryOutcome, Saved, Visibility};
 use crate::storage::history::{Filter, History};
 
@@ -84,7 +84,11 @@ impl Saved for Answer {
 
 /// The same for one position, in whichever game it came up.
 pub fn key_of(board: &Board) -> i64 {
-    let digits = fingerprint(&(board.to_string(), board.start().word()));
+    let start = match (board.start(), board.origin()) {
+        (Start::Choose, Some(at)) => format!("{},{}", at.y(), at.x()),
+        (start, _) => start.word().into(),
+    };
+    let digits = fingerprint(&(board.to_string(), start));
     u64::from_str_radix(&digits, 16).map_or(0, u64::cast_signed)
 }
 

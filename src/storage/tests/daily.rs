@@ -114,7 +114,12 @@ fn a_daily_counts_if_it_is_lost_and_if_it_is_won_after_the_solution() {
     let moves: String = solution.iter().map(|it| format!("switch {it} ")).collect();
     player.plays(&moves).plays("daily 2026-12-11");
     let limit = player.solo().rules.limit.unwrap();
-    let own = player.flood().first_board().origin_color().number();
+    let own = player
+        .flood()
+        .first_board()
+        .origin_color()
+        .unwrap()
+        .number();
     let waste = |made: u32| format!("switch {} ", (u32::from(own) + 1 + made % 2) % 5);
     player.plays(&(0..limit).map(waste).collect::<String>());
     let calendar = player

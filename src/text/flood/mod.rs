@@ -63,14 +63,10 @@ impl TextView {
                 out.line(format!("Par: {} ({})", par.moves, certainty(par.proven)))
             }
             CommonReply::Hint(color) => out.line(format!("Hint: {color}")),
+            CommonReply::BestStart(at) => out.line(format!("Hint: place {} {}", at.y(), at.x())),
             CommonReply::Why(why) => out.line(format!("Why: {}", reason::sentence(why))),
             CommonReply::Solution(advice) => {
-                let moves: Vec<_> = advice.moves.iter().map(Color::to_string).collect();
-                out.line(format!(
-                    "Solution: {} ({})",
-                    moves.join(" "),
-                    certainty(advice.proven)
-                ));
+                out.line(format!("Solution: {advice} ({})", certainty(advice.proven)))
             }
             CommonReply::Code(code) => out.line(format!("Code: {code}")),
         }
@@ -132,6 +128,11 @@ fn broken_rule(error: RuleError) -> String {
         }
         RuleError::Outside => "that cell is outside the board: choose another",
         RuleError::SameColor => "the flood has that colour already: choose another",
+        RuleError::NoRing => "the ring is not placed yet: type `place ROW COL` first",
+        RuleError::RingPlaced => "the ring is placed already: `restart` lifts it",
+        RuleError::FixedStart => {
+            "this game has a fixed start: `deal start=choose` lets you place the ring"
+        }
         RuleError::NothingToUndo => "there is nothing to undo: make a move first",
         RuleError::NothingToRedo => "there is nothing to redo: it follows `undo` or `restart`",
     })

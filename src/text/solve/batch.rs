@@ -115,6 +115,7 @@ impl Batch {
                         count: solution.moves.len(),
                         moves: board.spell(&solution.moves),
                         proven: solution.proven,
+                        start: board.starts_anywhere.then_some(solution.start),
                     }
                 }
                 Err(message) => Answer::Refused(message),

@@ -22,7 +22,7 @@ pub struct Input {
     /// How the boards are written [default: told from each file's first lines]
     #[arg(long, value_parser = PossibleValuesParser::new(Format::VARIANTS).try_map(|word| word.parse::<Format>()))]
     format: Option<Format>,
-    /// Where the flood starts: top-left, top-right, bottom-left, bottom-right, center, or ROW,COL from 0
+    /// Where the flood starts: top-left, top-right, bottom-left, bottom-right, center, ROW,COL from 0, or choose for the best of all
     #[arg(long, value_name = "WHERE", default_value = "top-left", value_parser = Place::parse)]
     start: Place,
 }
@@ -42,6 +42,8 @@ pub struct Line {
 
 pub struct Board {
     pub puzzle: Puzzle,
+    /// Whether the answer has to name the start.
+    pub starts_anywhere: bool,
     written: Written,
 }
 
@@ -104,15 +106,22 @@ impl Board {
     fn new(written: Written, start: Place) -> Result<Self, PuzzleError> {
         let (width, height) = (written.width, written.height());
         let puzzle = Puzzle::new(width, height, &written.cells)?;
-        let (row, column) = match written.start.map_or(start, Place::Named) {
-            Place::Cell { row, column } => (row, column),
+        let cell = match written.start.map_or(start, Place::Named) {
+            Place::Cell { row, column } => Some((row, column)),
             Place::Named(start) => {
-                let at = start.cell(Shape::new(width, height).expect("a puzzle has a shape"));
-                (at.y(), at.x())
+                let shape = Shape::new(width, height).expect("a puzzle has a shape");
+                start.cell(shape).map(|at| (at.y(), at.x()))
             }
         };
-        let puzzle = puzzle.starting_at(row, column)?;
-        Ok(Self { puzzle, written })
+        let puzzle = match cell {
+            Some((row, column)) => puzzle.starting_at(row, column)?,
+            None => puzzle.starting_anywhere(),
+        };
+        Ok(Self {
+            puzzle,
+            starts_anywhere: cell.is_none(),
+            written,
+        })
     }
 
     /// `moves` in the symbols in which the board was written.

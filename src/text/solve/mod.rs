@@ -49,7 +49,8 @@ pub struct Options {
 const FORMATS: &str = "In the format `lines`, a board is one line: a square of the symbols 0-9 and a-z, row by row, such as \
      012120201, or a game code, such as 3x2:012210. In `grid` it is one line a row, up to a blank line. In `sized` it is \
      ROWS COLUMNS COLOURS and then its numbers. Its answer is the number of moves, the moves, and `optimal` or \
-     `best-found`, with tabs between them. Ctrl+C prints the best found \
+     `best-found`, with tabs between them. Where the start is `choose`, ROW,COL of a best start follows. \
+     Ctrl+C prints the best found \
      so far for the boards that are under way.";
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

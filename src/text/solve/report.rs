@@ -13,6 +13,8 @@ pub enum Answer {
         count: usize,
         moves: String,
         proven: bool,
+        /// The row and the column, if the solver chose them.
+        start: Option<(usize, usize)>,
     },
     /// The line was no board, as this message explains.
     Refused(String),
@@ -114,9 +116,15 @@ fn print(answer: &Answer) -> io::Result<()> {
             count,
             moves,
             proven,
+            start,
         } => {
             let status = if *proven { "optimal" } else { "best-found" };
-            writeln!(io::stdout(), "{count}\t{moves}\t{status}")
+            let start = start.map(|(row, column)| format!("\t{row},{column}"));
+            writeln!(
+                io::stdout(),
+                "{count}\t{moves}\t{status}{}",
+                start.unwrap_or_default()
+            )
         }
         Answer::Refused(message) => {
             tell(message);

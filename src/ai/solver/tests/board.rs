@@ -10,7 +10,7 @@ use crate::ai::solver::expand::Keep;
 use crate::ai::solver::graph::Graph;
 use crate::ai::solver::playout::Playout;
 use crate::ai::solver::search::{Progress, Search};
-use crate::ai::solver::states::States;
+use crate::ai::solver::starts::{self, Opening};
 use crate::ai::solver::task::Task;
 use crate::ai::solver::{Limits, Puzzle, Solution, solve};
 
@@ -102,11 +102,10 @@ impl Board {
     /// The exact search with no beam to help it, allowed `most` moves in all.
     pub fn search_alone(&self, most: usize) -> Option<Vec<u8>> {
         let graph = Graph::new(&self.puzzle());
-        let start = Playout::along(&graph, &[]);
-        if start.is_won() {
-            return Some(start.into_moves()).filter(|moves| moves.len() <= most);
-        }
-        let mut search = Search::new(States::single(start.reached()));
+        let mut search = match starts::open(&graph) {
+            Opening::Won(path) => return Some(path.colors).filter(|moves| moves.len() <= most),
+            Opening::Open(search) => search,
+        };
         let budget = most - graph.groups().len();
         Task::start(&graph, &Limits::default(), Cpu::detect()).with_tools(|tools| {
             loop {
@@ -115,7 +114,9 @@ impl Board {
                     .unwrap()
                 {
                     Progress::Deeper => {}
-                    Progress::Won(path) => return Some(Playout::along(&graph, &path).into_moves()),
+                    Progress::Won(path) => {
+                        return Some(Playout::along(&graph, &path).into_path().colors);
+                    }
                     Progress::Exhausted => return None,
                 }
             }
@@ -136,5 +137,13 @@ impl Board {
             self.assert_won_by(&moves);
             assert_eq!(moves.len(), fewest, "{self:?}");
         }
+    }
+}
+
+/// The first layer of a board that needs a search.
+pub fn opening(graph: &Graph) -> Search {
+    match starts::open(graph) {
+        Opening::Open(search) => search,
+        Opening::Won(path) => panic!("{path:?} wins at once"),
     }
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
-use super::board::Board;
+use super::board::{Board, opening};
 use crate::ai::solver::Limits;
 use crate::ai::solver::cpu::Cpu;
 use crate::ai::solver::dominance::{FEW, Sieve};
@@ -15,7 +15,7 @@ use crate::ai::solver::graph::Graph;
 use crate::ai::solver::limits::{AT_ONCE, Meter};
 use crate::ai::solver::plain::{self, Plain, Set, contains};
 use crate::ai::solver::playout::Playout;
-use crate::ai::solver::search::{Progress, Search, Tools};
+use crate::ai::solver::search::{Progress, Tools};
 use crate::ai::solver::states::States;
 use crate::ai::solver::wiring::Wiring;
 
@@ -24,7 +24,7 @@ fn layers(graph: &Graph, keep: Keep, budget: usize, most: usize) -> Vec<Vec<Set>
     let (limits, mut room) = (Limits::default(), Vec::new());
     let wiring = Wiring::new(graph, &mut room);
     let mut tools = Tools::new(&wiring, Cpu::detect(), Meter::new(&limits, Instant::now()));
-    let mut search = Search::new(States::single(Playout::along(graph, &[]).reached()));
+    let mut search = opening(graph);
     let mut layers = Vec::new();
     loop {
         let state = |number| {

@@ -3,6 +3,7 @@
 mod board;
 mod layers;
 mod pieces;
+mod starts;
 
 use std::ops::RangeInclusive;
 use std::sync::mpsc;

@@ -2,25 +2,23 @@
 
 use std::time::Duration;
 
-use super::board::Board;
+use super::board::{Board, opening};
 use crate::ai::solver::Limits;
 use crate::ai::solver::cpu::Cpu;
 use crate::ai::solver::graph::Graph;
 use crate::ai::solver::pieces::{self, Cutting};
 use crate::ai::solver::plain::Plain;
 use crate::ai::solver::playout::Playout;
-use crate::ai::solver::search::Search;
-use crate::ai::solver::states::States;
 use crate::ai::solver::task::Task;
 
 /// The first win in at most `most` moves, with no beam to help.
 fn first_win(graph: &Graph, most: usize, cutting: Cutting, threads: usize) -> Option<Vec<u8>> {
     let limits = Limits::shared(1 << 30, threads);
     let task = Task::start(graph, &limits, Cpu::detect());
-    let root = Search::new(States::single(Playout::along(graph, &[]).reached()));
+    let root = opening(graph);
     let (win, ending) = pieces::first_win(task, &root, most - graph.groups().len(), cutting);
     assert_eq!(ending, Ok(()));
-    win.map(|path| Playout::along(graph, &path).into_moves())
+    win.map(|path| Playout::along(graph, &path).into_path().colors)
 }
 
 fn at_most(largest: usize) -> Cutting {

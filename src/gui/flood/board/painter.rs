@@ -91,13 +91,19 @@ impl Painter<'_> {
         self.fill_with(image)
     }
 
-    /// The flood's edge, in two tones so that it shows between any two colours.
     pub fn outline(&self) -> Drawn {
-        if self.cell() < SMALLEST_DECORATED_CELL || self.scene.territory().is_none() {
+        match self.scene.territory() {
+            Some(_) => self.edge(|at| self.scene.is_held(at), &[]),
+            None => Ok(()),
+        }
+    }
+
+    /// The edge of some cells, in two tones so that it shows between any two colours.
+    pub fn edge(&self, is_held: impl Fn(Coord) -> bool, dashes: &[f64]) -> Drawn {
+        if self.cell() < SMALLEST_DECORATED_CELL {
             return Ok(());
         }
         let cairo = self.cairo;
-        let is_held = |at| self.scene.is_held(at);
         let width = if self.has_shapes() {
             let contour = Contour {
                 inset: 0.0,
@@ -124,7 +130,10 @@ impl Painter<'_> {
         cairo.stroke_preserve()?;
         cairo.set_line_width(width);
         ink().set_source(cairo, 1.0);
-        cairo.stroke()
+        cairo.set_dash(dashes, 0.0);
+        cairo.stroke()?;
+        cairo.set_dash(&[], 0.0);
+        Ok(())
     }
 
     pub fn cell(&self) -> f64 {

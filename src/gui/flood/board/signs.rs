@@ -9,13 +9,34 @@ use super::painter::{Painter, SMALLEST_DECORATED_CELL};
 use crate::gui::flood::look::Marks;
 use crate::gui::flood::marks;
 use crate::gui::widgets::Drawn;
-use crate::model::flood::Color;
+use crate::model::flood::{Color, Territory};
 use crate::model::grid::Coord;
 
 impl Painter<'_> {
     /// A ring on the cell from which every flood starts.
     pub fn origin(&self) -> Drawn {
-        let (x, y) = self.geometry.tile(self.scene.board.origin()).center();
+        self.scene.board.origin().map_or(Ok(()), |at| self.ring(at))
+    }
+
+    /// The best starts, each with a dashed edge, and the start that is `pointed` at as it would look once chosen.
+    pub fn starts(&self, pointed: Option<Coord>) -> Drawn {
+        let board = &self.scene.board;
+        let dash = (0.16 * self.cell()).max(3.0);
+        for &at in &self.scene.signs.starts {
+            let group = Territory::at(board, at);
+            self.edge(|at| group.contains(board, at), &[dash, dash])?;
+            self.ring(at)?;
+        }
+        let Some((at, group)) = pointed.and_then(|at| Some((at, self.scene.group_to_choose(at)?)))
+        else {
+            return Ok(());
+        };
+        self.edge(|at| group.contains(board, at), &[])?;
+        self.ring(at)
+    }
+
+    fn ring(&self, at: Coord) -> Drawn {
+        let (x, y) = self.geometry.tile(at).center();
         let (radius, thickness) = if self.shows_marks() {
             (
                 self.ring_around_mark(),
@@ -32,7 +53,7 @@ impl Painter<'_> {
         self.cairo.arc(x + inset, y + inset, radius, 0.0, TAU);
         self.cairo.set_line_width(thickness);
         self.look
-            .rgb(self.scene.board.origin_color())
+            .rgb(self.scene.board.color(at))
             .ink()
             .set_source(self.cairo, 0.85);
         self.cairo.stroke()
@@ -129,7 +150,7 @@ impl Painter<'_> {
                 .in_view()
                 .filter(|&at| self.scene.board.color(at) == color)
             {
-                if at == self.scene.board.origin() || !self.scene.is_held(at) {
+                if Some(at) == self.scene.board.origin() || !self.scene.is_held(at) {
                     let (x, y) = self.geometry.corner(at.x(), at.y());
                     self.cairo.set_source_surface(&stamp, x, y)?;
                     self.cairo.rectangle(x, y, size, size);

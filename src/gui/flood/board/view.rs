@@ -73,12 +73,12 @@ mod imp {
             self.grid.connect_hovered(glib::clone!(
                 #[weak]
                 view,
-                move |at| view.point_at(at)
+                move |at| view.model().point_at_cell(at)
             ));
             self.grid.connect_stepped(glib::clone!(
                 #[weak]
                 view,
-                move |at| view.point_at(Some(at))
+                move |at| view.model().point_at_cell(Some(at))
             ));
             view.model().observe(&*view, super::BoardView::follow);
         }
@@ -166,7 +166,7 @@ impl BoardView {
                 .scene()
                 .is_some_and(|it| it.signs.chosen.is_some());
             if let Some(at) = self.grid().hovered().filter(|_| !has_advice) {
-                self.point_at(Some(at));
+                self.model().point_at_cell(Some(at));
             }
         }
         self.grid().redraw();
@@ -184,11 +184,6 @@ impl BoardView {
         self.grid().set_shape(shape);
     }
 
-    fn point_at(&self, at: Option<Coord>) {
-        let model = self.model();
-        model.point_at(at.and_then(|at| model.color_at(at)));
-    }
-
     fn cell_name(&self, at: Coord) -> Option<String> {
         let model = self.model();
         let color = model.look().color_name(model.color_at(at)?);
@@ -198,7 +193,13 @@ impl BoardView {
             (Holdings::Sides { labels, .. }, Some(side)) => {
                 format!("{name}, {}", labels[side as usize])
             }
-            _ => name,
+            _ => match scene.group_to_choose(at) {
+                Some(group) => tr!(
+                    "{}, group of {n} cell" | "{}, group of {n} cells" % group.size(),
+                    name
+                ),
+                None => name,
+            },
         })
     }
 
@@ -278,6 +279,7 @@ impl BoardView {
             }
             if !matches!(scene.holdings, Holdings::Sides { .. }) {
                 painter.origin()?;
+                painter.starts(model.pointed_start())?;
             }
         }
         match imp.won_at.get() {

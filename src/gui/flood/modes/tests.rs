@@ -335,3 +335,56 @@ fn a_lost_board_is_no_map() {
         assert!(page.scene().map.is_none());
     });
 }
+
+/// From the red stripe in the middle it takes two moves, from a black one three, and from a white one four.
+const FREE_START: &str = "load 5x2@choose:0121001210,4\n";
+
+#[test]
+fn a_click_places_the_ring_and_undo_lifts_it() {
+    on_page(FREE_START, |page| {
+        let ring = || page.scene().board.origin().map(|at| (at.y(), at.x()));
+        assert_eq!(page.headline(), "Place the Ring");
+        assert!(page.caption().starts_with("Click the group"));
+        page.press(&[1]);
+        assert_eq!((ring(), &*page.digits()), (None, "0121001210"));
+
+        page.click(1, 3);
+        assert_eq!((ring(), &*page.headline()), (Some((1, 3)), "4 moves left"));
+        page.click(0, 2);
+        assert_eq!(page.digits(), "0122001220");
+        page.act("undo");
+        page.act("undo");
+        assert_eq!((ring(), &*page.headline()), (None, "Place the Ring"));
+    });
+}
+
+#[test]
+fn before_the_ring_is_placed_the_hint_and_the_solution_show_a_best_start() {
+    on_page(FREE_START, |page| {
+        let middle = page.scene().board.coord(2, 0).unwrap();
+        page.act("hint");
+        assert_eq!(page.scene().signs.starts, [middle]);
+        page.act("watch");
+        let Current::Solo(state) = page.modes.current() else {
+            panic!("it is a game for one");
+        };
+        let (board, moves) = &*state.solution().unwrap();
+        assert_eq!((board.origin(), moves.len()), (Some(middle), 2));
+    });
+}
+
+#[test]
+fn the_editor_shows_par_over_all_starts_and_plays_without_a_ring() {
+    on_page(&format!("{FREE_START}place 0 0\n"), |page| {
+        page.act("edit");
+        let subtitle = page
+            .modes
+            .current()
+            .mode()
+            .object()
+            .property::<String>("subtitle");
+        assert_eq!((&*subtitle, page.scene().board.origin()), ("Par 2", None));
+        page.act("play-board");
+        assert_eq!(page.headline(), "Place the Ring");
+    });
+}

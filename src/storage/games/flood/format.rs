@@ -13,8 +13,9 @@ use crate::storage::games::{fingerprint, json, picture};
 
 pub const GAME: &str = "flood";
 
-/// Begins a part that is an edit. Any other part after the board is a run of moves.
+/// These begin a part that is an edit, and one that places the ring. Any other part after the board is a run of moves.
 const EDIT: char = 'e';
+const PLACE: char = 'p';
 
 /// The first part. A mode may have origins `O` of its own.
 #[derive(Serialize, Deserialize)]
@@ -55,6 +56,9 @@ pub struct RulesData {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ParData {
+    /// `ROW,COL`, where the start is chosen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
     pub moves: String,
     pub proven: bool,
 }
@@ -88,6 +92,7 @@ impl<O: Serialize> State<O> {
         for run in steps.chunk_by(|a, b| a.color().and(b.color()).is_some()) {
             parts.push(match run {
                 [Step::Edit(cells)] => edit_text(cells, first.shape()),
+                [Step::Place(at)] => format!("{PLACE}{}", cell_text(*at)),
                 moves => moves
                     .iter()
                     .flat_map(Step::color)
@@ -118,9 +123,12 @@ impl<O: DeserializeOwned> SavedGame<O> {
         let first = board(&rows.lines().collect::<Vec<_>>(), state.colors)?;
         let mut steps = Vec::new();
         for run in runs {
-            match run.strip_prefix(EDIT) {
-                Some(cells) => steps.push(edit(cells, first.shape())?),
-                None => steps.extend(moves(run)?),
+            if let Some(cells) = run.strip_prefix(EDIT) {
+                steps.push(edit(cells, first.shape())?);
+            } else if let Some(text) = run.strip_prefix(PLACE) {
+                steps.push(Step::Place(cell(text, first.shape())?));
+            } else {
+                steps.extend(moves(run)?);
             }
         }
         Self::new(state, first, steps)
@@ -173,6 +181,15 @@ pub fn moves(digits: &str) -> Option<impl Iterator<Item = Step> + use<>> {
 
 pub fn colors(digits: &str) -> Option<Vec<Color>> {
     digits.chars().map(Color::from_digit).collect()
+}
+
+pub fn cell_text(at: Coord) -> String {
+    format!("{},{}", at.y(), at.x())
+}
+
+pub fn cell(text: &str, shape: Shape) -> Option<Coord> {
+    let (row, column) = text.split_once(',')?;
+    shape.coord(column.parse().ok()?, row.parse().ok()?)
 }
 
 /// The board in reading order, with a digit for each cell that is set. A dot skips one cell, and

@@ -57,6 +57,7 @@ pub fn parts(game: &Snapshot) -> Vec<String> {
         drawn: game.drawn,
         help: format::help_word(game.help),
         par: game.par.as_ref().map(|par| ParData {
+            start: par.start.map(format::cell_text),
             moves: par.moves.iter().map(|color| color.digit()).collect(),
             proven: par.proven,
         }),
@@ -76,7 +77,15 @@ pub fn snapshot(id: GameId, saved: SavedGame) -> Option<Snapshot> {
         return None;
     }
     let par = match state.par {
-        Some(ParData { moves, proven }) => Some(Advice {
+        Some(ParData {
+            start,
+            moves,
+            proven,
+        }) => Some(Advice {
+            start: match start {
+                Some(text) => Some(format::cell(&text, first.shape())?),
+                None => None,
+            },
             moves: format::colors(&moves)?,
             proven,
         }),

@@ -33,10 +33,18 @@ impl SoloController {
         if question != Question::Par && position.board.is_one_color() {
             return Err(RuleError::Over.into());
         }
+        if question == Question::Why && position.board.origin().is_none() {
+            return Err(RuleError::NoRing.into());
+        }
         self.start_job(JobKind::Question, move |cancel| {
             let reply = match question {
                 Question::Par => CommonReply::Par((&advisor.find_par(&position, cancel)).into()),
-                Question::Hint => CommonReply::Hint(advisor.advise(&position, cancel).moves[0]),
+                Question::Hint => {
+                    let advice = advisor.advise(&position, cancel);
+                    advice
+                        .start
+                        .map_or(CommonReply::Hint(advice.moves[0]), CommonReply::BestStart)
+                }
                 Question::Why => {
                     let line = advisor.advise(&position, cancel).moves;
                     let reason = Reason::for_move(&position.board, &line);
@@ -62,10 +70,11 @@ impl SoloController {
             (position.board, position.steps) = (position.first.clone(), Vec::new());
         }
         self.start_job(JobKind::Question, move |cancel| {
-            let moves = advisor.advise(&position, cancel).moves;
+            let advice = advisor.advise(&position, cancel);
+            let board = advice.starting_board(&position.board);
             move |this: &mut Self| {
                 this.solo.attempt.take_help();
-                this.update(Update::Playback(Arc::new((position.board, moves))))
+                this.update(Update::Playback(Arc::new((board, advice.moves))))
             }
         })
     }

@@ -103,6 +103,7 @@ impl SoloController {
         use flood::Command::*;
         match command {
             Switch(color) => self.step(|game| game.switch(color)),
+            Place { row, column } => self.step(|game| game.place(row, column)),
             Redo => self.step(|game| game.redo()),
             Undo => self.step_back(|game| game.undo()),
             Restart => self.step_back(|game| game.seek(0)),

@@ -21,7 +21,7 @@ impl SoloController {
     pub(super) fn start_sharing(&mut self) -> FloodResult {
         let code = self.code()?;
         let game = self.solo.snapshot();
-        let has_score = game.is_won() && game.steps.iter().all(|step| step.color().is_some());
+        let has_score = game.is_won() && !game.steps.iter().any(Step::is_edit);
         let line = Share {
             game: FloodIt::WORD.into(),
             command: command(game.origin, &code),
@@ -70,7 +70,7 @@ fn result(mut game: Snapshot, cancel: &Cancel) -> (String, Vec<bool>) {
     });
     parts.push(format!("{score} {}", share::stars(game.stars())));
 
-    let mut mistakes = vec![false; game.steps.iter().filter_map(Step::color).count()];
+    let mut mistakes = vec![false; game.steps.len()];
     if let Some(review) = Review::new(&game.first, &game.steps, None, game.par) {
         for mistake in review.complete(cancel).mistakes() {
             mistakes[mistake.position] = true;

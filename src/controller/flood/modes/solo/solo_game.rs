@@ -77,7 +77,7 @@ impl SoloGame {
     }
 
     pub(super) fn has_edits(&self) -> bool {
-        self.steps().iter().any(|step| step.color().is_none())
+        self.steps().iter().any(Step::is_edit)
     }
 
     pub(super) fn drawing_id(&self) -> Option<GameId> {

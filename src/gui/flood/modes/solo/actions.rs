@@ -18,7 +18,11 @@ pub fn of(state: &SoloState) -> gio::SimpleActionGroup {
     add("redo", "can-redo", |state| send(state, Command::Redo));
     add("restart", "has-game", |state| send(state, Command::Restart));
     add("hint", "can-hint", |state| {
-        send(state, Command::Ask(Question::Why))
+        let question = match state.game().lacks_ring() {
+            true => Question::Hint,
+            false => Question::Why,
+        };
+        send(state, Command::Ask(question))
     });
     add("copy", "solvable", |state| send(state, Command::Code));
     add("watch", "solvable", |state| {

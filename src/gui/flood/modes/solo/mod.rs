@@ -77,7 +77,9 @@ impl Mode for SoloState {
     }
 
     fn activate_cell(&self, at: Coord) {
-        if let Some(color) = self.context().scene.color_at(at) {
+        if self.game().lacks_ring() {
+            self.place_ring(at);
+        } else if let Some(color) = self.context().scene.color_at(at) {
             self.play(color);
         }
     }

@@ -10,7 +10,7 @@ use crate::gui::bridge::Channel;
 use crate::gui::flood::reasons;
 use crate::gui::flood::scene::Signs;
 use crate::gui::sounds::Sound;
-use crate::model::flood::Status;
+use crate::model::flood::{Start, Status};
 
 impl SoloState {
     pub fn answer(&self, reply: &CommonReply) {
@@ -21,6 +21,9 @@ impl SoloState {
         }
         match reply {
             CommonReply::Count(now) => {
+                if now.moves == 0 && now.status.is_open() {
+                    self.announce_ring();
+                }
                 self.narrate(&wording::count(now));
                 if now.status == Status::FloodedLate {
                     bridge.announce(&self.title());
@@ -39,6 +42,17 @@ impl SoloState {
             CommonReply::Hint(color) => {
                 self.return_to_game();
                 context.scene.set_signs(Signs::of_color(Some(*color)));
+            }
+            CommonReply::BestStart(at) => {
+                let words = tr!("Start in row {}, column {}.", at.y(), at.x());
+                if !bridge.was_typed() {
+                    bridge.announce(&words);
+                }
+                self.return_to_game();
+                context.scene.set_signs(Signs::of_starts(vec![*at]));
+                context
+                    .caption
+                    .say(&tr!("Start at the group with the dashed edge."), "advice");
             }
             CommonReply::Why(reason) => {
                 let words = reasons::for_hint(reason, context.look());
@@ -75,6 +89,17 @@ impl SoloState {
         bridge.announce(words);
         if bridge.was_typed() {
             bridge.say(Channel::Log, words);
+        }
+    }
+
+    fn announce_ring(&self) {
+        let context = self.context();
+        let scene = context
+            .scene
+            .scene()
+            .filter(|scene| scene.board.start() == Start::Choose);
+        if let Some(words) = scene.map(|scene| wording::ring(&scene.board)) {
+            context.announce(&words);
         }
     }
 

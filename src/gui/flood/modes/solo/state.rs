@@ -24,6 +24,7 @@ use crate::gui::flood::scene::Scene;
 use crate::gui::sounds::Sound;
 use crate::gui::widgets;
 use crate::model::flood::{Board, Color, Deal, Event, Ripple, Standing, Status};
+use crate::model::grid::Coord;
 use crate::storage::SavedMistake;
 
 /// A board, and the moves that solve it.
@@ -75,6 +76,20 @@ impl Game {
         Some(Finish { moves, ..finish })
     }
 
+    /// Whether the game waits for the player to place the ring.
+    pub fn lacks_ring(&self) -> bool {
+        let is_bare = |board: &Board| board.origin().is_none();
+        self.picture.board.as_ref().is_some_and(is_bare) && self.is(|now| now.status.is_open())
+    }
+
+    fn title(&self) -> String {
+        match self.picture.standing {
+            Some(_) if self.lacks_ring() => tr!("Place the Ring"),
+            Some(now) => wording::title(&now),
+            None => String::new(),
+        }
+    }
+
     fn is_solvable(&self) -> bool {
         self.picture.board.as_ref().is_some_and(advisor::can_solve)
     }
@@ -93,7 +108,7 @@ mod imp {
     pub struct SoloState {
         pub(super) context: OnceCell<Context>,
         pub(super) game: RefCell<Game>,
-        #[property(get = |state: &Self| state.obj().standing().map(|now| wording::title(&now)).unwrap_or_default())]
+        #[property(get = |state: &Self| state.game.borrow().title())]
         title: PhantomData<String>,
         #[property(get = |state: &Self| state.obj().describe_progress())]
         subtitle: PhantomData<String>,
@@ -202,13 +217,16 @@ impl SoloState {
             .as_ref()
             .and_then(|scene| scene.previews.get(color.index()));
         let takes_nothing = preview.is_some_and(|preview| preview.gain.is_empty());
-        let is_own = scene.is_some_and(|scene| scene.board.origin_color() == color);
+        let is_own = scene.is_some_and(|scene| scene.board.origin_color() == Some(color));
         match self.standing() {
             // Ignore the move: the board shown is a copy, or is about to be replaced by a deal that
             // the player has not seen.
             _ if self.shows_copy() || context.waiting.noticed() == Some(Wait::Deal) => {}
             // One key too many is no error, but a screen reader must not stay silent.
             Some(now) if !now.status.is_open() && wait.is_none() => context.announce(&self.title()),
+            Some(_) if wait != Some(Wait::Deal) && self.game().lacks_ring() => {
+                context.bridge.tell(&tr!("Place the ring first."))
+            }
             // Only the classic game makes a slip cost a move.
             Some(now) if !now.rules.classic && wait != Some(Wait::Deal) && takes_nothing => {
                 let text = tr!("{} takes nothing.", context.look().color_name(color));
@@ -220,6 +238,16 @@ impl SoloState {
                 }
             }
             _ => context.bridge.send(flood::Command::Switch(color)),
+        }
+    }
+
+    /// Places the ring on a cell that was clicked or pressed.
+    pub fn place_ring(&self, at: Coord) {
+        let context = self.context();
+        // The cell means nothing on the board that is being dealt.
+        if !self.shows_copy() && context.waiting.current() != Some(Wait::Deal) {
+            let (row, column) = (at.y(), at.x());
+            context.bridge.send(flood::Command::Place { row, column });
         }
     }
 
@@ -382,6 +410,10 @@ impl SoloState {
             }
             None => match game.origin {
                 Origin::Puzzle(puzzle) => (puzzles::wording::idea(puzzle.chapter()), "advice"),
+                _ if game.lacks_ring() => (
+                    tr!("Click the group where the flood should start. That costs no move."),
+                    "advice",
+                ),
                 _ => (String::new(), ""),
             },
         };

@@ -5,6 +5,7 @@ use tr::tr;
 use crate::ai::review::{Mistake, Review};
 use crate::gui::flood::look::Look;
 use crate::gui::flood::reasons;
+use crate::model::flood::Step;
 
 /// A headline and a text. `taken` is how many cells the move at that position took.
 pub fn of(
@@ -14,6 +15,9 @@ pub fn of(
     taken: usize,
     look: Look,
 ) -> (String, String) {
+    if let Step::Place(_) = review.steps()[position] {
+        return (tr!("The ring was placed"), String::new());
+    }
     let Some(color) = review.steps()[position].color() else {
         return (tr!("Cells were set by hand"), String::new());
     };

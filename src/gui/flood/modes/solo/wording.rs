@@ -18,14 +18,8 @@ pub fn reply(reply: &CommonReply) -> Option<String> {
     Some(match reply {
         CommonReply::Par(par) => tr!("Par: {} ({})", par.moves, certainty(par.proven)),
         CommonReply::Hint(color) => tr!("Hint: {}", color),
-        CommonReply::Solution(advice) => {
-            let moves: Vec<_> = advice.moves.iter().map(Color::to_string).collect();
-            tr!(
-                "Solution: {} ({})",
-                moves.join(" "),
-                certainty(advice.proven)
-            )
-        }
+        CommonReply::BestStart(at) => tr!("Hint: {}", format!("place {} {}", at.y(), at.x())),
+        CommonReply::Solution(advice) => tr!("Solution: {} ({})", advice, certainty(advice.proven)),
         _ => return None,
     })
 }
@@ -36,6 +30,14 @@ pub fn count(standing: &Standing) -> String {
         None => tr!("{n} move made" | "{n} moves made" % moves),
         Some(limit) if moves <= limit => tr!("{n} move left" | "{n} moves left" % limit - moves),
         Some(limit) => tr!("{n} move over" | "{n} moves over" % moves - limit),
+    }
+}
+
+/// What a screen reader hears of a ring that the player places, before the first move.
+pub fn ring(board: &Board) -> String {
+    match board.origin() {
+        Some(at) => tr!("The ring is in row {}, column {}", at.y(), at.x()),
+        None => tr!("Place the ring: go to a cell with the arrow keys, and press Enter"),
     }
 }
 
@@ -129,6 +131,7 @@ pub fn name(board: &Board, now: &Standing, origin: Origin, _: Option<Par>) -> St
     let game = format!("{}×{} · {kind}", board.width(), board.height());
     match board.start() {
         Start::TopLeft => game,
+        Start::Choose => format!("{game} · {}", tr!("Start anywhere")),
         start => format!("{game} · {}", start_name(start)),
     }
 }
@@ -153,12 +156,12 @@ pub fn outlook(outlook: Outlook) -> String {
 /// All that a glance at the page would tell.
 pub fn glance(title: String, scene: &Scene, look: Look) -> String {
     let mut sentences = vec![title];
-    if let Some(territory) = scene.territory() {
+    if let Some((territory, own)) = scene.territory().zip(scene.board.origin_color()) {
         sentences.push(tr!(
             "You hold {} of {n} cell, in {}"
                 | "You hold {} of {n} cells, in {}" % scene.board.shape().area(),
             territory.size(),
-            look.color_name(scene.board.origin_color())
+            look.color_name(own)
         ));
         let useful =
             Color::first(scene.board.colors()).filter(|&color| !scene.gain(color).is_empty());
