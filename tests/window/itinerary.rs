@@ -117,7 +117,7 @@ pub const FLOOD_IT: Itinerary = Itinerary {
         screen("home", &[], "Draw a Board", "Play Today’s Daily", None),
         screen("progress", &[PROGRESS], "Previous Month", "Not played", TO_HOME),
         screen("past games", &[PROGRESS, Use("All Past Games")], "Clear History…", "", Some(("Progress", "progress"))),
-        screen("puzzles", &[Use("All Puzzles")], "Puzzle 70, not won yet", "Puzzle 1,", TO_HOME),
+        screen("puzzles", &[Use("All Puzzles")], "Puzzle 100, not won yet", "Puzzle 1,", TO_HOME),
         screen("practice", &[Use("Practice")], "Find a Best Move", TILE, TO_HOME),
         level("result", &[BOARD, WIN], "Try Again", "New Game", TO_HOME),
         level("review", &[BOARD, WIN, Use("Review")], "Play From Here", "Move", Some(("Result", "result"))),

@@ -74,7 +74,7 @@ fn a_puzzle_from_the_map_leads_back_to_the_map() {
     app.click("Puzzle 4, not won yet");
     app.find_starting("Puzzle 4 ·");
     app.keys("Escape");
-    app.find("Puzzle 70, not won yet");
+    app.find("Puzzle 100, not won yet");
     app.keys("Escape");
     assert!(app.is_at_home());
 }

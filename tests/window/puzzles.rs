@@ -62,11 +62,11 @@ fn any_puzzle_opens_from_the_map() {
     app.keys("Page_Down");
     wait_until_eq(|| app.focused(), "Puzzle 11, not won yet");
     app.keys("End");
-    wait_until_eq(|| app.focused(), "Puzzle 70, not won yet");
-    wait_until_eq(|| is_in_sight(&app, "Puzzle 70, not won yet"), true);
+    wait_until_eq(|| app.focused(), "Puzzle 100, not won yet");
+    wait_until_eq(|| is_in_sight(&app, "Puzzle 100, not won yet"), true);
     app.keys("Up Left Return");
 
-    app.find_starting("Puzzle 64 ·");
+    app.find_starting("Puzzle 94 ·");
     app.keys("Escape");
     wait_until_eq(|| app.focused(), "Puzzle 64, not won yet");
     wait_until_eq(|| is_in_sight(&app, "Puzzle 64, not won yet"), true);

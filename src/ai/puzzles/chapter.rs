@@ -1,7 +1,8 @@
 //! The chapters, each named for its idea.
 
 use super::rows::board_of_rows;
-use crate::model::flood::{Board, Color};
+use crate::model::flood::{Board, Color, Start};
+use crate::model::grid::Grid;
 
 /// In the order of the puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,10 +21,16 @@ pub enum Chapter {
     Patience,
     /// Open so as to touch as many groups as can be.
     WideFront,
+    /// Start in a colour that has only one group, and it need never be played.
+    OneOfAKind,
+    /// Start in the group that touches the most others.
+    Crossroads,
+    /// Start where the farthest group is the fewest steps away.
+    TrueMiddle,
 }
 
 impl Chapter {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
         Self::FirstSteps,
         Self::Finishing,
         Self::DeadEnds,
@@ -31,12 +38,22 @@ impl Chapter {
         Self::FarCorner,
         Self::Patience,
         Self::WideFront,
+        Self::OneOfAKind,
+        Self::Crossroads,
+        Self::TrueMiddle,
     ];
 
     /// The puzzles in each.
     pub const LENGTH: u32 = 10;
 
-    /// A small board, and first moves on it that show the idea.
+    pub fn start(self) -> Start {
+        match self {
+            Self::OneOfAKind | Self::Crossroads | Self::TrueMiddle => Start::Choose,
+            _ => Start::TopLeft,
+        }
+    }
+
+    /// A small board, and first moves on it that show the idea. Where the idea is about the start, the ring is on it.
     pub fn example(self) -> (Board, Vec<Color>) {
         let (rows, moves) = match self {
             Self::FirstSteps => (["00122", "01122", "11222", "22222", "22222"], "12"),
@@ -46,8 +63,15 @@ impl Chapter {
             Self::FarCorner => (["01343", "41134", "34223", "43420", "34300"], "120"),
             Self::Patience => (["01111", "23311", "23333", "11133", "11133"], "21"),
             Self::WideFront => (["02222", "12222", "13434", "11111", "43434"], "1"),
+            Self::OneOfAKind => (["01010", "10401", "01010", "10101", "01010"], "0"),
+            Self::Crossroads => (["03030", "12221", "03030", "11111", "11111"], "3"),
+            Self::TrueMiddle => (["01010", "23432", "11011", "11011", "11011"], "3"),
         };
+        let mut board = board_of_rows(&rows).starting_at(self.start());
+        if self.start() == Start::Choose {
+            board.place_ring(board.coord(2, 1).expect("it is on every example"));
+        }
         let moves = moves.chars().filter_map(Color::from_digit);
-        (board_of_rows(&rows), moves.collect())
+        (board, moves.collect())
     }
 }

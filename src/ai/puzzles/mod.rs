@@ -61,7 +61,7 @@ impl PuzzleNumber {
     }
 
     pub fn board(self) -> Board {
-        board_of_rows(&self.words().skip(2).collect::<Vec<_>>())
+        board_of_rows(&self.words().skip(2).collect::<Vec<_>>()).starting_at(self.chapter().start())
     }
 
     fn words(self) -> impl Iterator<Item = &'static str> {

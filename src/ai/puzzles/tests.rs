@@ -5,14 +5,19 @@ use sha2::{Digest, Sha256};
 use super::workshop::likeness::likeness;
 use super::workshop::regions::Regions;
 use super::workshop::solutions::Solutions;
-use super::workshop::{ideas, players};
+use super::workshop::{ideas, players, starts};
 use super::*;
 use crate::ai::advisor::{self, Advice};
 use crate::ai::solver::Cancel;
-use crate::model::flood::Color;
+use crate::model::flood::{Color, Start};
+
+/// The board with its ring, on a best start where that is free.
+fn board(puzzle: PuzzleNumber) -> Board {
+    advisor::find_par(&puzzle.board(), &Cancel::default()).starting_board(&puzzle.board())
+}
 
 fn regions(puzzle: PuzzleNumber) -> Regions {
-    Regions::of(&puzzle.board()).unwrap()
+    Regions::of(&board(puzzle)).unwrap()
 }
 
 #[test]
@@ -64,14 +69,36 @@ fn the_idea_of_its_chapter_decides_each_puzzle() {
                 moves,
                 proven
             }
-            .solves(&puzzle.board()),
+            .solves(&board(puzzle)),
             "{puzzle}"
         );
 
         let natural = ideas::natural_lines(chapter, &regions).unwrap();
-        let fails = |line: &Vec<Color>| !follows(line) && line.len() > par;
+        let is_about_moves = chapter.start() != Start::Choose;
+        let fails = |line: &Vec<Color>| !(is_about_moves && follows(line)) && line.len() > par;
         assert!(!natural.is_empty() && natural.iter().all(fails), "{puzzle}");
         assert!(ideas::decides(chapter, &regions, par), "{puzzle}");
+    }
+}
+
+#[test]
+fn where_the_start_is_free_the_idea_marks_exactly_the_best_starts() {
+    let free = PuzzleNumber::all().filter(|puzzle| puzzle.board().origin().is_none());
+    assert!(free.clone().map(PuzzleNumber::get).eq(71..=100));
+    for puzzle in free {
+        let (regions, par) = (regions(puzzle), puzzle.par() as usize);
+        assert_eq!(starts::winning(&regions, par - 1), 0, "{puzzle}");
+        let best = starts::winning(&regions, par);
+        assert_eq!(
+            starts::distinct(puzzle.chapter(), &regions),
+            Some(best),
+            "{puzzle}"
+        );
+        assert_eq!(best & starts::tempting(&regions), 0, "{puzzle}");
+        assert!(
+            10 * best.count_ones() as usize <= regions.groups().count(),
+            "{puzzle}"
+        );
     }
 }
 
@@ -89,7 +116,7 @@ fn no_idea_is_another_one_or_mere_lack_of_greed() {
     let lines: Vec<_> = PuzzleNumber::all()
         .skip(10)
         .flat_map(|puzzle| {
-            let best = advisor::find_par(&puzzle.board(), &Cancel::default()).moves;
+            let best = advisor::find_par(&board(puzzle), &Cancel::default()).moves;
             let in_turn = ideas::natural_lines(Chapter::FirstSteps, &regions(puzzle)).unwrap();
             [best, in_turn[0].clone()].map(|line| (regions(puzzle), line))
         })
@@ -118,7 +145,9 @@ fn every_simulated_player_reaches_par_less_often_from_chapter_to_chapter() {
         println!("{chapter:?}: {percent:.3?}");
         percent
     });
-    for pair in table.windows(2) {
+    // The chapters with a free start begin gently again.
+    let (fixed, free) = table.split_at(Chapter::OneOfAKind as usize);
+    for pair in fixed.windows(2).chain(free.windows(2)) {
         let mut players = pair[0].iter().zip(pair[1]);
         assert!(players.all(|(&before, after)| after < before), "{pair:?}");
     }
@@ -127,7 +156,8 @@ fn every_simulated_player_reaches_par_less_often_from_chapter_to_chapter() {
 /// Stars and shared results know a puzzle by its number. New puzzles go after these.
 #[test]
 fn the_released_puzzles_never_change() {
-    let released: String = BOARDS.split_inclusive('\n').take(70).collect();
-    let digest = Sha256::digest(released);
-    assert_eq!(digest[..8], 0xf473dee30b5a91d7_u64.to_be_bytes());
+    for (count, digest) in [(70, 0xf473dee30b5a91d7_u64), (100, 0xb0696f55d99ea479)] {
+        let released: String = BOARDS.split_inclusive('\n').take(count).collect();
+        assert_eq!(Sha256::digest(released)[..8], digest.to_be_bytes());
+    }
 }

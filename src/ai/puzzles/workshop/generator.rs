@@ -7,12 +7,13 @@ use super::likeness::{likeness, outline};
 use super::patterns::FAMILIES;
 use super::regions::Regions;
 use super::solutions::Solutions;
-use super::{ideas, players};
+use super::{ideas, players, starts, variations};
 use crate::ai::advisor;
+use crate::ai::puzzles::BOARDS;
 use crate::ai::puzzles::chapter::Chapter;
 use crate::ai::solver::Cancel;
 use crate::model::chance::{Draw, seeded};
-use crate::model::flood::{Board, Color};
+use crate::model::flood::{Board, Color, Start};
 use crate::model::grid::{Grid, Shaped};
 
 /// What a chapter looks for.
@@ -35,6 +36,9 @@ fn plan(chapter: Chapter) -> Plan {
         Chapter::FarCorner => (8..=12, 4..=5, [9.0, 13.0], [0.12, 0.05], 40_000),
         Chapter::Patience => (9..=13, 5..=5, [11.0, 15.0], [0.04, 0.01], 40_000),
         Chapter::WideFront => (11..=15, 5..=6, [14.0, 20.0], [0.005, 0.0002], 20_000),
+        Chapter::OneOfAKind => (7..=13, 4..=6, [5.0, 10.0], [0.5, 0.2], 50_000),
+        Chapter::Crossroads => (9..=13, 4..=5, [6.0, 11.0], [0.25, 0.06], 500_000),
+        Chapter::TrueMiddle => (10..=15, 4..=6, [8.0, 14.0], [0.08, 0.005], 400_000),
     };
     Plan {
         sides,
@@ -79,11 +83,38 @@ fn examine(chapter: Chapter, family: &'static str, board: Board) -> Option<Candi
     })
 }
 
+/// The same, where the idea is about the start. The grade is that of the game from a best start.
+fn examine_starts(chapter: Chapter, family: &'static str, board: Board) -> Option<Candidate> {
+    let regions = Regions::of(&board)?;
+    let marked = starts::distinct(chapter, &regions)?;
+    let best = advisor::find_par(&board, &Cancel::default());
+    let (par, from_best) = (best.moves.len(), Regions::of(&best.starting_board(&board))?);
+    let greed_fails = |regions: Regions| {
+        ideas::greedy_lines(&regions).is_some_and(|lines| lines.iter().all(|line| line.len() > par))
+    };
+    let fits = best.proven
+        && from_best.start().held & marked != 0
+        && starts::each(&regions, marked).all(greed_fails)
+        && starts::winning(&regions, par) == marked;
+    fits.then(|| Candidate {
+        family,
+        board,
+        par,
+        chances: players::chances(&Solutions::within(&from_best, par)),
+    })
+}
+
 fn candidates(chapter: Chapter) -> Vec<Candidate> {
     let (plan, mut rng) = (plan(chapter), seeded(chapter as u64));
     let (sides, colors): (Vec<_>, Vec<_>) = (plan.sides.collect(), plan.colors.collect());
     let mut tried = HashSet::new();
     let try_one = |_| {
+        if chapter.start() == Start::Choose {
+            let (family, board) =
+                variations::board(chapter, rng.pick(&sides)?, rng.pick(&colors)?, &mut rng)?;
+            let is_new = tried.insert(board.to_string());
+            return examine_starts(chapter, family, is_new.then_some(board)?);
+        }
         let family = &FAMILIES[rng.below(FAMILIES.len() as u32) as usize];
         let side = rng.pick(&sides)?;
         let board = family.board(side, rng.pick(&colors)?, &mut rng)?;
@@ -107,11 +138,17 @@ fn lopsidedness(board: &Board) -> f64 {
         .sum()
 }
 
+/// The share of the cells that are groups of their own. Many of them hide the pattern.
+fn speckle(board: &Board) -> f64 {
+    outline(board)[0] as f64 / board.shape().area() as f64
+}
+
 /// Adds the chapter's puzzles: for each place, the candidate nearest to the plan's par and ease,
 /// with balanced colours, from a family that has been used little.
 fn choose(chapter: Chapter, chosen: &mut Vec<Candidate>) {
     let (plan, mut pool, first) = (plan(chapter), candidates(chapter), chosen.len());
     println!("{chapter:?}: {} candidates", pool.len());
+    let is_free = chapter.start() == Start::Choose;
     let sides = [*plan.sides.start(), *plan.sides.end()].map(|side| side as f64);
     // No player should find a puzzle easier than the last chapter was.
     let last_chapter = &chosen[first.saturating_sub(Chapter::LENGTH as usize)..];
@@ -130,6 +167,11 @@ fn choose(chapter: Chapter, chosen: &mut Vec<Candidate>) {
                 let kin = among.iter().filter(|old| old.family == candidate.family);
                 kin.count() as f64
             };
+            // Two boards of bands can differ widely, and two of one tiling hardly.
+            let is_tiling = FAMILIES
+                .iter()
+                .any(|family| family.name == candidate.family);
+            let sameness = if is_tiling { 50.0 } else { 0.0 };
             let chances = candidate.chances;
             let too_easy = chances
                 .iter()
@@ -143,6 +185,11 @@ fn choose(chapter: Chapter, chosen: &mut Vec<Candidate>) {
                 + 0.1 * kin(chosen)
                 + 3.0 * f64::from(outlines.contains(&outline(&candidate.board)))
                 + lopsidedness(&candidate.board)
+                + if is_free {
+                    4.0 * speckle(&candidate.board) + sameness * kin(&chosen[first..])
+                } else {
+                    0.0
+                }
         };
         // Positive floats sort as their bits do.
         pool.sort_by_cached_key(|candidate| misfit(candidate).to_bits());
@@ -151,14 +198,20 @@ fn choose(chapter: Chapter, chosen: &mut Vec<Candidate>) {
         let best = pool.iter().position(is_new).expect("enough candidates");
         chosen.push(pool.remove(best));
     }
+    // Their pool is too small to follow the plan closely.
+    if is_free {
+        chosen[first..].sort_by_key(|puzzle| (puzzle.par, puzzle.board.width()));
+    }
 }
 
-/// `FLOOD_CHAPTERS` says how many to make. It prints their lines for `boards.txt`.
-#[test]
-fn the_puzzles_are_what_the_generator_makes() {
-    let chapters = std::env::var("FLOOD_CHAPTERS").map_or(1, |count| count.parse().unwrap());
+/// The lines for `boards.txt` of the first chapters with that start. `FLOOD_CHAPTERS` says how many.
+fn generate(start: Start) -> String {
+    let count = std::env::var("FLOOD_CHAPTERS").map_or(1, |count| count.parse().unwrap());
+    let chapters = Chapter::ALL
+        .into_iter()
+        .filter(|chapter| chapter.start() == start);
     let mut chosen = Vec::new();
-    for chapter in Chapter::ALL.into_iter().take(chapters) {
+    for chapter in chapters.take(count) {
         choose(chapter, &mut chosen);
     }
     let line = |puzzle: &Candidate| {
@@ -167,5 +220,15 @@ fn the_puzzles_are_what_the_generator_makes() {
     };
     let lines: String = chosen.iter().map(line).collect();
     println!("{lines}");
-    assert!(crate::ai::puzzles::BOARDS.starts_with(&lines));
+    lines
+}
+
+#[test]
+fn the_puzzles_are_what_the_generator_makes() {
+    assert!(BOARDS.starts_with(&generate(Start::TopLeft)));
+}
+
+#[test]
+fn the_puzzles_with_a_free_start_are_what_the_generator_makes() {
+    assert!(BOARDS.contains(&generate(Start::Choose)));
 }

@@ -3,13 +3,14 @@
 use super::players::favorites;
 use super::regions::{Flood, Line, Regions};
 use super::solutions::Solutions;
+use super::starts;
 use crate::ai::puzzles::chapter::Chapter;
 use crate::model::flood::Color;
 
 /// The ideas about the opening have to begin within this many moves.
 const OPENING: usize = 3;
 
-/// Whether `line` follows the chapter's idea.
+/// Whether `line`, with its start, follows the chapter's idea.
 pub fn follows(chapter: Chapter, regions: &Regions, line: &[Color]) -> bool {
     let opening = &line[..OPENING.min(line.len())];
     let mut pairs = regions.along(opening).zip(&line[1..]);
@@ -30,6 +31,9 @@ pub fn follows(chapter: Chapter, regions: &Regions, line: &[Color]) -> bool {
         Chapter::WideFront => {
             let widest = widest_front(regions, regions.start(), opening.len());
             regions.after(opening).front.count_ones() == widest
+        }
+        Chapter::OneOfAKind | Chapter::Crossroads | Chapter::TrueMiddle => {
+            starts::marked(chapter, regions) & regions.start().held != 0
         }
     }
 }

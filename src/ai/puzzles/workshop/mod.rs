@@ -1,5 +1,6 @@
-//! Where the puzzles are made and checked. `docs/puzzles.md` explains the method.
+//! Where the puzzles are made and checked. `docs/contributing/puzzle-generator.md` explains the method.
 
+mod bands;
 mod generator;
 pub mod ideas;
 pub mod likeness;
@@ -7,3 +8,5 @@ mod patterns;
 pub mod players;
 pub mod regions;
 pub mod solutions;
+pub mod starts;
+mod variations;

@@ -7,7 +7,7 @@ use crate::model::flood::{Board, Color};
 use crate::model::grid::{Coord, Shape};
 
 /// Cells of the same tile get the same colour.
-type Tile = [i32; 3];
+pub type Tile = [i32; 3];
 
 pub struct Family {
     pub name: &'static str,
@@ -208,23 +208,35 @@ impl Family {
             (self.tile)(x, y, last)
         };
         let tiles: Vec<_> = shape.coords().map(tile_at).collect();
-        let mut touching = BTreeMap::<Tile, Vec<Tile>>::new();
-        for (at, &tile) in shape.coords().zip(&tiles) {
-            let around = shape.neighbors(at).map(|next| tiles[shape.index(next)]);
-            touching.entry(tile).or_default().extend(around);
-        }
-        let mut paint = BTreeMap::new();
-        for (tile, around) in touching {
-            let used: Vec<_> = around.iter().filter_map(|other| paint.get(other)).collect();
-            let unused: Vec<_> = Color::first(colors)
-                .filter(|c| !used.contains(&c))
-                .collect();
-            // A ribbon crosses so many others that it has to match some.
-            let any = Color::new(rng.below(colors.into())).filter(|_| self.name == "weave");
-            paint.insert(tile, rng.pick(&unused).or(any)?);
-        }
-        let board = Board::new(shape, colors, tiles.iter().map(|tile| paint[tile]))?;
-        let used: BTreeSet<_> = paint.values().collect();
-        (used.len() == usize::from(colors)).then_some(board)
+        // A ribbon crosses so many others that it has to match some.
+        paint(shape, &tiles, colors, self.name == "weave", rng)
     }
+}
+
+/// Gives each tile a colour that no tile beside it has, or if there is none and it `may_match`, any. `tiles` has one
+/// for each cell.
+pub fn paint(
+    shape: Shape,
+    tiles: &[Tile],
+    colors: u8,
+    may_match: bool,
+    rng: &mut impl Draw,
+) -> Option<Board> {
+    let mut touching = BTreeMap::<Tile, Vec<Tile>>::new();
+    for (at, &tile) in shape.coords().zip(tiles) {
+        let around = shape.neighbors(at).map(|next| tiles[shape.index(next)]);
+        touching.entry(tile).or_default().extend(around);
+    }
+    let mut paint = BTreeMap::new();
+    for (tile, around) in touching {
+        let used: Vec<_> = around.iter().filter_map(|other| paint.get(other)).collect();
+        let unused: Vec<_> = Color::first(colors)
+            .filter(|c| !used.contains(&c))
+            .collect();
+        let any = Color::new(rng.below(colors.into())).filter(|_| may_match);
+        paint.insert(tile, rng.pick(&unused).or(any)?);
+    }
+    let board = Board::new(shape, colors, tiles.iter().map(|tile| paint[tile]))?;
+    let used: BTreeSet<_> = paint.values().collect();
+    (used.len() == usize::from(colors)).then_some(board)
 }

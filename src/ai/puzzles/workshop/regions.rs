@@ -1,6 +1,6 @@
 //! A small board as a set of groups, one bit each, on which a move costs a few instructions.
 
-use crate::model::flood::{Board, Color};
+use crate::model::flood::{Board, Color, Start};
 use crate::model::grid::{Coord, Shaped};
 
 pub type Groups = u128;
@@ -9,12 +9,17 @@ pub type Line = Vec<Color>;
 /// More lines than this are not listed.
 const MOST_LINES: usize = 20_000;
 
+#[derive(Clone)]
 pub struct Regions {
+    /// The group in which the flood starts.
+    origin: Groups,
     neighbors: Vec<Groups>,
     sizes: Vec<u32>,
     by_color: Vec<Groups>,
     /// The group of the bottom-right cell.
     pub far_corner: Groups,
+    /// The group of the cell from which `center` starts.
+    pub center: Groups,
 }
 
 /// A position.
@@ -58,7 +63,10 @@ impl Regions {
             let around = cells.iter().flat_map(|&at| shape.neighbors(at));
             around.fold(0, |all, at| all | group_of[shape.index(at)])
         };
+        let group_at = |at: Option<Coord>| at.map_or(0, |at| group_of[shape.index(at)]);
         Some(Self {
+            origin: group_at(board.origin()),
+            center: group_at(Start::Center.cell(shape)),
             neighbors: members.iter().map(touched).collect(),
             sizes: members.iter().map(|cells| cells.len() as u32).collect(),
             by_color,
@@ -67,7 +75,28 @@ impl Regions {
     }
 
     pub fn start(&self) -> Flood {
-        self.grow(Flood { held: 0, front: 0 }, 1)
+        self.flood_of(self.origin)
+    }
+
+    pub fn flood_of(&self, held: Groups) -> Flood {
+        self.grow(Flood { held: 0, front: 0 }, held)
+    }
+
+    pub fn starting_in(&self, origin: Groups) -> Self {
+        Self {
+            origin,
+            ..self.clone()
+        }
+    }
+
+    /// Each group, as a set of its own.
+    pub fn groups(&self) -> impl Iterator<Item = Groups> + Clone + use<> {
+        (0..self.sizes.len()).map(|group| 1 << group)
+    }
+
+    /// Whether no other group has this one's colour.
+    pub fn is_alone(&self, group: Groups) -> bool {
+        self.by_color.contains(&group)
     }
 
     pub fn colors(&self) -> impl Iterator<Item = Color> + use<> {

@@ -130,8 +130,8 @@ mod tests {
     #[test]
     fn the_puzzle_after_one_skips_those_that_are_won_and_goes_round() {
         assert_eq!(won([1, 2, 3]).after(puzzle(1)), Some(puzzle(4)));
-        assert_eq!(won([1, 69, 70]).after(puzzle(69)), Some(puzzle(2)));
-        assert_eq!(won(2..=70).after(puzzle(1)), None);
+        assert_eq!(won([1, 99, 100]).after(puzzle(99)), Some(puzzle(2)));
+        assert_eq!(won(2..=100).after(puzzle(1)), None);
     }
 
     #[test]
@@ -142,6 +142,10 @@ mod tests {
             Some(Milestone::Chapter(Chapter::FirstSteps))
         );
         assert_eq!(won(1..=11).milestone(puzzle(11)), None);
-        assert_eq!(won(1..=70).milestone(puzzle(33)), Some(Milestone::All));
+        assert_eq!(
+            won(1..=70).milestone(puzzle(70)),
+            Some(Milestone::Chapter(Chapter::WideFront))
+        );
+        assert_eq!(won(1..=100).milestone(puzzle(33)), Some(Milestone::All));
     }
 }

@@ -14,6 +14,9 @@ pub fn name(chapter: Chapter) -> String {
         Chapter::FarCorner => tr!("The Far Corner"),
         Chapter::Patience => tr!("Patience"),
         Chapter::WideFront => tr!("A Wide Front"),
+        Chapter::OneOfAKind => tr!("One of a Kind"),
+        Chapter::Crossroads => tr!("Crossroads"),
+        Chapter::TrueMiddle => tr!("The True Middle"),
     }
 }
 
@@ -35,6 +38,13 @@ pub fn idea(chapter: Chapter) -> String {
         }
         Chapter::WideFront => {
             tr!("Use your first three moves to touch as many groups as you can.")
+        }
+        Chapter::OneOfAKind => {
+            tr!("Start in a colour that has only one group, and you never have to play it.")
+        }
+        Chapter::Crossroads => tr!("Start in the group that touches the most others."),
+        Chapter::TrueMiddle => {
+            tr!("Count groups, not cells: start where the farthest group is nearest.")
         }
     }
 }
