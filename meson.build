@@ -41,4 +41,4 @@ custom_target(
 
 subdir('data')
 
-import('gnome').post_install(gtk_update_icon_cache: true)
+import('gnome').post_install(gtk_update_icon_cache: true, update_desktop_database: true, update_mime_database: true)

@@ -16,6 +16,7 @@ foreach file : [['desktop', 'desktop', 'applications'], ['metainfo.xml', 'xml', 
   )
 endforeach
 
+install_data('flood.mime.xml', rename: application_id + '.xml', install_dir: datadir / 'mime/packages')
 install_data(
   'icons/flood.svg',
   rename: application_id + '.svg',

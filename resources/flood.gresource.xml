@@ -29,8 +29,11 @@
     <file alias="icons/scalable/actions/cards-square-symbolic.svg">icons/cards-square-symbolic.svg</file>
     <file alias="icons/scalable/actions/cards-star-symbolic.svg">icons/cards-star-symbolic.svg</file>
     <file alias="icons/scalable/actions/cards-triangle-symbolic.svg">icons/cards-triangle-symbolic.svg</file>
-    <file>ui/concentration/album.ui</file>
-    <file>ui/concentration/chooser.ui</file>
+    <file>ui/concentration/deck_editor.ui</file>
+    <file>ui/concentration/deck_list.ui</file>
+    <file>ui/concentration/face_editor.ui</file>
+    <file>ui/concentration/import_bar.ui</file>
+    <file>ui/concentration/pair_list.ui</file>
     <file>ui/concentration/deal_form.ui</file>
     <file>ui/concentration/review.ui</file>
     <file>ui/concentration/next_steps.ui</file>

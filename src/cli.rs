@@ -11,12 +11,14 @@ use std::fs::File;
 use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::fs::FileTypeExt;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Parser, Subcommand};
 
 use self::wanted::{Wanted, names_a_display};
+use crate::formats::printable;
 use crate::text::{self, tell};
 
 /// Flood It and Concentration, in a window or as text
@@ -26,9 +28,9 @@ struct Arguments {
     /// Play on standard input and output
     #[arg(long, group = "front_end")]
     text: bool,
-    /// Open the window, and ignore standard input
-    #[arg(long, group = "front_end")]
-    gui: bool,
+    /// Open the window, and ignore standard input. Deck files, lists of pairs and photos are dealt in Concentration
+    #[arg(long, group = "front_end", num_args = 0.., value_name = "FILE")]
+    gui: Option<Vec<PathBuf>>,
     /// Play as text, with the board mirrored in a plain window (also -graphics)
     #[arg(long, group = "front_end")]
     graphics: bool,
@@ -93,8 +95,13 @@ fn start(arguments: Arguments, open: Opener) -> anyhow::Result<ExitCode> {
     }
     if arguments.graphics {
         open(Wanted::Mirror)?;
-    } else if arguments.gui {
-        open(Wanted::Main)?;
+    } else if let Some(files) = arguments.gui {
+        for file in &files {
+            let name = || printable(&file.to_string_lossy());
+            file.metadata()
+                .with_context(|| format!("cannot open {}", name()))?;
+        }
+        open(Wanted::Main(files))?;
     } else if arguments.text || input_is_a_script() || !names_a_display() {
         text::play(|_| {})?;
     } else {

@@ -2,6 +2,7 @@
 //! these checks, each of which panics if it fails. No ordinary build has this module.
 
 use std::fmt::Debug;
+use std::io::Cursor;
 
 use crate::controller::concentration::{self, Concentration};
 use crate::controller::flood::{self, CommonRefusal, FloodIt, Refusal};
@@ -10,6 +11,8 @@ use crate::controller::testing::{self, Recorder};
 use crate::controller::{Command, GameId, Message, OpenPurpose, Session};
 use crate::formats::boards::{Boards, Entry, Format};
 use crate::formats::cells::{self, Sizing};
+use crate::formats::deck::archive::{self, Archive};
+use crate::formats::deck::{Deck, list};
 use crate::formats::{Code, Lexer, Token};
 use crate::model::flood::Board;
 use crate::model::grid::{Shape, Shaped};
@@ -144,6 +147,48 @@ pub fn save(bytes: &[u8]) {
     }
 }
 
+/// Any text is refused in plain words, or gives pairs that can be saved.
+pub fn deck_list(bytes: &[u8]) {
+    match list::read(bytes) {
+        Ok(list) => assert_travels(&Deck {
+            name: list.title.unwrap_or_default(),
+            pairs: list.pairs,
+        }),
+        Err(why) => assert_plain(&why.to_string()),
+    }
+}
+
+/// Any file is refused in plain words, or gives a deck with all its pictures. The bytes are also
+/// tried as the list inside one, which the zip's checksums would keep the fuzzer from.
+pub fn deck_file(bytes: &[u8]) {
+    match Archive::open(Cursor::new(bytes)) {
+        Ok(mut archive) => {
+            let deck = archive.deck().clone();
+            assert!(
+                deck.photos()
+                    .all(|photo| archive.picture(&photo.file).is_ok())
+            );
+        }
+        Err(why) => assert_plain(&why.to_string()),
+    }
+    match Deck::from_json(bytes) {
+        Ok(deck) => assert_travels(&deck),
+        Err(why) => assert_plain(&why.to_string()),
+    }
+}
+
+fn assert_travels(deck: &Deck) {
+    assert_eq!(
+        Deck::from_json(deck.to_json().as_bytes()).as_ref(),
+        Ok(deck)
+    );
+    let mut file = Cursor::new(Vec::new());
+    // Writing fails for a picture's name that a zip cannot hold.
+    if archive::write(deck, |_| Ok(Vec::new()), &mut file).is_ok() {
+        assert_eq!(Archive::open(file).unwrap().deck(), deck);
+    }
+}
+
 fn play_on(restore: Command, script: &str) {
     let mut session = watched_session();
     let boards = Recorder::<FloodIt>::attach(&mut session);
@@ -257,6 +302,16 @@ mod tests {
         #[test]
         fn any_save_is_survived(bytes in spoiled_seeds("save")) {
             super::save(&bytes);
+        }
+
+        #[test]
+        fn any_list_of_pairs_is_survived(bytes in spoiled_seeds("deck_list")) {
+            super::deck_list(&bytes);
+        }
+
+        #[test]
+        fn any_deck_file_is_survived(bytes in spoiled_seeds("deck_file")) {
+            super::deck_file(&bytes);
         }
     }
 }

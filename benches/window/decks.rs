@@ -7,6 +7,21 @@ use crate::harness::Desktop;
 
 pub const DECKS: [&str; 4] = ["playing", "large-print", "animals", "photos:Family"];
 
+/// Every deck that has 18 pairs, but the playing cards.
+pub const OTHER_DECKS: [&str; 11] = [
+    "large-print",
+    "animals",
+    "food",
+    "vehicles",
+    "letters",
+    "numbers",
+    "sums",
+    "times-tables",
+    "english-words",
+    "german-words",
+    "photos:Family",
+];
+
 pub fn desktop_with(deck: &str) -> Rc<Desktop> {
     let desktop = Desktop::stock();
     let [config, album] = [".config/flood", ".local/share/flood/decks/deck-Family"]

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 
-use crate::decks::{DECKS, desktop_with};
+use crate::decks::{DECKS, OTHER_DECKS, desktop_with};
 use crate::harness::{App, Desktop};
 use crate::probe::{self, Screen};
 use crate::{Row, median};
@@ -37,6 +37,21 @@ pub fn large_beside_small() -> Vec<Row> {
         ),
     ];
     others.into_iter().chain(flips).collect()
+}
+
+pub fn decks_beside_playing_cards() -> Vec<Row> {
+    let row = |deck| {
+        let tables = [deck, "playing"].map(|deck| table("6x6", deck));
+        let [figure, base] = side_by_side(tables, flip_new_card);
+        Row {
+            what: format!("A frame of a card's first flip, against playing cards: {deck}"),
+            unit: "ms",
+            figure,
+            base,
+            most: 1.5,
+        }
+    };
+    OTHER_DECKS.map(row).into()
 }
 
 /// Samples the two in turn, so that a busy spell falls on both.
@@ -123,14 +138,29 @@ fn table(size: &str, deck: &str) -> App {
     app
 }
 
-/// Flips the next of those cards, and counts the frames by the changes in a line through it.
+/// Flips the next of those cards.
 fn flip(app: &App, round: usize) -> f64 {
-    let (screen, (_, y)) = (Screen::of(&app.desktop), app.center(&app.tile(0, 0)));
     app.keys(if round.is_multiple_of(4) {
         "Home"
     } else {
         "Right"
     });
+    flip_at_cursor(app, 0)
+}
+
+/// Flips the next card in reading order, whose face has to be drawn first.
+fn flip_new_card(app: &App, round: usize) -> f64 {
+    app.keys(match round {
+        0 => "Home",
+        _ if round.is_multiple_of(6) => "Down Home",
+        _ => "Right",
+    });
+    flip_at_cursor(app, round / 6)
+}
+
+/// Counts the frames by the changes in a line through the card's row.
+fn flip_at_cursor(app: &App, row: usize) -> f64 {
+    let (screen, (_, y)) = (Screen::of(&app.desktop), app.center(&app.tile(row, 0)));
     let (before, mut line) = (probe::settle(app.id()), screen.line(y));
     let (mut frames, mut changed, mut spent) = (0, Instant::now(), 0.0);
     app.keys_without_waiting("Return");

@@ -41,6 +41,10 @@ _flood() {
                 return 0
             fi
             case "${prev}" in
+                --gui)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_flood_global_optspecs
-    string join \n text gui graphics h/help V/version
+    string join \n text gui= graphics h/help V/version
 end
 
 function __fish_flood_needs_command
@@ -24,8 +24,8 @@ function __fish_flood_using_subcommand
     contains -- $cmd[1] $argv
 end
 
+complete -c flood -n "__fish_flood_needs_command" -l gui -d 'Open the window, and ignore standard input. Deck files, lists of pairs and photos are dealt in Concentration' -r -F
 complete -c flood -n "__fish_flood_needs_command" -l text -d 'Play on standard input and output'
-complete -c flood -n "__fish_flood_needs_command" -l gui -d 'Open the window, and ignore standard input'
 complete -c flood -n "__fish_flood_needs_command" -l graphics -d 'Play as text, with the board mirrored in a plain window (also -graphics)'
 complete -c flood -n "__fish_flood_needs_command" -s h -l help -d 'Print help'
 complete -c flood -n "__fish_flood_needs_command" -s V -l version -d 'Print version'

@@ -6,7 +6,7 @@ use super::wanted::Wanted;
 pub fn open(wanted: Wanted) -> anyhow::Result<()> {
     match wanted {
         Wanted::MainOrText => crate::text::play(|_| {}),
-        Wanted::Main | Wanted::Mirror => {
+        Wanted::Main(_) | Wanted::Mirror => {
             anyhow::bail!(
                 "this build has no window: build it with the `gui` feature, or use --text"
             )

@@ -2,7 +2,8 @@
 
 /// The window that the command line asks for.
 pub enum Wanted {
-    Main,
+    /// With the files to open in it.
+    Main(Vec<std::path::PathBuf>),
     /// The main window if the display answers, and text if not.
     MainOrText,
     Mirror,

@@ -22,9 +22,10 @@ pub fn open(wanted: Wanted) -> anyhow::Result<()> {
         }
         Wanted::MainOrText if io::stdin().is_terminal() => {
             tell("Opening the window. `flood --text` plays here in the terminal.");
-            gui::open()
+            gui::open(&[])
         }
-        Wanted::Main | Wanted::MainOrText => gui::open(),
+        Wanted::MainOrText => gui::open(&[]),
+        Wanted::Main(files) => gui::open(&files),
         Wanted::Mirror => gui::mirror(text::play),
     }
 }

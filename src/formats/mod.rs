@@ -7,6 +7,8 @@
 pub mod boards;
 pub mod cells;
 mod code;
+#[cfg(feature = "history")]
+pub mod deck;
 mod decode;
 mod lexer;
 mod lines;

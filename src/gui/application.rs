@@ -19,6 +19,7 @@ pub fn new() -> adw::Application {
     let application = adw::Application::builder()
         .application_id(APP_ID)
         .resource_base_path("/flood")
+        .flags(gio::ApplicationFlags::HANDLES_OPEN)
         .build();
     let quit = gio::ActionEntry::builder("quit")
         .activate(|application: &adw::Application, _, _| application.quit());
@@ -29,6 +30,16 @@ pub fn new() -> adw::Application {
         Some(window) => window.present(),
         None => open_window(application),
     });
+    application.connect_open(|application, files, _| {
+        application.activate();
+        if let Some(window) = application
+            .windows()
+            .iter()
+            .find_map(|it| it.downcast_ref::<Window>())
+        {
+            window.open_files(files, false);
+        }
+    });
     application
 }
 
@@ -38,6 +49,7 @@ struct GameInstaller {
     saver: Rc<Saver>,
     settings_saver: Rc<SettingsSaver>,
     pages: Vec<Box<dyn Page>>,
+    application: adw::Application,
 }
 
 impl GameHost for GameInstaller {
@@ -65,6 +77,8 @@ impl GameHost for GameInstaller {
             }
             saver.take(message);
         });
+        let closed = page.clone();
+        self.application.connect_shutdown(move |_| closed.close());
         self.pages.push(Box::new(page));
     }
 }
@@ -100,6 +114,7 @@ fn open_window(application: &adw::Application) {
         saver: saver.clone(),
         settings_saver: settings_saver.clone(),
         pages: Vec::new(),
+        application: application.clone(),
     };
     games::add_all(&mut assembly);
 

@@ -1,5 +1,6 @@
 //! What the window needs from a game.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use gtk::prelude::ObjectType;
@@ -65,6 +66,19 @@ pub trait Page {
     fn rules(&self) -> gtk::Widget;
 
     fn preferences(&self) -> adw::PreferencesGroup;
+
+    /// Is offered the files of a drop or of the command line, and returns whether it takes them.
+    fn open_files(&self, _paths: &[PathBuf], _are_dropped: bool) -> bool {
+        false
+    }
+
+    /// Is offered a paste that is no shared game, with its text, and returns whether it takes it.
+    fn paste(&self, _text: &str) -> bool {
+        false
+    }
+
+    /// Called before the program quits.
+    fn close(&self) {}
 }
 
 /// How a page is made, and which controller it shows.

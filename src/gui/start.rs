@@ -1,5 +1,7 @@
 //! The ways into the window.
 
+use std::path::PathBuf;
+
 use anyhow::ensure;
 use gtk::prelude::*;
 use gtk::{gio, glib};
@@ -15,12 +17,14 @@ pub fn connect() -> bool {
     gtk::init().is_ok()
 }
 
-/// Runs the application until its window is closed.
-pub fn open() -> anyhow::Result<()> {
+/// Runs the application until its window is closed. If it is running already, that one gets the files.
+pub fn open(files: &[PathBuf]) -> anyhow::Result<()> {
     register_resources()?;
     translation::install(&folders::cache());
-    // The command line has been read already.
-    let status = application::new().run_with_args::<&str>(&[]);
+    // The command line has been read already. As a URI, no file's name can be taken for an option.
+    let uris = files.iter().map(|path| gio::File::for_path(path).uri());
+    let arguments: Vec<_> = std::iter::once(APP_ID.into()).chain(uris).collect();
+    let status = application::new().run_with_args(&arguments);
     ensure!(
         status == glib::ExitCode::SUCCESS,
         "the application could not start"

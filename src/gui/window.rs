@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{gio, glib};
+use gtk::{gdk, gio, glib};
 
 use super::bridge::{Bridge, Channel};
 use super::console::Console;
@@ -136,6 +136,7 @@ impl Window {
         window.imp().header.fit(settings.window_width());
         window.add_pages();
         window.attach_console();
+        window.accept_drops();
         window.follow_bridge();
         window.follow_settings(settings);
         window
@@ -160,6 +161,28 @@ impl Window {
     /// Presents a dialog over this window.
     pub fn open(&self, dialog: &impl IsA<gtk::Window>) {
         widgets::present_over(self, dialog);
+    }
+
+    /// Gives files to the first page that takes them.
+    pub fn open_files(&self, files: &[gio::File], are_dropped: bool) -> bool {
+        let paths: Vec<_> = files.iter().map(widgets::path_of).collect();
+        self.pages()
+            .iter()
+            .any(|page| page.open_files(&paths, are_dropped))
+    }
+
+    fn accept_drops(&self) {
+        let target = gtk::DropTarget::new(gdk::FileList::static_type(), gdk::DragAction::COPY);
+        // An entry would take the files' names as text.
+        target.set_propagation_phase(gtk::PropagationPhase::Capture);
+        target.connect_drop(|target, value, _, _| {
+            let dropped = value
+                .get::<gdk::FileList>()
+                .ok()
+                .zip(target.widget().and_downcast::<Self>());
+            dropped.is_some_and(|(list, window)| window.open_files(&list.files(), true))
+        });
+        self.add_controller(target);
     }
 
     fn page_of(&self, word: &str) -> Option<&dyn Page> {

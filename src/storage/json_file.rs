@@ -68,9 +68,9 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ReadError> {
     }
 }
 
-pub fn sha256(text: &str) -> String {
+pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
     let mut hex = String::new();
-    for byte in Sha256::digest(text) {
+    for byte in Sha256::digest(bytes) {
         write!(hex, "{byte:02x}").ok();
     }
     hex

@@ -1,8 +1,9 @@
-//! What the window keeps between runs: every game, in SQLite, and the settings, in JSON.
+//! What the window keeps between runs: every game, in SQLite, and the settings and decks, in JSON.
 //!
 //! `docs/reference/saved-data.md` describes the files. Only [`games`] and [`version1`] name a game.
 
 mod calendar;
+mod decks;
 mod entry;
 mod folder;
 mod games;
@@ -19,6 +20,7 @@ mod version1;
 mod writer;
 
 pub use calendar::{Calendar, Day, date_of, number_of};
+pub use decks::{DeckStore, SavedDeck};
 pub use entry::{
     DAILY, Entry, EntryOutcome, HistoryRow, PageDetails, Person, Saved, SavedMistake, Seat,
     Visibility,

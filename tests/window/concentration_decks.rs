@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use crate::concentration::{DOWN, PATIENT, Table};
-use crate::harness::{App, Place, wait_for, wait_until_eq};
+use crate::harness::{App, Desktop, Listener, Place, wait_for, wait_until_eq};
 use crate::saving_files::quit;
 
 fn open_decks(app: &App) {
@@ -12,19 +12,11 @@ fn open_decks(app: &App) {
     app.find("Things That Go");
 }
 
-/// Works the control of that name, which comes after its row and may be scrolled out of sight.
-fn work(app: &App, name: &str) {
-    let nodes = || app.named_nodes().into_iter();
-    let is_control = |role: String| role.ends_with("button") || role.ends_with("box");
-    let control = || nodes().find(|it| it.1 == name && is_control(it.0.role()));
-    wait_for(|| control().ok_or(name)).0.activate();
-}
-
 /// The names of the cards that are up, in reading order, once there are that many.
 fn up(app: &App, count: usize) -> Vec<String> {
     wait_for(|| {
         let mut names = app.tiles();
-        names.retain(|name| ![DOWN, "gone", "face up"].contains(&name.as_str()));
+        names.retain(|name| ![DOWN, "gone"].contains(&name.as_str()));
         if names.len() == count {
             Ok(names)
         } else {
@@ -46,13 +38,13 @@ fn each_deck_plays_to_the_end_and_gives_no_card_away() {
     let table = Table::open(PATIENT, "2x2", "human");
     let (app, mut faces) = (&table.app, HashSet::new());
     let places = table.places("aAbB");
-    // High enough for the list of decks not to scroll.
-    app.resize(920, 760);
+
     for deck in [
         "Large Print",
         "Animals",
         "Food",
         "Things That Go",
+        "German Words",
         "Playing Cards",
     ] {
         open_decks(app);
@@ -86,7 +78,8 @@ fn each_deck_plays_to_the_end_and_gives_no_card_away() {
         assert!(faces.insert(wait_for(settled_face)), "{deck}");
 
         table.click("A");
-        assert!(names.contains(&up(app, 1)[0]), "{deck}");
+        let has_two_faces = deck == "German Words";
+        assert_eq!(names.contains(&up(app, 1)[0]), !has_two_faces, "{deck}");
         table.click("a bB");
         app.click("Try Again");
         wait_until_eq(|| app.tiles(), [DOWN; 4]);
@@ -96,24 +89,34 @@ fn each_deck_plays_to_the_end_and_gives_no_card_away() {
 /// Leaves the editor of a new deck called Family open.
 pub fn create_deck(app: &App) {
     open_decks(app);
-    let fields = app.named_nodes().into_iter();
-    let mut fields = fields.filter(|it| it.1 == "Name of a new deck");
-    fields.next().unwrap().0.set_text("Family");
-    work(app, "Create");
+    app.operate("New Deck");
+    app.find("Name of the deck").set_text("Family");
     app.find("Add Photos…");
 }
 
 /// Adds one file to the deck called Family, through the file chooser.
 pub fn add_photo(app: &App, file: &Path) {
     app.click("Add Photos…");
-    app.enter("Add Photos");
-    app.keys("ctrl+l");
+    choose_file(app, "Add Photos", file);
+}
+
+/// Answers the file chooser with that title.
+fn choose_file(app: &App, title: &str, file: &Path) {
+    app.enter(title);
+    app.keys("ctrl+l ctrl+a");
     // Typing would race the chooser's completion, and it takes Return only after a look-up.
     app.desktop.set_clipboard(file.to_str().unwrap());
     app.keys("ctrl+v");
-    let press_return: Vec<_> = "search --onlyvisible --name Add.Photos key Return sleep 0.3"
-        .split(' ')
-        .collect();
+    let press_return = [
+        "search",
+        "--onlyvisible",
+        "--name",
+        title,
+        "key",
+        "Return",
+        "sleep",
+        "0.3",
+    ];
     wait_until_eq(|| app.desktop.xdotool(&press_return).is_err(), true);
     app.leave_dialog();
 }
@@ -125,9 +128,9 @@ fn a_deck_of_photos_outlives_its_originals_and_a_game_outlives_its_deck() {
     let folder = desktop.home().join("camera");
     std::fs::create_dir(&folder).unwrap();
     for (name, color) in [
-        ("Gran.jpg", [200, 0, 0]),
+        ("Gran.png", [200, 0, 0]),
         ("copy.png", [200, 0, 0]),
-        ("Rex.webp", [0, 0, 200]),
+        ("Rex.jpg", [0, 0, 200]),
     ] {
         let photo = image::RgbImage::from_pixel(40, 30, image::Rgb(color));
         photo.save(folder.join(name)).unwrap();
@@ -136,13 +139,10 @@ fn a_deck_of_photos_outlives_its_originals_and_a_game_outlives_its_deck() {
 
     create_deck(app);
     for (file, report) in [
-        ("Gran.jpg", "Added 1 photo."),
-        (
-            "copy.png",
-            "Skipped copy.png: it is in the deck already, as “Gran”.",
-        ),
-        ("torn.png", "Skipped torn.png: the file is damaged."),
-        ("Rex.webp", "2 photos, for up to 2 pairs"),
+        ("Gran.png", "Added 1 pair."),
+        ("copy.png", "“copy” is in the deck already, as “Gran”."),
+        ("torn.png", "Cannot open torn.png: the file is damaged."),
+        ("Rex.jpg", "2 pairs"),
     ] {
         add_photo(app, &folder.join(file));
         app.find_containing(report);
@@ -154,7 +154,7 @@ fn a_deck_of_photos_outlives_its_originals_and_a_game_outlives_its_deck() {
     std::fs::remove_dir_all(folder).unwrap();
 
     app.set_up("deal 3x2");
-    app.find_containing("“Family” has 2 pictures and this table needs 3");
+    app.find_containing("“Family” is one pair short");
     app.set_up("deal 2x2 seed=1");
     table.click("ab");
     let mut names = up(app, 2);
@@ -173,7 +173,7 @@ fn a_deck_of_photos_outlives_its_originals_and_a_game_outlives_its_deck() {
         app: desktop.open(),
         pairs,
     };
-    table.app.find_containing("“Family” is empty or gone");
+    table.app.find_containing("The deck is empty or gone");
     table.app.click("Resume");
     table.expect_up("ab");
     table.click("Aa bB");
@@ -181,20 +181,156 @@ fn a_deck_of_photos_outlives_its_originals_and_a_game_outlives_its_deck() {
 }
 
 #[test]
-fn the_decks_open_from_home_and_a_deleted_deck_leads_back_to_them() {
+fn a_deck_is_typed_edited_deleted_and_brought_back() {
     let app = App::open();
     app.set_up("play concentration");
     app.go_home();
     app.activate("Deck: Playing Cards");
     wait_until_eq(|| app.focused(), "Playing Cards");
-    app.click("Animals");
     create_deck(&app);
-    assert!(!app.desktop.has_window("Family") && !app.desktop.has_window("Decks"));
-    app.click("Delete Deck…");
-    app.enter("Delete Deck");
-    app.click("Delete");
-    app.leave_dialog();
-    wait_until_eq(|| app.focused(), "Animals");
+    app.click("First face");
+    app.type_text("<b>\rbold\rcat\rchat\r");
+    app.find("Edit cat – chat");
+    app.desktop.set_clipboard("dog;chien\nfish;poisson\n");
+    app.keys("ctrl+v");
+    app.find("Added 2 pairs.");
+
+    app.click("Remove <b> – bold");
+    app.find("3 pairs");
+    wait_until_eq(|| app.focused(), "Edit cat – chat");
+    app.keys("ctrl+z");
+    wait_until_eq(|| app.focused(), "Edit <b> – bold");
+    app.keys("Return");
+    wait_until_eq(|| app.focused(), "First Face: Text");
+    app.type_text("B");
     app.keys("Escape");
-    app.find("Deck: Animals");
+    wait_until_eq(|| app.focused(), "Edit B – bold");
+
+    app.operate("Delete Deck");
+    app.operate("Bring Back Family");
+    app.operate("Edit Family");
+    app.operate("Play");
+    app.find("Family · Alone");
+    app.find("4 pairs left");
+}
+
+#[test]
+fn twelve_pairs_from_a_spreadsheet_are_dealt_by_one_paste_and_each_face_is_said_before_its_verdict()
+{
+    let desktop = Desktop::new();
+    let listener = Listener::orca_50(&desktop);
+    let app = desktop.open();
+    let cells: Vec<_> = (1..=12)
+        .map(|row| format!("task {row}\tanswer {row}\r\n"))
+        .collect();
+    desktop.set_clipboard(&cells.concat());
+    app.click("Concentration");
+    app.keys("ctrl+v");
+    app.find("12 pairs left");
+
+    // With this seed the first column is a pair.
+    app.set_up("deal 2x2 seed=1");
+    app.keys("Return");
+    let first = up(&app, 1).remove(0);
+    let second = match first.strip_prefix("task") {
+        Some(number) => format!("answer{number}"),
+        None => first.replace("answer", "task"),
+    };
+    app.keys("Down Return");
+    wait_until_eq(|| listener.heard(&format!("{second}. Match.")).len(), 1);
+}
+
+#[test]
+fn a_deck_file_opens_from_the_command_line_and_by_a_drop_and_only_once() {
+    let teacher = Desktop::new();
+    let [list, photo, file] =
+        ["Farm.csv", "Gran.png", "Farm.flooddeck"].map(|name| teacher.home().join(name));
+    std::fs::write(&list, "cow,Kuh\npig,Schwein\n").unwrap();
+    let halves = |x, _| image::Rgb(if x < 200 { [200, 0, 0] } else { [0, 0, 200] });
+    image::RgbImage::from_fn(400, 100, halves)
+        .save(&photo)
+        .unwrap();
+    let app = App::launch(&teacher, teacher.flood().arg("--gui").args([&list, &photo]));
+    app.find("Farm · Alone");
+    app.find("3 pairs left");
+    open_decks(&app);
+    app.operate("Edit Farm");
+    app.operate("Edit Gran");
+    wait_until_eq(|| app.focused(), "First Face: Name, for screen readers");
+    app.keys("shift+Tab End");
+    let (x, y) = app.center(&app.find("First Face"));
+    let blue = || app.screenshot().pixel(x - 40, y + 140)[2] > 150;
+    wait_until_eq(blue, false);
+    app.drag((x + 60, y + 140), (x - 120, y + 140));
+    wait_until_eq(blue, true);
+    app.keys("Escape");
+    app.operate("Save as File…");
+    choose_file(&app, "Save Deck", &file);
+    app.find("Saved as Farm.flooddeck");
+    quit(app);
+
+    let app = App::open();
+    let open = |file: &Path| app.desktop.flood().arg("--gui").arg(file).output().unwrap();
+    assert!(open(&file).status.success());
+    app.find("Farm · Alone");
+    app.keys("ctrl+1");
+    app.drop_file(&file);
+    app.find("3 pairs left");
+    open_decks(&app);
+    app.find("Edit Farm");
+    assert!(!app.shows("Edit Farm 2"));
+
+    let bytes = std::fs::read(&file).unwrap();
+    std::fs::write(&file, &bytes[..bytes.len() / 2]).unwrap();
+    open(&file);
+    app.find("Cannot open Farm.flooddeck: the file is damaged.");
+    let missing = open(Path::new("gone.csv"));
+    assert_eq!(missing.status.code(), Some(1));
+    assert!(
+        missing
+            .stderr
+            .starts_with(b"flood: cannot open gone.csv: No such file")
+    );
+}
+
+#[test]
+fn a_cancel_or_a_kill_in_the_middle_of_a_folder_leaves_the_old_deck() {
+    let desktop = Desktop::new();
+    let [list, folder] = ["Old.csv", "camera"].map(|name| desktop.home().join(name));
+    std::fs::write(&list, "a,1\nb,2\n").unwrap();
+    std::fs::create_dir(&folder).unwrap();
+    let first = folder.join("0.png");
+    image::RgbImage::new(2000, 1500).save(&first).unwrap();
+    // The copies are decoded in full, and so keep the import busy.
+    for copy in 1..2000 {
+        std::fs::hard_link(&first, folder.join(format!("{copy}.png"))).unwrap();
+    }
+    let files = || {
+        let decks = desktop.home().join(".local/share/flood/decks");
+        let deck = std::fs::read_dir(decks).unwrap().next().unwrap().unwrap();
+        std::fs::read_dir(deck.path()).unwrap().count()
+    };
+    let app = App::launch(&desktop, desktop.flood().arg("--gui").arg(&list));
+    app.find("Old · Alone");
+    open_decks(&app);
+    app.operate("Edit Old");
+    app.find("Edit b – 2");
+    app.drop_file(&folder);
+    app.find("Cancel").activate();
+    app.find("Cancelled. Nothing is added.");
+    app.drop_file(&folder);
+    app.find("Cancel");
+    wait_until_eq(files, 2);
+    desktop
+        .command("kill")
+        .args(["-KILL", &app.id().to_string()])
+        .status()
+        .unwrap();
+    drop(app);
+
+    let app = desktop.open();
+    open_decks(&app);
+    app.operate("Edit Old");
+    app.find("Edit b – 2");
+    assert!(app.shows("2 pairs") && files() == 1);
 }

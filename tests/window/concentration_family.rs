@@ -156,7 +156,9 @@ fn the_review_shows_where_a_missed_card_lay_and_when_it_was_seen() {
     app.find("Turn 3 of 7");
     let (card, [(row, column), _]) = &table.pairs[0];
     app.find_containing(&format!(
-        "{card} lay in row {row}, column {column}, seen 2 turns ago"
+        "{card} was card {} from the left in row {} from the top, seen 2 turns ago",
+        column + 1,
+        row + 1
     ));
     app.find(&format!("row {row}, column {column}, {card}"));
     app.keys("Right Right");

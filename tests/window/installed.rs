@@ -41,8 +41,8 @@ fn photos_are_played_with_the_sounds_on() {
     app.set_up("play concentration\ndeal 2x2 seed=1");
     create_deck(&app);
     for (name, color, count) in [
-        ("Gran.jpg", [200, 0, 0], "1 photo"),
-        ("Rex.png", [0, 0, 200], "2 photos"),
+        ("Gran.jpg", [200, 0, 0], "Edit Gran"),
+        ("Rex.png", [0, 0, 200], "Edit Rex"),
     ] {
         let path = own_folder(&desktop, "data", ".local/share").join(name);
         image::RgbImage::from_pixel(40, 30, image::Rgb(color))
@@ -57,6 +57,31 @@ fn photos_are_played_with_the_sounds_on() {
     app.find_containing("Rex");
     app.set_up("flip 0 0 flip 1 0 flip 0 1 flip 1 1");
     app.find("Cleared in 3 turns");
+}
+
+#[test]
+fn a_deck_file_opens_at_the_start_and_while_the_window_is_open() {
+    let desktop = Desktop::new();
+    let file = own_folder(&desktop, "data", ".local/share").join("Colours.flooddeck");
+    fs::write(
+        &file,
+        include_bytes!("../fixtures/decks/version-1.flooddeck"),
+    )
+    .unwrap();
+    let app = App::launch(&desktop, desktop.flood().arg("--gui").arg(&file));
+    app.find("Colours · Alone");
+    app.set_up("play concentration\ndeal 2x2");
+    app.find("2 pairs left");
+    assert!(
+        desktop
+            .flood()
+            .arg("--gui")
+            .arg(&file)
+            .status()
+            .unwrap()
+            .success()
+    );
+    app.find("3 pairs left");
 }
 
 #[test]

@@ -142,7 +142,7 @@ pub const CONCENTRATION: Itinerary = Itinerary {
         screen("progress", &[PROGRESS], "Previous Month", "Not played", TO_HOME),
         screen("past games", &[PROGRESS, Use("All Past Games")], "Clear History…", "", Some(("Progress", "progress"))),
         screen("decks", &[Press("ctrl+d")], "Things That Go", "Playing Cards", TO_HOME),
-        screen("photos", &[Press("ctrl+d"), Use("Create")], "Add Photos…", "Add Photos…", Some(("Decks", "decks"))),
+        screen("deck", &[Press("ctrl+d"), Use("New Deck")], "Add Photos…", "Add Photos…", Some(("Decks", "decks"))),
         level("result", &[CARDS, CLEAR], "Review", "New Game", TO_HOME),
         level("review", &[CARDS, CLEAR, Use("Review")], "Next Turn", "Turn", Some(("Result", "result"))),
         level("game", &[CARDS], "Pause", TILE, TO_HOME),

@@ -28,7 +28,7 @@ fn relative_base_folders_are_ignored_and_floods_own_are_private() {
     image::RgbImage::new(4, 4).save(&photo).unwrap();
     create_deck(&app);
     add_photo(&app, &photo);
-    app.find_containing("Added 1 photo.");
+    app.find_containing("Added 1 pair.");
     quit(app);
     assert!(!desktop.home().join("relative/flood").exists());
     for folder in [

@@ -4,8 +4,8 @@ use std::rc::{Rc, Weak};
 
 use super::{Deal, Due, Refusal, Snapshot, Stopwatch, Summary, Timing};
 use crate::ai::opponent::{Dice, Opponent, memory_scores, perfect_turns, review};
-use crate::controller::Seat;
 use crate::controller::attempt::Attempt;
+use crate::controller::{Help, Seat};
 use crate::model::concentration::{Card, Event, Game, Layout, RuleError, Turn};
 use crate::model::grid::{Coord, Grid};
 use crate::model::observer::Observer;
@@ -152,6 +152,7 @@ impl CardGame {
             perfect_turns: perfect_turns(layout, flips),
             cards: layout.cards().to_vec(),
             review,
+            looked: self.attempt.help() == Help::Used,
             restored: !self.under_way,
         })
     }

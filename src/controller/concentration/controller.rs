@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::card_game::CardGame;
 use super::{
-    Command, Concentration, Deal, Refusal, Reply, Snapshot, Stopwatch, Timing, Update, syntax,
+    Command, Concentration, Deal, InPlay, Refusal, Reply, Snapshot, Stopwatch, Timing, Update,
+    syntax,
 };
 use crate::controller::attempt::Attempt;
 use crate::controller::game::{CommandResult, Flow};
@@ -163,7 +164,8 @@ impl ConcentrationController {
             }
         }
         self.out.update(Update::Began(deal.clone()));
-        self.out.update(Update::InPlay(layout.different_cards()));
+        self.out
+            .update(Update::InPlay(InPlay::of(&layout, deal.seed)));
         self.posted_timing = None;
         let observer = Rc::<Outbox<Concentration>>::downgrade(&self.out);
         self.current.insert(CardGame::new(deal, layout, observer))

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Command, Deal, Refusal, Snapshot, Stopwatch};
+use super::{Command, Deal, InPlay, Refusal, Snapshot, Stopwatch};
 use crate::ai::opponent::{MemoryScore, ReviewedTurn};
 use crate::controller::{self, OpenPurpose, Protocol};
 use crate::model::concentration::{Card, Event, Outcome};
@@ -54,8 +54,8 @@ pub enum Update {
     Game(Event),
     /// Another game takes the place of the old. Its events follow.
     Began(Deal),
-    /// Follows `Began`: the different cards of the deal, sorted, for a deck that has other faces.
-    InPlay(Vec<Card>),
+    /// Follows `Began`, for a deck that has other faces.
+    InPlay(InPlay),
     /// The opening look: every card, in reading order. It is not an event, so computers do not see it.
     Looking(Vec<Card>),
     /// The events since `Began` replayed a saved game, and need no animation.
@@ -100,6 +100,8 @@ pub struct Summary {
     /// As they were dealt, in reading order.
     pub cards: Vec<Card>,
     pub review: Vec<ReviewedTurn>,
+    /// Whether it began with a look at all the cards.
+    pub looked: bool,
     /// Whether the game was over already when it was restored.
     pub restored: bool,
 }

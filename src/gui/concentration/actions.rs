@@ -5,7 +5,7 @@ use gtk::prelude::*;
 use tr::tr;
 
 use super::state::{CardsState, Phase};
-use super::{chooser, deal_form};
+use super::{choices, chooser, deal_form};
 use crate::controller::concentration::{Command, Deal};
 use crate::controller::language;
 
@@ -26,7 +26,11 @@ pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsSt
     let game = state.clone();
     add_action(actions, "new-custom", page, move |page| {
         let state = game.clone();
-        deal_form::ask(page, &game.settings(), move |deal| state.start(deal));
+        let most = game.most_pairs();
+        let deal = choices::fitted(game.settings().usual_deal(), most, game.room());
+        deal_form::ask(page, &game.settings(), &deal, most, move |deal| {
+            state.start(deal)
+        });
     });
     add_action(actions, "daily", state, |state| {
         state.send(Command::Deal(Deal::daily(language::today())))
@@ -45,9 +49,10 @@ pub fn add(actions: &gio::SimpleActionGroup, page: &gtk::Widget, state: &CardsSt
     let settings = state.settings();
     // GTK forgets the actions of a screen's own widget when that leaves the window and comes back.
     actions.add_action(&gio::PropertyAction::new("deck", &settings, "deck"));
+    let game = state.clone();
     add_action(actions, "decks", page, move |page| {
         if let Some(places) = Places::of(page) {
-            chooser::open(&places, &settings);
+            chooser::open(&places, &game);
         }
     });
     let look = add_action(actions, "look", state, |state| {

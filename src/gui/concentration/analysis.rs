@@ -60,7 +60,7 @@ impl Analysis for TurnAnalysis {
         let faces = self.table.faces();
         StepText {
             count: tr!("Turn {} of {}", step + 1, self.steps()),
-            headline: wording::turn_headline(turn),
+            headline: wording::turn_headline(turn, self.summary.looked),
             detail: wording::turn_detail(turn, player, |at| self.card_at(at), &faces),
             tone: if self.is_mistake(step) { "error" } else { "" },
         }

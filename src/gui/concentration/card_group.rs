@@ -6,7 +6,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 use gtk::cairo::{Context, ImageSurface};
 
-use super::deck::{ASPECT, CORNER, CardImageCache, Faces, Side};
+use super::deck::{ASPECT, CORNER, CardImageCache, FULL_DESIGN, Faces, Side};
 use crate::gui::widgets::{self, Drawn, Rect, rounded_rectangle};
 
 /// Draws a card over its shadow, which grows with `height` above the table, from 0 to 1.
@@ -45,6 +45,8 @@ pub fn draw_empty_slot(cairo: &Context, rect: Rect) -> Drawn {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Arrangement {
     Row,
+    /// A row whose cards have the full design, however small they are.
+    Sample,
     /// The last card on top, and the edges of a few below.
     Pile,
     /// Opens when it appears, and grows with its widget.
@@ -71,7 +73,7 @@ impl CardGroup {
     pub fn new(arrangement: Arrangement, width: i32, room: i32) -> Self {
         let height = (f64::from(width) / ASPECT).round() as i32;
         let (across, down) = match arrangement {
-            Arrangement::Row => (room * (width + 4) + 2, height + 6),
+            Arrangement::Row | Arrangement::Sample => (room * (width + 4) + 2, height + 6),
             Arrangement::Pile => (width + 2 * room + 2, height + 4),
             Arrangement::Fan => (width * (room + 2) / 2, height * 4 / 3),
         };
@@ -174,13 +176,22 @@ impl Contents {
             cairo.set_source_color(&area.style_context().color());
             return draw_empty_slot(cairo, card);
         }
-        // A tilted image needs more pixels to stay sharp.
+        // A tilted image needs more pixels to stay sharp, and so does one that its screen enlarges.
+        let enlarged = area.root().and_then(|root| area.compute_bounds(&root));
+        let zoom = enlarged.map_or(1.0, |bounds| bounds.width() / area.width().max(1) as f32);
         let is_tilted = arrangement == Arrangement::Fan;
-        let scale = area.scale_factor() * if is_tilted { 2 } else { 1 };
+        let scale =
+            area.scale_factor() * ((zoom - 0.01).ceil() as i32).max(if is_tilted { 2 } else { 1 });
+        let drawn_width = match arrangement {
+            Arrangement::Sample => width.max(FULL_DESIGN),
+            _ => width,
+        };
         for (index, &side) in (0..).map(f64::from).zip(sides) {
             cairo.save()?;
             match arrangement {
-                Arrangement::Row => cairo.translate(index * (card.width + 4.0), 0.0),
+                Arrangement::Row | Arrangement::Sample => {
+                    cairo.translate(index * (card.width + 4.0), 0.0)
+                }
                 Arrangement::Pile => cairo.translate(index * 2.0, 0.0),
                 Arrangement::Fan => {
                     let from_middle = index - (sides.len() - 1) as f64 / 2.0;
@@ -192,7 +203,7 @@ impl Contents {
                 }
             }
             let mut deck = self.deck.borrow_mut();
-            let image = deck.image(side, width, scale, &self.faces.borrow())?;
+            let image = deck.image(side, drawn_width, scale, &self.faces.borrow())?;
             draw_card(cairo, &image, card, 0.0)?;
             cairo.restore()?;
         }

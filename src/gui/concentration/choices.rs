@@ -8,12 +8,37 @@ use crate::model::concentration::{MAX_PLAYERS, MatchRule};
 use crate::model::grid::Shape;
 
 /// The numbers of pairs to step through. Each fills a grid that is not far from a window's shape.
-pub const PAIRS: [usize; 19] = [
+const PAIRS: [usize; 19] = [
     2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 21, 24, 28, 32, 36, 40, 44, 48, 52,
 ];
 
 /// The width and the height of the table.
 pub type Room = (i32, i32);
+
+/// That of the default window.
+pub const USUAL_ROOM: Room = (570, 540);
+
+/// The numbers of pairs to step through with a deck that has `most`. The whole deck is the last, unless
+/// it could only lie in long rows.
+pub fn steps(most: usize) -> Vec<usize> {
+    let has_fair_grid = |pairs: usize| {
+        let mut rows = (2..pairs).filter(|&rows| (2 * pairs).is_multiple_of(rows));
+        rows.any(|rows| rows * rows <= 2 * pairs && 2 * pairs < 4 * rows * rows)
+    };
+    let is_step =
+        |&pairs: &usize| PAIRS.contains(&pairs) || (pairs == most && has_fair_grid(pairs));
+    (2..=most.max(2)).filter(is_step).collect()
+}
+
+/// The deal, on a smaller table if it has more than the `most` pairs that its deck allows.
+pub fn fitted(deal: Deal, most: usize, room: Room) -> Deal {
+    let largest = steps(most).pop().filter(|_| deal.shape.area() > 2 * most);
+    let shape = largest.and_then(|pairs| best_shape(2 * pairs, room));
+    Deal {
+        shape: shape.unwrap_or(deal.shape),
+        ..deal
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Company {
@@ -43,8 +68,17 @@ impl CardsSettings {
         Company::of(&self.usual_deal().seats)
     }
 
-    pub fn pairs(&self) -> usize {
-        self.usual_deal().shape.area() / 2
+    /// Here and below, `most` is the number of pairs that the deck allows.
+    pub fn pairs(&self, most: usize) -> usize {
+        self.chosen_deal(most, USUAL_ROOM).shape.area() / 2
+    }
+
+    /// That of the last custom game, if the deck has suits.
+    pub fn rule(&self) -> MatchRule {
+        match self.deck_choice().has_suits() {
+            true => self.usual_deal().rule,
+            false => MatchRule::Identical,
+        }
     }
 
     pub fn choose_company(&self, company: Company) {
@@ -79,21 +113,29 @@ impl CardsSettings {
         self.set_cards_names(names.join("\n"));
     }
 
-    /// Goes to the next of [`PAIRS`] above or below, if there is one.
-    pub fn step_pairs(&self, more: bool, room: Room) {
-        let now = self.pairs();
-        let next = match more {
-            true => PAIRS.into_iter().find(|&pairs| pairs > now),
-            false => PAIRS.into_iter().rfind(|&pairs| pairs < now),
-        };
-        if let Some(pairs) = next {
+    /// The next number of pairs above or below, if there is one.
+    pub fn next_step(&self, more: bool, most: usize) -> Option<usize> {
+        let now = self.pairs(most);
+        let mut steps = steps(most.min(self.rule().max_cards() / 2)).into_iter();
+        match more {
+            true => steps.find(|&pairs| pairs > now),
+            false => steps.rfind(|&pairs| pairs < now),
+        }
+    }
+
+    pub fn step_pairs(&self, more: bool, most: usize, room: Room) {
+        if let Some(pairs) = self.next_step(more, most) {
             self.remember(&self.deal_of(pairs, room));
         }
     }
 
     /// The deal that home shows, with nothing of a custom game that it does not.
-    pub fn chosen_deal(&self, room: Room) -> Deal {
-        self.deal_of(self.pairs(), room)
+    pub fn chosen_deal(&self, most: usize, room: Room) -> Deal {
+        fitted(
+            self.deal_of(self.usual_deal().shape.area() / 2, room),
+            most,
+            room,
+        )
     }
 
     /// One for each seat.
@@ -103,12 +145,12 @@ impl CardsSettings {
         names
     }
 
-    fn deal_of(&self, pairs: usize, room: Room) -> Deal {
+    pub fn deal_of(&self, pairs: usize, room: Room) -> Deal {
         let usual = self.usual_deal();
         Deal {
             shape: best_shape(2 * pairs, room).unwrap_or(usual.shape),
             seats: self.seats(self.company()),
-            rule: MatchRule::Identical,
+            rule: self.rule(),
             ..usual
         }
     }
@@ -139,7 +181,7 @@ mod tests {
     use super::*;
     use crate::ai::opponent::Level;
 
-    const ROOM: Room = (570, 540);
+    const ROOM: Room = USUAL_ROOM;
 
     #[test]
     fn the_grid_follows_the_shape_of_the_room() {
@@ -153,16 +195,16 @@ mod tests {
     fn the_pairs_go_through_every_step_and_stop_at_the_ends() {
         let settings = CardsSettings::default();
         for _ in PAIRS {
-            settings.step_pairs(false, ROOM);
+            settings.step_pairs(false, 52, ROOM);
         }
         for pairs in PAIRS.into_iter().chain([52]) {
-            assert_eq!(settings.chosen_deal(ROOM).shape.area(), 2 * pairs);
-            settings.step_pairs(true, ROOM);
+            assert_eq!(settings.chosen_deal(52, ROOM).shape.area(), 2 * pairs);
+            settings.step_pairs(true, 52, ROOM);
         }
     }
 
     #[test]
-    fn a_custom_game_leaves_its_size_but_nothing_that_home_does_not_show() {
+    fn a_custom_game_leaves_its_size_and_rule_but_nothing_that_home_does_not_show() {
         let settings = CardsSettings::default();
         let sharp = Seat::Computer(Level::Sharp);
         settings.remember(&Deal {
@@ -171,11 +213,26 @@ mod tests {
             rule: MatchRule::Rank,
             ..Deal::standard(1)
         });
-        let deal = settings.chosen_deal(ROOM);
-        assert_eq!((deal.shape.area(), deal.rule), (14, MatchRule::Identical));
+        let deal = settings.chosen_deal(52, ROOM);
+        assert_eq!((deal.shape.area(), deal.rule), (14, MatchRule::Rank));
         assert_eq!(deal.seats, [Seat::Human, sharp]);
-        settings.step_pairs(false, ROOM);
-        assert_eq!(settings.pairs(), 6);
+        settings.step_pairs(false, 52, ROOM);
+        assert_eq!(settings.pairs(52), 6);
+        for _ in PAIRS {
+            settings.step_pairs(true, 52, ROOM);
+        }
+        assert_eq!(settings.pairs(52), 26);
+        settings.set_deck("animals");
+        assert_eq!(settings.chosen_deal(52, ROOM).rule, MatchRule::Identical);
+    }
+
+    #[test]
+    fn the_steps_end_with_the_whole_deck_if_that_makes_a_fair_grid() {
+        let last = |most| steps(most).pop().unwrap();
+        assert_eq!(
+            [2, 7, 9, 11, 12, 13, 19, 20, 25].map(last),
+            [2, 7, 9, 10, 12, 12, 18, 20, 25]
+        );
     }
 
     #[test]
@@ -186,7 +243,7 @@ mod tests {
             settings.add_person();
         }
         let playing = || {
-            let deal = settings.chosen_deal(ROOM);
+            let deal = settings.chosen_deal(52, ROOM);
             deal.names[..deal.seats.len()].join(" ")
         };
         settings.remove_person(2);

@@ -18,14 +18,17 @@ use crate::model::grid::Shape;
 
 const LONGEST_NAME: i32 = 24;
 
-/// Opens the form on the usual deal, and calls `chosen` if the player confirms it.
+/// Opens the form on that deal, and calls `chosen` if the player confirms it. The deck has `most_pairs`.
 pub fn ask(
     parent: &impl IsA<gtk::Widget>,
     settings: &CardsSettings,
+    deal: &Deal,
+    most_pairs: usize,
     chosen: impl Fn(Deal) + 'static,
 ) {
     let form: DealForm = glib::Object::new();
-    form.fill(&settings.usual_deal(), &settings.names());
+    form.imp().most_pairs.set(most_pairs);
+    form.fill(deal, &settings.names());
     let dialog = Dialog::new(&tr!("Custom Game"), &form);
     dialog.set_default_size(440, 620);
     let confirm = dialog.ask(
@@ -123,6 +126,7 @@ mod imp {
         #[template_child]
         pub(super) players: TemplateChild<adw::PreferencesGroup>,
         pub(super) seats: OnceCell<Vec<SeatRow>>,
+        pub(super) most_pairs: Cell<usize>,
         /// Whether the table can be filled with pairs.
         #[property(get, set)]
         valid: Cell<bool>,
@@ -180,14 +184,16 @@ impl DealForm {
         let deal = self.deal();
         let cards = deal.shape.area();
         let checked = deal.rule.check(deal.shape);
+        let most = 2 * imp.most_pairs.get();
         let verdict = match checked {
+            Ok(()) if cards > most => tr!("This deck has {} cards", most),
             Ok(()) if self.seed().is_none() => tr!("A seed is a whole number"),
             Ok(()) => tr!("{n} card" | "{n} cards" % cards),
             Err(LayoutError::Odd { .. }) => tr!("Make one side even"),
             Err(_) => tr!("Choose {} to {} cards", MIN_CARDS, deal.rule.max_cards()),
         };
         imp.verdict.set_label(&verdict);
-        self.set_valid(checked.is_ok() && self.seed().is_some());
+        self.set_valid(checked.is_ok() && cards <= most && self.seed().is_some());
         widgets::set_class(&*imp.verdict, "error", !self.valid());
     }
 

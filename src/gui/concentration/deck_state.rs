@@ -1,17 +1,34 @@
 //! The faces that the cards on the table have, as the deal and the chosen deck decide them.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
+use std::sync::Arc;
 
+use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gio, glib};
 use tr::tr;
 
-use super::deck::{DeckChoice, Faces, Pictures, TooFewPictures};
+use super::deck::{self, ASPECT, DeckChoice, Faces, MOST_PAIRS};
+use super::library::{Importer, Library};
 use super::settings::CardsSettings;
-use super::wording;
-use crate::controller::concentration::Deal;
-use crate::model::concentration::{Card, MatchRule};
+use crate::controller::concentration::{Deal, InPlay};
+use crate::formats::deck::Pair;
+use crate::model::concentration::MatchRule;
+
+/// The pixels that a deal's photos may take up together. The more cards, the smaller each is shown.
+const PHOTO_PIXELS: f64 = 5e6;
+const WIDEST_PHOTO: f64 = 900.0;
+
+/// All that the faces depend on.
+#[derive(PartialEq)]
+struct Recipe {
+    choice: DeckChoice,
+    /// `None` for a built-in deck, and until the library is loaded.
+    own_pairs: Option<Vec<Pair>>,
+    in_play: InPlay,
+    seed: u64,
+    four_color: bool,
+}
 
 mod imp {
     use super::*;
@@ -20,12 +37,17 @@ mod imp {
     #[properties(wrapper_type = super::DeckState)]
     pub struct DeckState {
         #[property(get)]
+        importer: Importer,
+        #[property(get)]
         pub(super) faces: RefCell<Faces>,
-        /// Why playing cards stand in for the chosen deck, if they do.
+        /// Of the deck that is on the table.
+        #[property(get)]
+        pub(super) name: RefCell<String>,
+        /// Why there are playing cards among the chosen deck's, if there are.
         #[property(get)]
         pub(super) note: RefCell<String>,
-        /// Counts calls of `choose`, so that slow photos cannot replace a later choice.
-        pub(super) choices: Cell<u64>,
+        /// The photos that are being loaded are wanted for as long as this lives.
+        pub(super) recipe: RefCell<Option<Arc<Recipe>>>,
     }
 
     #[glib::object_subclass]
@@ -49,50 +71,100 @@ impl Default for DeckState {
 }
 
 impl DeckState {
-    /// Gives faces to the different `cards` of the deal.
-    pub fn choose(&self, settings: &CardsSettings, deal: &Deal, cards: Vec<Card>) {
-        let choice = DeckChoice::from_word(&settings.deck());
-        let seed = deal.seed;
-        let pairs = cards.len();
-        // Four colours would hide which cards make a pair by colour.
-        let four_color = settings.four_color() && deal.rule != MatchRule::Color;
-        let this_choice = self.imp().choices.get() + 1;
-        self.imp().choices.set(this_choice);
-        if choice.has_pictures() && deal.rule != MatchRule::Identical {
-            let note = tr!("Pictures go with identical pairs only");
-            return self.set(Faces::Playing { four_color }, note);
-        }
+    pub fn library(&self) -> Library {
+        self.importer().library()
+    }
 
-        let state = self.clone();
-        let deck = choice.clone();
-        let show = move |faces: Result<Faces, TooFewPictures>| {
-            let note = faces
-                .as_ref()
-                .err()
-                .map(|&it| wording::too_few(&deck, it, pairs));
-            state.set(
-                faces.unwrap_or(Faces::Playing { four_color }),
-                note.unwrap_or_default(),
-            );
-        };
-        if !matches!(choice, DeckChoice::Photos(_)) {
-            return show(choice.faces(&cards, seed, four_color));
+    /// The most pairs that a new game with that deck has. An empty deck leaves it to the playing cards.
+    pub fn most_pairs(&self, choice: &DeckChoice) -> usize {
+        match deck::capacity(&self.library().pairs(choice)) {
+            0 => MOST_PAIRS,
+            pairs => pairs.max(2),
         }
-        self.set(Faces::Pictures(Pictures::default()), self.note());
+    }
+
+    /// Gives faces to the cards of the deal.
+    pub fn choose(&self, settings: &CardsSettings, deal: &Deal, in_play: &InPlay) {
+        let library = self.library();
+        let chosen = settings.deck_choice();
+        let fits = chosen.has_suits() || deal.rule == MatchRule::Identical;
+        let choice = if fits { chosen } else { DeckChoice::Playing };
+        let is_own = matches!(choice, DeckChoice::Own(_));
+        if is_own && !library.is_loaded() {
+            let library = library.clone();
+            glib::spawn_future_local(async move { library.load().await });
+        }
+        self.lend(Recipe {
+            own_pairs: library.chosen(&choice).map(|deck| deck.pairs.clone()),
+            choice: choice.clone(),
+            in_play: in_play.clone(),
+            seed: deal.seed,
+            // Four colours would hide which cards make a pair by colour.
+            four_color: settings.four_color() && deal.rule != MatchRule::Color,
+        });
+
+        let name = library.name(&choice);
+        let lent = self.faces().pair_count();
+        let lacking = in_play.cards.len() - lent;
+        let (name, note) = match lent {
+            _ if !fits => (name, tr!("This deck goes with identical pairs only")),
+            _ if choice.has_suits() || lacking == 0 => (name, String::new()),
+            0 if is_own && !library.is_loaded() => (name, String::new()),
+            0 => (
+                DeckChoice::Playing.built_in_name(),
+                tr!("The deck is empty or gone, so playing cards stand in"),
+            ),
+            _ => {
+                let note = tr!(
+                    "“{}” is one pair short, so playing cards fill in"
+                        | "“{}” is {n} pairs short, so playing cards fill in" % lacking,
+                    name
+                );
+                (name, note)
+            }
+        };
+        self.imp().name.replace(name);
+        self.imp().note.replace(note);
+        self.notify_name();
+        self.notify_note();
+    }
+
+    /// The names are there at once, and the photos follow.
+    fn lend(&self, recipe: Recipe) {
+        if self.imp().recipe.borrow().as_deref() == Some(&recipe) {
+            return;
+        }
+        let four_color = recipe.four_color;
+        let faces = match &recipe.choice {
+            DeckChoice::Playing => Faces::Playing { four_color },
+            DeckChoice::LargePrint => Faces::LargePrint { four_color },
+            other => Faces::lend(&self.library().pairs(other), &recipe.in_play, recipe.seed),
+        };
+        let recipe = Arc::new(recipe);
+        let wanted = Arc::downgrade(&recipe);
+        self.imp().recipe.replace(Some(recipe.clone()));
+        self.set_faces(faces.clone());
+        let (DeckChoice::Own(id), 1..) = (recipe.choice.clone(), faces.photo_count()) else {
+            return;
+        };
+        let width = (PHOTO_PIXELS * ASPECT / faces.photo_count() as f64)
+            .sqrt()
+            .min(WIDEST_PHOTO);
+        let is_wanted = move || wanted.strong_count() > 0;
         let state = self.clone();
-        let loading = gio::spawn_blocking(move || choice.faces(&cards, seed, four_color));
         glib::spawn_future_local(async move {
-            let faces = loading.await.unwrap_or(Err(TooFewPictures(0)));
-            if state.imp().choices.get() == this_choice {
-                show(faces);
+            let faces = state
+                .library()
+                .with_photos(&id, faces, width as i32, is_wanted.clone())
+                .await;
+            if is_wanted() {
+                state.set_faces(faces);
             }
         });
     }
 
-    fn set(&self, faces: Faces, note: String) {
+    fn set_faces(&self, faces: Faces) {
         self.imp().faces.replace(faces);
-        self.imp().note.replace(note);
-        self.notify_note();
         self.notify_faces();
     }
 }

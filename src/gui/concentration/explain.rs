@@ -3,30 +3,28 @@
 use adw::prelude::*;
 use tr::tr;
 
-use super::card_group::{Arrangement, CardGroup};
-use super::deck::{DeckChoice, Faces, Side};
+use super::deck::{DeckChoice, EXAMPLES, Side};
+use super::sample;
 use super::settings::CardsSettings;
+use super::state::CardsState;
 use super::wording;
 use crate::gui::settings::switch_row;
 use crate::gui::widgets::{self, Rule};
 use crate::model::concentration::{Card, MatchRule, Suit, Value};
 
-const QUEEN: Card = Card::new(Value::Queen, Suit::Hearts);
-const SEVEN: Card = Card::new(Value::Seven, Suit::Clubs);
+const QUEEN: Card = EXAMPLES[0];
+const SEVEN: Card = EXAMPLES[1];
 
-/// Shows animals for any deck of pictures, whose real faces would give the deal away.
-fn examples(faces: &Faces) -> Faces {
-    match faces {
-        Faces::Pictures(_) => DeckChoice::Animals
-            .faces(&[QUEEN, SEVEN], 1, false)
-            .unwrap_or_default(),
-        _ => faces.clone(),
+/// The deck that is on the table.
+fn deck(game: &CardsState) -> DeckChoice {
+    match game.settings().deck_choice() {
+        chosen if chosen.has_suits() || game.deck().faces().pair_count() > 0 => chosen,
+        _ => DeckChoice::Playing,
     }
 }
 
-fn picture(sides: &[Side], width: i32, faces: &Faces) -> gtk::Widget {
-    let card_group = CardGroup::new(Arrangement::Row, width, sides.len() as i32);
-    card_group.set_cards(sides.to_vec(), faces).widget().clone()
+fn what_makes_a_pair(game: &CardsState) -> String {
+    wording::rule(game.rule(), game.deck().faces().has_two_faced_pairs())
 }
 
 fn pair(rule: MatchRule) -> [Side; 2] {
@@ -35,36 +33,40 @@ fn pair(rule: MatchRule) -> [Side; 2] {
         MatchRule::Color => Suit::Diamonds,
         MatchRule::Rank => Suit::Spades,
     };
-    [QUEEN, Card::new(Value::Queen, suit)].map(Side::Face)
+    [
+        Side::Face(QUEEN),
+        Side::SecondFace(Card::new(Value::Queen, suit)),
+    ]
 }
 
 /// The suits, and what makes a pair in this game.
-pub fn legend(rule: MatchRule, faces: &Faces) -> gtk::Widget {
-    let faces = &examples(faces);
+pub fn legend(game: &CardsState) -> gtk::Widget {
     let entry = |sides: &[Side], text: &str| {
         let entry = gtk::Box::builder().spacing(6).build();
-        entry.append(&picture(sides, 28, faces));
+        entry.append(&sample::cards(game, deck(game), 28, sides));
         let label = gtk::Label::builder().label(text).xalign(0.0);
         entry.append(&label.wrap(true).max_width_chars(24).build());
         entry
     };
     let grid = gtk::Grid::builder().column_homogeneous(true).build();
-    for (index, suit) in (0..)
-        .zip(Suit::ALL)
-        .filter(|_| !matches!(faces, Faces::Pictures(_)))
-    {
+    for (index, suit) in (0..).zip(Suit::ALL).filter(|_| deck(game).has_suits()) {
         let ace = Side::Face(Card::new(Value::Ace, suit));
         let entry = entry(&[ace], &wording::suit(suit));
         grid.attach(&entry, index % 2, index / 2, 1, 1);
     }
-    grid.attach(&entry(&pair(rule), &wording::rule(rule)), 0, 2, 2, 1);
+    grid.attach(
+        &entry(&pair(game.rule()), &what_makes_a_pair(game)),
+        0,
+        2,
+        2,
+        1,
+    );
     grid.upcast()
 }
 
-pub fn rules(match_rule: MatchRule, faces: &Faces) -> gtk::Widget {
-    let faces = &examples(faces);
+pub fn rules(game: &CardsState) -> gtk::Widget {
     let rule = |sides: [Side; 2], title, text| Rule {
-        picture: picture(&sides, 46, faces),
+        picture: sample::cards(game, deck(game), 46, &sides),
         title,
         text,
     };
@@ -77,8 +79,8 @@ pub fn rules(match_rule: MatchRule, faces: &Faces) -> gtk::Widget {
             tr!("Click one and then another, or use the arrow keys and Enter."),
         ),
         rule(
-            pair(match_rule),
-            wording::rule(match_rule),
+            pair(game.rule()),
+            what_makes_a_pair(game),
             tr!("Find one and you take it, score a point and go again."),
         ),
         rule(

@@ -1,6 +1,7 @@
 //! The Concentration page: the table, the scoreboard and the result.
 
 use std::cell::OnceCell;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -8,6 +9,7 @@ use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
+use super::deck::Faces;
 use super::ending::Ending;
 use super::history_presenter::ConcentrationPresenter;
 use super::next_steps::NextSteps;
@@ -17,11 +19,12 @@ use super::scoreboard::{self, Scoreboard};
 use super::setup::SetupCard;
 use super::state::{CardsState, Phase};
 use super::table::TableView;
-use super::{actions, explain, wording};
+use super::{actions, chooser, explain, wording};
 use crate::controller::concentration::{Command, Concentration, ConcentrationController, Update};
 use crate::controller::{Message, Protocol};
 use crate::gui::bridge::Bridge;
 use crate::gui::caption_card::CaptionCard;
+use crate::gui::folders;
 use crate::gui::history::{HistoryPresenter, Scorecard};
 use crate::gui::home::Home;
 use crate::gui::keys::{self, Key};
@@ -121,7 +124,10 @@ mod imp {
             };
             snapshot.save();
             snapshot.translate(&table.top_left());
-            let pile = |player| self.scoreboard.pile(player, &*self.table);
+            let pile = |player| match self.players.get_visible() {
+                true => self.scoreboard.pile(player, &*self.table),
+                false => scoreboard::landing_place(&*self.headline, &*self.table),
+            };
             if let Err(error) = self.table.snapshot_flights(snapshot, pile) {
                 glib::g_warning!("flood", "cannot draw: {error}");
             }
@@ -168,6 +174,16 @@ impl ConcentrationPage {
                 headline.label().chars().count() > LONG_HEADLINE,
             );
         });
+        imp.stage.connect_css_classes_notify(glib::clone!(
+            #[weak]
+            page,
+            move |_| page.make_room()
+        ));
+        imp.table.grid().connect_rulers_notify(glib::clone!(
+            #[weak]
+            page,
+            move |_| page.make_room()
+        ));
         imp.stage.connect_roomy_notify(glib::clone!(
             #[weak]
             page,
@@ -201,7 +217,14 @@ impl ConcentrationPage {
         state.deck().connect_faces_notify(glib::clone!(
             #[weak]
             page,
-            move |_| page.refresh_result()
+            move |deck| {
+                widgets::set_class(
+                    &page,
+                    "large-print",
+                    matches!(deck.faces(), Faces::LargePrint { .. }),
+                );
+                page.refresh_result();
+            }
         ));
         state.settings().connect_figures_notify(glib::clone!(
             #[weak]
@@ -212,20 +235,21 @@ impl ConcentrationPage {
 
     fn home(&self) -> Rc<dyn Screen> {
         let state = &self.imp().state;
-        let stage = self.imp().stage.get();
-        // The stage is out of sight at home, and so its own size is out of date.
-        let room = move || {
-            let places = Places::of(&stage);
-            places.map_or((0, 0), |places| {
-                stage.board_room(places.width(), places.height())
-            })
-        };
-        let ways = vec![SetupCard::new(state, room).upcast()];
+        let ways = vec![SetupCard::new(state).upcast()];
         Rc::new(Home::new(
             &state.scorecard(),
             self.history_presenter(),
             ways,
         ))
+    }
+
+    /// On a phone the cards get the margin, and the place of a lone player's score, which the headline tells.
+    fn make_room(&self) {
+        let imp = self.imp();
+        let is_narrow = imp.stage.has_css_class("narrow");
+        imp.table.set_tight(is_narrow && !imp.table.grid().rulers());
+        imp.players
+            .set_visible(!is_narrow || imp.state.players().len() > 1);
     }
 
     /// Tells the header and Escape what going up would leave.
@@ -253,6 +277,7 @@ impl ConcentrationPage {
             Update::Began(deal) => {
                 self.close_review();
                 imp.scoreboard.seat(deal, &state.players());
+                self.make_room();
             }
             Update::Game(event) if state.phase() != Phase::Dealing => {
                 let grid = imp.table.grid();
@@ -428,7 +453,17 @@ impl GamePage for ConcentrationPage {
 
     fn new(bridge: &Bridge, places: &Places) -> Self {
         let page: Self = glib::Object::new();
-        page.imp().state.attach(bridge);
+        page.imp()
+            .state
+            .attach(bridge, folders::data().join("decks"));
+        let stage = page.imp().stage.downgrade();
+        // The stage is out of sight at home, and so its own size is out of date.
+        page.imp().state.set_room(move || {
+            let room = |stage: Stage| {
+                Places::of(&stage).map(|it| stage.board_room(it.width(), it.height()))
+            };
+            stage.upgrade().and_then(room).unwrap_or_default()
+        });
         bridge
             .bind_property("typing", page.imp().table.grid(), "rulers")
             .build();
@@ -530,14 +565,27 @@ impl Page for ConcentrationPage {
     }
 
     fn legend(&self) -> gtk::Widget {
-        explain::legend(self.imp().state.rule(), &self.imp().state.deck().faces())
+        explain::legend(&self.imp().state)
     }
 
     fn rules(&self) -> gtk::Widget {
-        explain::rules(self.imp().state.rule(), &self.imp().state.deck().faces())
+        explain::rules(&self.imp().state)
     }
 
     fn preferences(&self) -> adw::PreferencesGroup {
         explain::preferences(&self.imp().state.settings())
+    }
+
+    fn open_files(&self, paths: &[PathBuf], are_dropped: bool) -> bool {
+        chooser::take_files(&self.places(), &self.imp().state, paths, are_dropped);
+        true
+    }
+
+    fn paste(&self, text: &str) -> bool {
+        chooser::paste(&self.places(), &self.imp().state, text)
+    }
+
+    fn close(&self) {
+        self.imp().state.deck().library().close();
     }
 }

@@ -52,7 +52,6 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.heading.set_child(Some(&self.panel.heading()));
-            self.table.grid().set_rulers(true);
         }
     }
 

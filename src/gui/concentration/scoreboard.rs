@@ -141,14 +141,22 @@ impl Scoreboard {
     /// Where a card lands on a player's pile, in the coordinates of `viewer`.
     pub fn pile(&self, player: usize, viewer: &impl IsA<gtk::Widget>) -> Option<Rect> {
         let plaques = self.plaques.borrow();
-        let bounds = plaques.get(player)?.pile.widget().compute_bounds(viewer)?;
-        let center = Rect {
-            x: bounds.center().x().into(),
-            y: bounds.center().y().into(),
-            ..Rect::default()
-        };
-        Some(center.grown(f64::from(CARD_WIDTH) / 2.0))
+        landing_place(plaques.get(player)?.pile.widget(), viewer)
     }
+}
+
+/// A small card in the middle of `target`, in the coordinates of `viewer`.
+pub fn landing_place(
+    target: &impl IsA<gtk::Widget>,
+    viewer: &impl IsA<gtk::Widget>,
+) -> Option<Rect> {
+    let center = target.compute_bounds(viewer)?.center();
+    let center = Rect {
+        x: center.x().into(),
+        y: center.y().into(),
+        ..Rect::default()
+    };
+    Some(center.grown(f64::from(CARD_WIDTH) / 2.0))
 }
 
 impl PlayerPanel {

@@ -6,6 +6,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::deck::DeckChoice;
 use crate::ai::opponent::Level;
 use crate::controller::Seat;
 use crate::controller::concentration::Deal;
@@ -20,7 +21,7 @@ mod imp {
     pub struct CardsSettings {
         #[property(get, set)]
         four_color: Cell<bool>,
-        /// The word of a [`DeckChoice`](crate::gui::concentration::deck::DeckChoice).
+        /// The word of a [`DeckChoice`].
         #[property(get, set, construct, default = Some("playing"))]
         deck: RefCell<String>,
         /// Whether the cards of a turn stay up until a click.
@@ -114,6 +115,10 @@ impl CardsSettings {
         } else if deal.seats.len() > 1 {
             self.set_cards_people(deal.seats.len() as u32);
         }
+    }
+
+    pub fn deck_choice(&self) -> DeckChoice {
+        DeckChoice::from_word(&self.deck())
     }
 
     pub fn opponent(&self) -> Seat {

@@ -7,16 +7,15 @@ use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
-use super::choices::{Company, PAIRS, Room};
-use super::deck::DeckChoice;
+use super::choices::Company;
 use super::settings::CardsSettings;
 use super::state::CardsState;
-use super::{chooser, deal_form, scoreboard, wording};
+use super::{deal_form, sample, scoreboard, wording};
 use crate::controller::Seat;
 use crate::gui::home::Choice;
 use crate::gui::widgets::{self, add_action};
 use crate::gui::{compat, seats};
-use crate::model::concentration::MAX_PLAYERS;
+use crate::model::concentration::{MAX_PLAYERS, MatchRule};
 
 /// A person's place in the grid of names.
 struct NameField {
@@ -33,7 +32,7 @@ mod imp {
     #[template(resource = "/flood/ui/concentration/setup.ui")]
     pub struct SetupCard {
         pub(super) game: OnceCell<CardsState>,
-        pub(super) room: OnceCell<Box<dyn Fn() -> Room>>,
+
         pub(super) actions: gio::SimpleActionGroup,
         pub(super) names: RefCell<Vec<NameField>>,
         #[template_child]
@@ -91,12 +90,11 @@ glib::wrapper! {
 }
 
 impl SetupCard {
-    /// `room` tells the size that the table would have now.
-    pub fn new(game: &CardsState, room: impl Fn() -> Room + 'static) -> Self {
+    pub fn new(game: &CardsState) -> Self {
         let card: Self = glib::Object::new();
         let imp = card.imp();
         imp.game.get_or_init(|| game.clone());
-        imp.room.get_or_init(|| Box::new(room));
+
         card.add_actions();
         imp.names.replace(
             (0..MAX_PLAYERS)
@@ -118,7 +116,12 @@ impl SetupCard {
                 }
             ),
         );
-        card.show_choices();
+        widgets::observe(&game.deck().library(), &card, |card| {
+            if card.is_mapped() {
+                card.show_deck();
+            }
+        });
+        card.connect_map(Self::show_deck);
         card.show_deck();
         card
     }
@@ -129,10 +132,6 @@ impl SetupCard {
 
     fn settings(&self) -> CardsSettings {
         self.game().settings()
-    }
-
-    fn room(&self) -> Room {
-        self.imp().room.get().expect("`new` sets it")()
     }
 
     fn add_actions(&self) {
@@ -148,7 +147,8 @@ impl SetupCard {
         add_action(actions, "fewer", self, |card| card.step_pairs(false));
         add_action(actions, "more", self, |card| card.step_pairs(true));
         add_action(actions, "play", self, |card| {
-            card.game().start(card.settings().chosen_deal(card.room()));
+            let game = card.game();
+            game.start(card.settings().chosen_deal(game.most_pairs(), game.room()));
         });
     }
 
@@ -223,7 +223,8 @@ impl SetupCard {
     }
 
     fn step_pairs(&self, more: bool) {
-        self.settings().step_pairs(more, self.room());
+        self.settings()
+            .step_pairs(more, self.game().most_pairs(), self.game().room());
         self.game().announce(Some(self.imp().pairs.label().into()));
     }
 
@@ -237,11 +238,29 @@ impl SetupCard {
             Company::Together => settings.cards_people() as usize,
             _ => 1,
         });
-        let pairs = settings.pairs();
-        imp.pairs.set_label(&wording::pairs(pairs as u32));
+        let most = self.game().most_pairs();
+        imp.pairs
+            .set_label(&wording::pairs(settings.pairs(most) as u32));
         // A disabled button would pass the focus on, and one Enter too many would deal.
-        widgets::set_class(&*imp.fewer, "at-end", Some(&pairs) == PAIRS.first());
-        widgets::set_class(&*imp.more, "at-end", Some(&pairs) == PAIRS.last());
+        widgets::set_class(
+            &*imp.fewer,
+            "at-end",
+            settings.next_step(false, most).is_none(),
+        );
+        widgets::set_class(
+            &*imp.more,
+            "at-end",
+            settings.next_step(true, most).is_none(),
+        );
+
+        let deck = self.game().deck().library().name(&settings.deck_choice());
+        let name = match settings.rule() {
+            MatchRule::Identical => deck,
+            MatchRule::Color => format!("{deck}\n{}", tr!("By colour")),
+            MatchRule::Rank => format!("{deck}\n{}", tr!("By rank")),
+        };
+        imp.deck_name.set_label(&name);
+        widgets::set_name(&*imp.deck, &tr!("Deck: {}", name.replace('\n', ", ")));
     }
 
     /// The grid has two rows however many play, so nothing below it moves.
@@ -281,13 +300,8 @@ impl SetupCard {
     }
 
     fn show_deck(&self) {
-        let imp = self.imp();
-        let settings = self.settings();
-        let choice = DeckChoice::from_word(&settings.deck());
-        let name = wording::deck(&choice);
-        imp.deck_name.set_label(&name);
-        widgets::set_name(&*imp.deck, &tr!("Deck: {}", name));
-        imp.deck_picture
-            .set_child(Some(&chooser::sample(choice, &settings, 40, 3)));
+        let sample = sample::deck(self.game(), self.settings().deck_choice(), 40, 2);
+        self.imp().deck_picture.set_child(Some(&sample));
+        self.show_choices();
     }
 }

@@ -3,12 +3,14 @@
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::marker::PhantomData;
+use std::path::PathBuf;
 
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use tr::tr;
 
+use super::choices::{self, Room, USUAL_ROOM};
 use super::deck::DeckChoice;
 use super::deck_state::DeckState;
 use super::ending::Ending;
@@ -16,15 +18,20 @@ use super::settings::CardsSettings;
 use super::timers::GameTimers;
 use super::wording;
 use crate::controller::concentration::{
-    Command, Concentration, Deal, Due, Reply, Seen, Summary, TableCopy, Timing, Update,
+    Command, Concentration, Deal, Due, InPlay, Reply, Seen, Snapshot, Summary, TableCopy, Timing,
+    Update,
 };
 use crate::controller::{LeaveReason, Message, OpenPurpose, Protocol, Seat};
 use crate::gui::bridge::{Bridge, Channel};
 use crate::gui::caption::Caption;
 use crate::gui::history::Scorecard;
 use crate::gui::seats::{self, Player};
-use crate::model::concentration::{Card, Event, MatchRule};
+use crate::gui::widgets;
+use crate::model::concentration::{Event, MatchRule};
 use crate::model::grid::Coord;
+
+/// A deck that has just been opened is dealt whole, up to this many pairs or the usual number.
+const FIRST_GAME_PAIRS: usize = 12;
 
 /// Where the game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +58,12 @@ mod imp {
         /// `None` while a game is being laid out, or replayed.
         pub(super) timing: Cell<Option<Timing>>,
         pub(super) summary: RefCell<Option<Summary>>,
-        pub(super) in_play: RefCell<Vec<Card>>,
+        pub(super) in_play: RefCell<InPlay>,
+        pub(super) room: OnceCell<Box<dyn Fn() -> Room>>,
+        /// The card that the last click flipped, if it flipped one.
+        pub(super) last_flip: Cell<Option<Coord>>,
+        /// The game that a deal has replaced, until the first flip of another.
+        pub(super) put_aside: RefCell<Option<Snapshot>>,
         #[property(get)]
         scorecard: Scorecard,
         #[property(get)]
@@ -91,13 +103,9 @@ mod imp {
 
     impl CardsState {
         fn name(&self) -> String {
-            let deck = match self.deck.note().is_empty() {
-                true => DeckChoice::from_word(&self.timers.settings().deck()),
-                false => DeckChoice::Playing,
-            };
             let deal = self.deal.borrow();
             deal.as_ref()
-                .map(|deal| wording::name(deal, &deck))
+                .map(|deal| wording::name(deal, &self.deck.name()))
                 .unwrap_or_default()
         }
 
@@ -136,10 +144,21 @@ glib::wrapper! {
 }
 
 impl CardsState {
-    /// Gives the state the bridge that it sends commands to. Its page passes the messages on.
-    pub fn attach(&self, bridge: &Bridge) {
+    /// Gives the state the bridge that it sends commands to, and the folder of the player's decks. Its
+    /// page passes the messages on.
+    pub fn attach(&self, bridge: &Bridge, decks: PathBuf) {
         let state = self;
         self.imp().bridge.get_or_init(|| bridge.clone());
+        self.deck().library().attach(decks, bridge);
+        widgets::observe(&self.deck().library(), self, Self::choose_faces);
+        bridge.connect_playing_notify(glib::clone!(
+            #[weak]
+            state,
+            // The window first clears the status line.
+            move |_| drop(glib::spawn_future_local(
+                async move { state.offer_way_back() }
+            ))
+        ));
         for setting in ["deck", "four-color"] {
             self.settings().connect_notify_local(
                 Some(setting),
@@ -181,9 +200,37 @@ impl CardsState {
         self.timers().settings()
     }
 
-    /// Deals, and opens with a look at the cards if the player likes that.
+    /// `room` tells the size that the table would have now.
+    pub fn set_room(&self, room: impl Fn() -> Room + 'static) {
+        self.imp().room.get_or_init(|| Box::new(room));
+    }
+
+    pub fn room(&self) -> Room {
+        let room = self.imp().room.get().map(|room| room());
+        room.filter(|&(width, height)| width.min(height) > 0)
+            .unwrap_or(USUAL_ROOM)
+    }
+
+    /// The most pairs that the chosen deck allows.
+    pub fn most_pairs(&self) -> usize {
+        self.deck().most_pairs(&self.settings().deck_choice())
+    }
+
+    /// Chooses one of the player's decks, and deals it.
+    pub fn play_deck(&self, id: &str) {
+        let settings = self.settings();
+        settings.set_deck(DeckChoice::Own(id.into()).to_string());
+        let usual = settings.usual_deal().shape.area() / 2;
+        self.start(settings.deal_of(usual.max(FIRST_GAME_PAIRS), self.room()));
+    }
+
+    /// Deals no more than the deck allows, and opens with a look at the cards if the player likes that.
     pub fn start(&self, deal: Deal) {
-        self.send(Command::Deal(deal));
+        self.send(Command::Deal(choices::fitted(
+            deal,
+            self.most_pairs(),
+            self.room(),
+        )));
         if self.settings().opening_look() {
             self.send(Command::Look(true));
         }
@@ -192,6 +239,10 @@ impl CardsState {
     /// Handles a click or a key on the card `at`, or with `None` a click on the felt.
     pub fn pick(&self, at: Option<Coord>) {
         let is_face_down = at.is_some_and(|at| self.picture().at(at) == Some(Seen::FaceDown));
+        // With a short time to see them, the cards may turn back between the halves of a double click.
+        if at.is_some() && at == self.imp().last_flip.get() && self.timers().has_just_flipped() {
+            return;
+        }
         if !is_face_down || self.timers().holding() {
             self.timers().continue_on_click();
         }
@@ -203,6 +254,10 @@ impl CardsState {
         if let Some(at) = at.filter(|_| is_face_down) {
             self.send(Command::Pick(at));
         }
+        let is_up = |&at: &Coord| matches!(self.picture().at(at), Some(Seen::FaceUp(_)));
+        self.imp()
+            .last_flip
+            .set(at.filter(|_| is_face_down).filter(is_up));
     }
 
     /// The next deal for the same players, once a game of two or more is over.
@@ -278,7 +333,8 @@ impl CardsState {
             })
         };
         let lines = players.iter().zip(&summary.memory).filter_map(line);
-        lines.chain(wording::perfect(&summary, &deal)).collect()
+        let last = wording::from_the_look(&summary).or_else(|| wording::perfect(&summary, &deal));
+        lines.chain(last).collect()
     }
 
     /// How the game stands, in sentences.
@@ -292,7 +348,9 @@ impl CardsState {
             let scores = players.iter().zip(&summary.memory);
             let figures = self.settings().figures();
             sentences.extend(scores.filter_map(|(it, &score)| wording::memory(it, score, figures)));
-            sentences.extend(wording::perfect(&summary, &deal));
+            sentences.extend(
+                wording::from_the_look(&summary).or_else(|| wording::perfect(&summary, &deal)),
+            );
         }
         Some(sentences.join(". "))
     }
@@ -314,9 +372,7 @@ impl CardsState {
             }
             Message::Refusal(refusal) => bridge.refuse(&wording::refusal(*refusal)),
             Message::GameLeft(LeaveReason::PutAside, game) => {
-                let id = game.id;
-                let way_back = Concentration::open(game.clone(), OpenPurpose::Play).into();
-                bridge.offer(&tr!("Unfinished game put aside"), id, way_back);
+                self.imp().put_aside.replace(Some(game.clone()));
             }
             // The cards are drawn, and never logged.
             Message::Reply(Reply::Board) | Message::GameLeft(..) | Message::Shared(_) => {}
@@ -328,9 +384,10 @@ impl CardsState {
         let phase_before = self.phase();
         match update {
             Update::Began(deal) => self.begin(deal),
-            Update::InPlay(cards) => {
-                imp.in_play.replace(cards.clone());
+            Update::InPlay(in_play) => {
+                imp.in_play.replace(in_play.clone());
                 self.choose_faces();
+                self.offer_way_back();
             }
             Update::Game(event) => imp.picture.borrow_mut().apply(event),
             Update::Timing(timing) => imp.timing.set(Some(*timing)),
@@ -338,6 +395,12 @@ impl CardsState {
             Update::Looking(_) | Update::Restored | Update::ReviewWanted => {}
         }
         self.timers().take(update);
+        // A deal is offered back until the player gets on with another. A replay's flips are not theirs.
+        if let Update::Game(Event::Flipped { .. }) = update
+            && self.phase() != Phase::Dealing
+        {
+            imp.put_aside.take();
+        }
         if let Update::Game(Event::Matched { player, .. }) = update
             && self.players()[*player].seat == Seat::Human
             && !self.settings().knows_cards()
@@ -378,6 +441,7 @@ impl CardsState {
         imp.deal.replace(Some(deal.clone()));
         imp.timing.take();
         imp.summary.take();
+        imp.last_flip.take();
 
         if !deal.daily && deal.series.games == 0 {
             settings.remember(deal);
@@ -386,8 +450,24 @@ impl CardsState {
 
     fn choose_faces(&self) {
         if let Some(deal) = self.deal() {
-            let cards = self.imp().in_play.borrow().clone();
-            self.deck().choose(&self.settings(), &deal, cards);
+            let in_play = self.imp().in_play.borrow().clone();
+            self.deck().choose(&self.settings(), &deal, &in_play);
+        }
+    }
+
+    fn offer_way_back(&self) {
+        let game = self.imp().put_aside.borrow().clone();
+        let present = self
+            .bridge()
+            .snapshot::<Concentration>()
+            .map(|game| game.id);
+        if let Some(game) = game.filter(|game| Some(game.id) != present)
+            && self.bridge().playing() == Concentration::WORD
+        {
+            let id = game.id;
+            let way_back = Concentration::open(game, OpenPurpose::Play).into();
+            self.bridge()
+                .offer(&tr!("Unfinished game put aside"), id, way_back);
         }
     }
 
@@ -396,12 +476,19 @@ impl CardsState {
         let stand_in = self.deck().note();
         let to_beat = self.scorecard().note();
         let is_new = !self.settings().knows_cards() && deal.seats.contains(&Seat::Human);
+        let is_two_faced = self.deck().faces().has_two_faced_pairs();
         let (text, tone) = match deal.rule {
             _ if !stand_in.is_empty() => (stand_in, "advice"),
             _ if !to_beat.is_empty() => (to_beat, ""),
-            MatchRule::Color | MatchRule::Rank => (wording::rule(deal.rule), ""),
+            MatchRule::Color | MatchRule::Rank => (wording::rule(deal.rule, false), ""),
+            MatchRule::Identical if is_new && is_two_faced => {
+                (tr!("Click two cards that belong together."), "advice")
+            }
             MatchRule::Identical if is_new => (tr!("Click two cards to find a pair."), "advice"),
-            MatchRule::Identical => (self.tally().unwrap_or_default(), ""),
+            MatchRule::Identical => {
+                let rule = || is_two_faced.then(|| wording::rule(deal.rule, true));
+                (self.tally().or_else(rule).unwrap_or_default(), "")
+            }
         };
         self.caption().say(&text, tone);
     }

@@ -37,7 +37,8 @@ struct Game<'a> {
 fn play(deal: &str, test: impl FnOnce(&Game)) {
     Rig::run(|rig| {
         let state: CardsState = glib::Object::new();
-        state.attach(&rig.bridge);
+        let decks = tempfile::tempdir().unwrap();
+        state.attach(&rig.bridge, decks.path().into());
         let receiver = state.clone();
         rig.connect(&state.scorecard(), move |message| receiver.take(message));
         rig.type_in(&format!("play concentration\ndeal seed=1 {deal}\n"));
@@ -442,25 +443,102 @@ fn percentages_can_be_turned_off() {
 }
 
 #[test]
-fn playing_cards_stand_in_where_pictures_cannot() {
+fn playing_cards_stand_in_only_where_the_deck_cannot() {
     play("4x4", |game| {
         let deck = game.state.deck();
-        game.state
-            .settings()
-            .set_deck(super::deck::DeckChoice::Vehicles.to_string());
-        assert!(matches!(deck.faces(), Faces::Pictures(_)));
-        assert_eq!(deck.note(), "");
-        for (deal, note) in [
-            (
-                "deal 4x4 match=rank\n",
-                "Pictures go with identical pairs only",
-            ),
-            ("deal 10x8\n", "has 32 pictures and this table needs 40"),
-        ] {
-            game.rig.type_in(deal);
-            assert!(deck.note().contains(note), "{}", deck.note());
-            assert!(matches!(deck.faces(), Faces::Playing { .. }));
-        }
+        game.state.settings().set_deck("vehicles");
+        assert_eq!((deck.faces().pair_count(), deck.note()), (8, "".into()));
+        game.rig.type_in("deal 4x4 match=rank\n");
+        assert_eq!(deck.note(), "This deck goes with identical pairs only");
+        assert!(matches!(deck.faces(), Faces::Playing { .. }));
+        game.rig.type_in("deal 10x8\n");
+        assert_eq!(
+            deck.note(),
+            "“Things That Go” is 8 pairs short, so playing cards fill in"
+        );
+        assert_eq!(deck.faces().pair_count(), 32);
+    });
+}
+
+#[test]
+fn a_new_game_is_no_larger_than_its_deck_and_plays_to_its_end_with_any_players() {
+    for players in ["human", "human,human", "human,master"] {
+        play(&format!("13x8 players={players}"), |game| {
+            let state = &game.state;
+            for choice in super::deck::DeckChoice::LEARNING {
+                state.settings().set_deck(choice.to_string());
+                let mut deal = state.deal().unwrap();
+                deal.shape = "13x8".parse().unwrap();
+                state.start(deal);
+                let game = game.snapshot();
+                let faces = state.deck().faces();
+                assert_eq!(
+                    (2 * faces.pair_count(), state.deck().note()),
+                    (game.cards.len(), "".into())
+                );
+                let mut cards: Vec<_> = game
+                    .cards
+                    .into_iter()
+                    .zip(game.deal.shape.coords())
+                    .collect();
+                cards.sort_by_key(|it| it.0);
+                for pair in cards.chunks(2) {
+                    let [one, other] = [0, 1].map(|it| faces.side_at(pair[it].1, pair[it].0));
+                    assert_ne!(one, other);
+                    pair.iter().for_each(|it| state.pick(Some(it.1)));
+                }
+                assert!(state.ending().unwrap().is_win(), "{choice}");
+            }
+        });
+    }
+}
+
+#[test]
+fn a_double_click_is_one_flip_even_if_the_cards_turn_back_between_its_halves() {
+    play("4x2 players=human,human", |game| {
+        game.state.settings().set_mismatch_ms(300);
+        game.click("ab");
+        game.wait(400);
+        game.click("b");
+        assert_eq!((game.up(), game.flips()), ("".into(), 2));
+        game.wait(100);
+        game.click("b");
+        assert_eq!(game.up(), "b");
+    });
+}
+
+#[test]
+fn the_game_put_aside_is_offered_again_after_a_second_deal_and_a_visit_to_the_other_page() {
+    play("2x2", |game| {
+        game.click("a");
+        let offers = |script| {
+            game.rig.type_in(script);
+            game.rig.said(Channel::Offer).len()
+        };
+        let scripts = ["deal\n", "deal\n", "play flood\n", "play concentration\n"];
+        assert_eq!(scripts.map(offers), [1, 1, 0, 1]);
+        game.rig.bridge.take_offer();
+        assert_eq!(
+            (game.up(), game.rig.said(Channel::Offer).len()),
+            ("a".into(), 0)
+        );
+        assert_eq!(
+            ["deal\n", "flip 0 0\nplay flood\nplay concentration\n"].map(offers),
+            [1, 0]
+        );
+    });
+}
+
+#[test]
+fn the_memory_score_tells_what_the_look_gave() {
+    play("3x2", |game| {
+        game.rig.send(Command::Look(true));
+        game.state.pick(None);
+        game.click("aA bB cC");
+        assert_eq!(
+            game.state.memory_scores(),
+            ["3 pairs were found from the look alone"]
+        );
     });
 }
 
@@ -518,13 +596,13 @@ fn the_name_and_the_caption_follow_the_deck_that_is_on_the_table() {
         let name = bound::<String>(&game.state, "name");
         game.state.settings().set_deck("vehicles");
         assert_eq!(name(), "Things That Go · Together");
-        game.rig.type_in("deal 10x8 players=human\n");
+        game.rig.type_in("deal 4x4 players=human match=rank\n");
         assert_eq!(name(), "Playing Cards · Alone");
         assert!(
             game.state
                 .caption()
                 .text()
-                .ends_with("so playing cards stand in")
+                .ends_with("identical pairs only")
         );
     });
 }

@@ -106,10 +106,14 @@ impl GameTimers {
         }
     }
 
+    /// Whether a click now could be the second half of the one that made the last flip.
+    pub fn has_just_flipped(&self) -> bool {
+        self.imp().double_click.is_running()
+    }
+
     /// Continues the game, if the setting makes it wait for a click.
     pub fn continue_on_click(&self) {
-        let is_new_click = !self.imp().double_click.is_running();
-        if is_new_click && self.settings().wait_for_click() {
+        if !self.has_just_flipped() && self.settings().wait_for_click() {
             self.release();
             if self.imp().timing.get().due == Some(Due::TurnBack) {
                 self.emit_due();

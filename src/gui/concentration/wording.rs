@@ -5,11 +5,13 @@ use std::time::Duration;
 use tr::tr;
 
 use super::choices::Company;
-use super::deck::{DeckChoice, Faces, TooFewPictures};
+use super::deck::Faces;
 use super::ending::Ending;
 use crate::ai::opponent::{Chance, MemoryScore, ReviewedTurn, Shown, average_turns_alone};
 use crate::controller::Seat;
 use crate::controller::concentration::{Deal, Refusal, Seen, Summary, TableCopy};
+use crate::formats::deck::Pair;
+use crate::formats::printable;
 use crate::gui::seats::{self, Player};
 use crate::model::concentration::{
     Card, Event, LayoutError, MAX_PLAYERS, MIN_CARDS, MatchRule, Outcome, RuleError, Suit, Value,
@@ -25,11 +27,10 @@ pub fn suit(suit: Suit) -> String {
     }
 }
 
-fn card(card: Card, faces: &Faces) -> String {
-    if let Faces::Pictures(_) = faces {
-        return faces
-            .picture(card)
-            .map_or_else(|| tr!("face up"), |picture| picture.name());
+/// What that card shows when it lies open there.
+fn card(at: Coord, card: Card, faces: &Faces) -> String {
+    if let Some(face) = faces.face(faces.side_at(at, card)) {
+        return face.spoken(faces.has_two_faced_pairs());
     }
     let suit = suit(card.suit());
     match card.value() {
@@ -45,42 +46,16 @@ fn card(card: Card, faces: &Faces) -> String {
 pub fn place(picture: &TableCopy, at: Coord, covered: bool, faces: &Faces) -> String {
     let seen = match picture.at(at) {
         _ if covered => tr!("hidden"),
-        Some(Seen::FaceUp(up)) => card(up, faces),
+        Some(Seen::FaceUp(up)) => card(at, up, faces),
         Some(Seen::FaceDown) => tr!("face down"),
         Some(Seen::Gone) | None => tr!("gone"),
     };
     tr!("row {}, column {}, {}", at.y(), at.x(), seen)
 }
 
-pub fn deck(deck: &DeckChoice) -> String {
-    match deck {
-        DeckChoice::Playing => tr!("Playing Cards"),
-        DeckChoice::LargePrint => tr!("Large Print"),
-        DeckChoice::Animals => tr!("Animals"),
-        DeckChoice::Food => tr!("Food"),
-        DeckChoice::Vehicles => tr!("Things That Go"),
-        DeckChoice::Photos(name) => crate::formats::printable(name),
-    }
-}
-
-pub fn too_few(choice: &DeckChoice, TooFewPictures(count): TooFewPictures, pairs: usize) -> String {
-    match count {
-        0 => tr!(
-            "“{}” is empty or gone, so playing cards stand in",
-            deck(choice)
-        ),
-        _ => tr!(
-            "“{}” has {n} picture and this table needs {}, so playing cards stand in"
-                | "“{}” has {n} pictures and this table needs {}, so playing cards stand in"
-                    % count,
-            deck(choice),
-            pairs
-        ),
-    }
-}
-
-pub fn rule(rule: MatchRule) -> String {
+pub fn rule(rule: MatchRule, is_two_faced: bool) -> String {
     match rule {
+        MatchRule::Identical if is_two_faced => tr!("A pair is two cards that belong together"),
         MatchRule::Identical => tr!("A pair is the same card twice"),
         MatchRule::Color => tr!("A pair has the same value and colour"),
         MatchRule::Rank => tr!("A pair has the same value, in any suits"),
@@ -96,10 +71,10 @@ pub fn company(company: Company) -> String {
 }
 
 /// Which game a deal is.
-pub fn name(deal: &Deal, choice: &DeckChoice) -> String {
+pub fn name(deal: &Deal, deck: &str) -> String {
     match deal.daily {
         true => seats::daily_deal(deal.seed),
-        false => format!("{} · {}", deck(choice), company(Company::of(&deal.seats))),
+        false => format!("{deck} · {}", company(Company::of(&deal.seats))),
     }
 }
 
@@ -136,6 +111,15 @@ pub fn turns(turns: u32) -> String {
 
 pub fn pairs(pairs: u32) -> String {
     tr!("{n} pair" | "{n} pairs" % pairs)
+}
+
+/// One of the player's pairs, on one line.
+pub fn pair(pair: &Pair) -> String {
+    let labels: Vec<_> = pair
+        .faces()
+        .map(|face| printable(&face.label().replace('\n', " ")))
+        .collect();
+    labels.join(" – ")
 }
 
 pub fn score(player: &Player, pairs: u32) -> String {
@@ -203,9 +187,21 @@ pub fn perfect(summary: &Summary, deal: &Deal) -> Option<String> {
     ))
 }
 
-/// The review's judgement of a turn.
-pub fn turn_headline(turn: &ReviewedTurn) -> String {
+/// After an opening look, the pairs that were taken before a flip had shown them.
+pub fn from_the_look(summary: &Summary) -> Option<String> {
+    let unshown = |turn: &&ReviewedTurn| turn.matched && turn.chance == Chance::None;
+    let pairs = summary.review.iter().filter(unshown).count();
+    summary.looked.then(|| {
+        tr!("{n} pair was found from the look alone"
+            | "{n} pairs were found from the look alone" % pairs)
+    })
+}
+
+/// The review's judgement of a turn, in a game that may have begun with a look.
+pub fn turn_headline(turn: &ReviewedTurn, looked: bool) -> String {
     match turn.chance {
+        Chance::None if turn.matched && looked => tr!("A pair, found from the look"),
+        Chance::None if looked => tr!("Only the look had shown a pair"),
         Chance::None if turn.matched => tr!("A lucky pair"),
         Chance::None => tr!("No flip had shown a pair yet"),
         Chance::Taken(Shown { turns_ago, .. }) => {
@@ -222,19 +218,20 @@ pub fn turn_detail(
     card_at: impl Fn(Coord) -> Card,
     faces: &Faces,
 ) -> String {
-    let [first, second] = turn.flips.map(|at| card(card_at(at), faces));
+    let [first, second] = turn.flips.map(|at| card(at, card_at(at), faces));
     let flipped = match player {
         Some(player) => tr!("{} flipped {} and {}", player.name, first, second),
         None => tr!("You flipped {} and {}", first, second),
     };
     let lay = |Shown { at, turns_ago }| {
-        let name = card(card_at(at), faces);
+        let name = card(at, card_at(at), faces);
         tr!(
-            "{} lay in row {}, column {}, seen {n} turn ago"
-                | "{} lay in row {}, column {}, seen {n} turns ago" % turns_ago,
+            "{} was card {} from the left in row {} from the top, seen {n} turn ago"
+                | "{} was card {} from the left in row {} from the top, seen {n} turns ago"
+                    % turns_ago,
             name,
-            at.y(),
-            at.x()
+            at.x() + 1,
+            at.y() + 1
         )
     };
     match turn.chance {
@@ -244,8 +241,8 @@ pub fn turn_detail(
     }
 }
 
-/// The announcement for an event that has been applied to `picture`. It leaves out the card with
-/// the `focus`, which a screen reader reads anyway.
+/// The announcement for an event that has been applied to `picture`. It leaves out a turn's first card
+/// if that has the `focus`, since a screen reader reads it anyway. The verdict would cut the second off.
 pub fn news(
     event: &Event,
     picture: &TableCopy,
@@ -254,18 +251,26 @@ pub fn news(
     faces: &Faces,
 ) -> Option<String> {
     let player = players.get(picture.player)?;
+    let is_first = picture
+        .squares
+        .iter()
+        .filter(|it| matches!(it, Seen::FaceUp(_)))
+        .count()
+        == 1;
     Some(match *event {
-        Event::Flipped { at, .. } if player.seat == Seat::Human && focus == Some(at) => {
+        Event::Flipped { at, .. }
+            if player.seat == Seat::Human && is_first && focus == Some(at) =>
+        {
             String::new()
         }
-        Event::Flipped { card: up, .. } if player.seat == Seat::Human => card(up, faces),
+        Event::Flipped { card: up, at, .. } if player.seat == Seat::Human => card(at, up, faces),
         Event::Flipped { card: up, at, .. } => {
             tr!(
                 "{} flips row {}, column {}, {}",
                 player.name,
                 at.y(),
                 at.x(),
-                card(up, faces)
+                card(at, up, faces)
             )
         }
         Event::Matched { .. } => tr!("Match. {}", score(player, picture.scores[picture.player])),

@@ -16,6 +16,8 @@ use crate::gui::places::Screen;
 use crate::gui::progress::Glance;
 use crate::gui::widgets::{self, Columns};
 
+const USUAL_GAME: &str = "usual-game";
+
 struct Parts {
     scorecard: Scorecard,
     presenter: Rc<dyn HistoryPresenter>,
@@ -60,7 +62,8 @@ glib::wrapper! {
 }
 
 impl Home {
-    /// The first [`WayCard`] or suggested button among `ways` has the focus when no game is waiting.
+    /// The first [`WayCard`] among `ways`, or their button of the style `usual-game`, has the focus when
+    /// no game is waiting.
     pub fn new(
         scorecard: &Scorecard,
         presenter: Rc<dyn HistoryPresenter>,
@@ -138,6 +141,9 @@ impl Home {
             None if is_daily_next => Some(daily.button()),
             None => self.first_way(),
         };
+        if let Some(play) = self.first_way().filter(|way| way.has_css_class(USUAL_GAME)) {
+            widgets::set_class(&play, "suggested-action", Some(&play) == next.as_ref());
+        }
         // The history may answer after home has come into sight.
         if self.imp().next.replace(next.clone()) != next && had_focus {
             self.take_focus();
@@ -148,7 +154,7 @@ impl Home {
         let mut inside = widgets::descendants(&self.parts().ways).into_iter();
         inside.find_map(|widget| match widget.downcast::<WayCard>() {
             Ok(card) => Some(card.button()),
-            Err(other) if other.has_css_class("suggested-action") => other.downcast().ok(),
+            Err(other) if other.has_css_class(USUAL_GAME) => other.downcast().ok(),
             Err(_) => None,
         })
     }

@@ -35,9 +35,13 @@ pub fn add_actions(window: &Window, saver: &Rc<Saver>) {
     add("share", |_, window| window.bridge().send(Command::Share));
     add("paste", |saver, window| {
         let saver = saver.clone();
-        let text = window.clipboard().read_text_future();
+        let window = window.clone();
         glib::spawn_future_local(async move {
-            saver.paste(&text.await.ok().flatten().unwrap_or_default());
+            let text = window.clipboard().read_text_future().await;
+            let text = text.ok().flatten().unwrap_or_default();
+            if window.bridge().find_share(&text).is_ok() || !window.page().paste(&text) {
+                saver.paste(&text);
+            }
         });
     });
 }

@@ -28,14 +28,14 @@ pub use drawing::{
     use_named_color,
 };
 pub use game_bar::GameBar;
-pub use questions::{choose_files, confirm};
+pub use questions::{choose_files, confirm, path_of};
 pub use rules::{Rule, rules_page};
 pub use scaled::Scaled;
 pub use scrolling::{focus_in_sight, scroller};
 pub use signals::{emit_changed, observe};
 pub use split_row::SplitRow;
 pub use stage::Stage;
-pub use style::{bind_class, set_class, set_name};
+pub use style::{bind_class, set_class, set_icon, set_name};
 pub use tile_grid::{Geometry, Rect, TileGrid, TileStyle};
 pub use timer::{Timer, after_next_frame};
 pub use tree::{children, clear, descendants, texts};

@@ -40,3 +40,8 @@ pub async fn choose_files(
     chooser.destroy();
     files
 }
+
+/// A file that has no path gets its URI for one, and so is reported as missing under its name.
+pub fn path_of(file: &gio::File) -> std::path::PathBuf {
+    file.path().unwrap_or_else(|| file.uri().into())
+}

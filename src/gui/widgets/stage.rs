@@ -17,6 +17,8 @@ const COLUMN: i32 = 350;
 const COLUMN_HEIGHT: i32 = 400;
 /// The width inside the narrowest window.
 const NARROWEST: i32 = 330;
+/// A stage is narrower than this on a phone that is held upright.
+const PHONE: i32 = 480;
 /// The height that the heading and the panel usually take from a board between them.
 const USUAL_PANELS: i32 = 240;
 /// On a stage larger than this, the heading and the panel grow in proportion.
@@ -95,7 +97,8 @@ mod imp {
             let [upper, lower] = heights(column);
             let is_beside = is_wide(width, height) && upper + lower <= height && column < width;
             self.set_roomy(is_beside && scale.shrink(height) >= COLUMN_HEIGHT + 60);
-            self.set_low(height < COLUMN_HEIGHT);
+            self.set_class("low", height < COLUMN_HEIGHT);
+            self.set_class("narrow", !is_beside && width < PHONE);
             if !is_beside {
                 let [above, below] = heights(width);
                 scale.place(heading, 0, 0, width, above);
@@ -116,11 +119,11 @@ mod imp {
     }
 
     impl Stage {
-        /// The style class `low` tightens the column for a phone on its side.
-        fn set_low(&self, low: bool) {
+        /// The style class `low` is for a phone on its side, and `narrow` for one that is upright.
+        fn set_class(&self, class: &'static str, is_set: bool) {
             let stage = self.obj().clone();
-            if stage.has_css_class("low") != low {
-                glib::idle_add_local_once(move || super::super::set_class(&stage, "low", low));
+            if stage.has_css_class(class) != is_set {
+                glib::idle_add_local_once(move || super::super::set_class(&stage, class, is_set));
             }
         }
 

@@ -10,6 +10,14 @@ pub fn set_name(widget: &impl IsA<gtk::Widget>, name: &str) {
     widget.update_property(&[gtk::accessible::Property::Label(name)]);
 }
 
+/// Makes a flat button of an icon, with the name that its tooltip shows and a screen reader says.
+pub fn set_icon(button: &gtk::Button, icon: &str, name: &str) {
+    button.set_icon_name(icon);
+    button.set_has_frame(false);
+    button.set_tooltip_text(Some(name));
+    set_name(button, name);
+}
+
 pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, present: bool) {
     if present {
         widget.add_css_class(class)

@@ -17,7 +17,7 @@ const PICTURE_SIDE: usize = 32;
 
 /// A short name for a first position, the same in every version.
 fn fingerprint(position: &impl Serialize) -> String {
-    sha256(&json(position))[..16].to_owned()
+    sha256(json(position))[..16].to_owned()
 }
 
 fn json(value: &impl Serialize) -> String {

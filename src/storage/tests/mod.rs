@@ -2,6 +2,7 @@
 
 mod bad_rows;
 mod daily;
+mod decks;
 mod faults;
 mod files;
 mod plans;

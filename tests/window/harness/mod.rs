@@ -3,6 +3,7 @@
 mod accessible;
 mod app;
 pub mod desktop;
+mod drop;
 mod idle;
 mod listener;
 mod picture;

@@ -1,9 +1,9 @@
 //! Draws SVG with resvg, and hands the pixels to Cairo.
 
 use gtk::cairo::{self, Format, ImageSurface};
-use image::DynamicImage;
-use image::imageops::FilterType;
-use resvg::tiny_skia::{Color, Pixmap, Transform};
+
+use gtk::glib;
+use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 /// The size of a card in the units of the art.
@@ -12,6 +12,9 @@ const HEIGHT: f32 = 350.0;
 
 /// A card's width over its height.
 pub const ASPECT: f64 = WIDTH as f64 / HEIGHT as f64;
+
+/// The paper that shows around the art, over a card's width.
+pub const BORDER: f64 = 0.034;
 
 /// Reads SVG, and applies a style sheet over its own styles.
 ///
@@ -56,12 +59,19 @@ impl Canvas {
         self.pixmap.fill(Color::from_rgba8(red, green, blue, 255));
     }
 
-    /// Fills the card with an opaque photo of its shape.
-    pub fn photo(&mut self, photo: &DynamicImage) {
-        let width = self.pixmap.width();
-        let height = self.pixmap.height();
-        let fitted = photo.resize_exact(width, height, FilterType::Triangle);
-        self.pixmap.data_mut().copy_from_slice(&fitted.into_rgba8());
+    /// Fills the card with the opaque pixels that `rgba` gives for its width and height.
+    pub fn fill_with(&mut self, rgba: impl FnOnce(i32, i32) -> Option<glib::Bytes>) {
+        if let Some(pixels) = rgba(self.pixmap.width() as i32, self.pixmap.height() as i32) {
+            self.pixmap.data_mut().copy_from_slice(&pixels);
+        }
+    }
+
+    pub fn disc(&mut self, (x, y): (f32, f32), radius: f32, [red, green, blue]: [u8; 3]) {
+        let circle = PathBuilder::from_circle(x, y, radius).expect("it has a size");
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, 255);
+        self.pixmap
+            .fill_path(&circle, &paint, FillRule::Winding, self.to_pixels, None);
     }
 
     /// Draws a whole picture in the middle, that wide.

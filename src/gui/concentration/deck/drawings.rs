@@ -21,12 +21,19 @@ const GROUNDS: [[u8; 3]; 5] = [
 ];
 
 pub struct Drawing {
+    pub emoji: &'static str,
     art: &'static SvgTwemojiAsset,
     /// What a screen reader says.
     pub name: fn() -> String,
 }
 
 impl Drawing {
+    /// The drawing of an emoji that one of the decks has.
+    pub fn of(emoji: &str) -> &'static Self {
+        let mut all = [ANIMALS, FOOD, VEHICLES].into_iter().flatten();
+        all.find(|it| it.emoji == emoji)
+            .expect("the tests draw every deck")
+    }
     /// Draws it on a ground from which it stands out.
     pub fn draw(&self, canvas: &mut Canvas) -> Result<(), cairo::Error> {
         let picture = parse(self.art, String::new());
@@ -57,6 +64,7 @@ impl Drawing {
 macro_rules! drawings {
     ($($emoji:tt $name:expr,)+) => {
         &[$(Drawing {
+            emoji: $emoji,
             art: twemoji_assets::svg_twemoji_asset!($emoji),
             name: || $name,
         }),+]

@@ -1,131 +1,49 @@
-//! The decks to choose from, and the face that each card of a deal has in the chosen one.
+//! The face that each card of a deal has.
 //!
-//! The game knows only playing cards. A deck of pictures lends each of the deal's cards a picture.
+//! The game knows only playing cards. Any other deck lends a pair of its own to each of the deal's.
 
-use std::fmt;
 use std::sync::Arc;
 
 use gtk::glib;
-use image::DynamicImage;
 
-use super::canvas::ASPECT;
-use super::drawings::{self, Drawing};
-use super::photos::PhotoDeck;
-use crate::model::chance::Draw;
-use crate::model::concentration::Card;
-use crate::model::seeded;
+use super::face::{CardFace, FacePair};
+use super::photo::CardPixels;
+use super::selection;
+use crate::controller::concentration::InPlay;
+use crate::formats::deck::Photo;
+use crate::model::concentration::{Card, Suit, Value};
+use crate::model::grid::Coord;
 
-/// The pixels that a deal's photos may take up together. The more cards, the smaller each is shown.
-const PHOTO_PIXELS: f64 = 5e6;
+/// The cards that stand for a deck in a picture of it.
+pub const EXAMPLES: [Card; 3] = [
+    Card::new(Value::Queen, Suit::Hearts),
+    Card::new(Value::Seven, Suit::Clubs),
+    Card::new(Value::Ace, Suit::Diamonds),
+];
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum DeckChoice {
-    #[default]
-    Playing,
-    LargePrint,
-    Animals,
-    Food,
-    Vehicles,
-    /// The player's deck of that name.
-    Photos(String),
-}
-
-impl DeckChoice {
-    pub const BUILT_IN: [Self; 5] = [
-        Self::Playing,
-        Self::LargePrint,
-        Self::Animals,
-        Self::Food,
-        Self::Vehicles,
-    ];
-
-    /// The deck that a setting names. An unknown word means the playing cards.
-    pub fn from_word(word: &str) -> Self {
-        let own = word.strip_prefix("photos:");
-        let built_in = || Self::BUILT_IN.into_iter().find(|it| it.to_string() == word);
-        (own.map(|name| Self::Photos(name.into())).or_else(built_in)).unwrap_or_default()
-    }
-
-    /// Whether its cards have no value or suit, so that only identical ones can be pairs.
-    pub fn has_pictures(&self) -> bool {
-        !matches!(self, Self::Playing | Self::LargePrint)
-    }
-
-    /// The faces for the different `cards` of a deal, which the seed picks from a deck of pictures.
-    /// For photos this reads files, so it belongs on a worker.
-    pub fn faces(
-        &self,
-        cards: &[Card],
-        seed: u64,
-        four_color: bool,
-    ) -> Result<Faces, TooFewPictures> {
-        let drawn = |deck: &'static [Drawing]| {
-            lend(cards, deck.iter().collect(), seed, |it| {
-                Some(Picture::Drawn(it))
-            })
-        };
-        match self {
-            Self::Playing => Ok(Faces::Playing { four_color }),
-            Self::LargePrint => Ok(Faces::LargePrint { four_color }),
-            Self::Animals => drawn(drawings::ANIMALS),
-            Self::Food => drawn(drawings::FOOD),
-            Self::Vehicles => drawn(drawings::VEHICLES),
-            Self::Photos(name) => {
-                let album = PhotoDeck::new(&PhotoDeck::shelf(), name);
-                let width = (PHOTO_PIXELS * ASPECT / cards.len() as f64).sqrt() as u32;
-                lend(cards, album.photos(), seed, |name| {
-                    let photo = album.load(&name, width).ok()?;
-                    Some(Picture::Photo(name, photo))
-                })
-            }
-        }
-    }
-}
-
-/// The word in the settings.
-impl fmt::Display for DeckChoice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Playing => "playing",
-            Self::LargePrint => "large-print",
-            Self::Animals => "animals",
-            Self::Food => "food",
-            Self::Vehicles => "vehicles",
-            Self::Photos(name) => return write!(f, "photos:{name}"),
-        })
-    }
-}
-
-/// The number of pictures in a deck that has fewer than the table has pairs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooFewPictures(pub usize);
-
-fn lend<T>(
-    cards: &[Card],
-    mut stock: Vec<T>,
-    seed: u64,
-    fetch: impl Fn(T) -> Option<Picture>,
-) -> Result<Faces, TooFewPictures> {
-    if stock.len() < cards.len() {
-        return Err(TooFewPictures(stock.len()));
-    }
-    // Reusing the deal's random numbers would tie each picture to a place.
-    seeded(!seed).shuffle(&mut stock);
-    let pictures = stock.into_iter().filter_map(fetch);
-    let lent: Vec<_> = cards.iter().copied().zip(pictures).collect();
-    match lent.len() {
-        count if count < cards.len() => Err(TooFewPictures(count)),
-        _ => Ok(Faces::Pictures(Pictures(lent.into()))),
-    }
+/// The side of a card that is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The back, the same for every card.
+    Back,
+    /// The face of that card, or the first of its pair's two.
+    Face(Card),
+    /// The second face of that card's pair, or its only one.
+    SecondFace(Card),
 }
 
 /// What is on the front of the cards.
 #[derive(Clone, PartialEq, glib::Boxed)]
 #[boxed_type(name = "FloodFaces")]
 pub enum Faces {
-    Playing { four_color: bool },
-    LargePrint { four_color: bool },
-    Pictures(Pictures),
+    Playing {
+        four_color: bool,
+    },
+    LargePrint {
+        four_color: bool,
+    },
+    /// A card that the deck had no pair for stays a playing card.
+    Lent(Lent),
 }
 
 impl Default for Faces {
@@ -134,36 +52,104 @@ impl Default for Faces {
     }
 }
 
-impl Faces {
-    /// The picture that stands for the card, in a deck of pictures.
-    pub fn picture(&self, card: Card) -> Option<&Picture> {
-        let Self::Pictures(Pictures(lent)) = self else {
-            return None;
-        };
-        lent.iter().find(|it| it.0 == card).map(|it| &it.1)
-    }
+/// Cheap to copy and to compare.
+#[derive(Clone)]
+pub struct Lent {
+    pairs: Arc<[(Card, FacePair)]>,
+    second_faces: Arc<[Coord]>,
 }
 
-/// Cheap to copy. The default has none, and leaves the cards blank while photos load.
-#[derive(Clone, Default)]
-pub struct Pictures(Arc<[(Card, Picture)]>);
-
-impl PartialEq for Pictures {
+impl PartialEq for Lent {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.pairs, &other.pairs)
     }
 }
 
-pub enum Picture {
-    Drawn(&'static Drawing),
-    Photo(String, DynamicImage),
-}
+impl Faces {
+    /// Lends the cards in play the pairs that the seed picks from a deck.
+    pub fn lend(deck: &[FacePair], in_play: &InPlay, seed: u64) -> Self {
+        let picked = selection::pick(deck, in_play.cards.len(), seed);
+        Self::Lent(Lent {
+            pairs: in_play.cards.iter().copied().zip(picked).collect(),
+            second_faces: in_play.second_faces.as_slice().into(),
+        })
+    }
 
-impl Picture {
-    pub fn name(&self) -> String {
+    /// Lends the first `count` of the [`EXAMPLES`] pairs of a deck, always the same.
+    pub fn examples(deck: &[FacePair], count: usize) -> Self {
+        Self::lend(
+            deck,
+            &InPlay {
+                cards: EXAMPLES[..count].into(),
+                ..InPlay::default()
+            },
+            1,
+        )
+    }
+
+    /// The same faces with the pixels of their photos. One that has none shows its name.
+    pub fn with_photos(&self, mut load: impl FnMut(&Photo) -> Option<CardPixels>) -> Self {
+        let Self::Lent(lent) = self else {
+            return self.clone();
+        };
+        let mut pairs = lent.pairs.to_vec();
+        for (_, pair) in &mut pairs {
+            for face in std::iter::once(&mut pair.first).chain(&mut pair.second) {
+                if let CardFace::Photo(photo, pixels) = face {
+                    *pixels = load(photo);
+                    if pixels.is_none() {
+                        *face = CardFace::text(&photo.name);
+                    }
+                }
+            }
+        }
+        Self::Lent(Lent {
+            pairs: pairs.into(),
+            ..lent.clone()
+        })
+    }
+
+    /// The side that shows when that card lies open there.
+    pub fn side_at(&self, at: Coord, card: Card) -> Side {
+        let is_second = matches!(self, Self::Lent(lent) if lent.second_faces.contains(&at));
+        match is_second && self.pair(card).is_some_and(|pair| pair.second.is_some()) {
+            true => Side::SecondFace(card),
+            false => Side::Face(card),
+        }
+    }
+
+    /// `None` for a back and for a playing card.
+    pub fn face(&self, side: Side) -> Option<&CardFace> {
+        match side {
+            Side::Back => None,
+            Side::Face(card) => Some(&self.pair(card)?.first),
+            Side::SecondFace(card) => self.pair(card)?.faces().last(),
+        }
+    }
+
+    pub fn pair(&self, card: Card) -> Option<&FacePair> {
+        self.lent().iter().find(|it| it.0 == card).map(|it| &it.1)
+    }
+
+    pub fn pair_count(&self) -> usize {
+        self.lent().len()
+    }
+
+    pub fn photo_count(&self) -> usize {
+        let faces = self.lent().iter().flat_map(|it| it.1.faces());
+        faces
+            .filter(|face| matches!(face, CardFace::Photo(..)))
+            .count()
+    }
+
+    pub fn has_two_faced_pairs(&self) -> bool {
+        self.lent().iter().any(|it| it.1.second.is_some())
+    }
+
+    fn lent(&self) -> &[(Card, FacePair)] {
         match self {
-            Self::Drawn(drawing) => (drawing.name)(),
-            Self::Photo(name, _) => name.clone(),
+            Self::Lent(lent) => &lent.pairs,
+            _ => &[],
         }
     }
 }

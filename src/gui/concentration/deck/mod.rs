@@ -1,12 +1,18 @@
 //! The decks of cards, each card drawn once for each size that is asked for.
 
 mod canvas;
+mod choice;
+mod dots;
 mod drawings;
+mod face;
 mod faces;
-pub mod photos;
+mod learning;
+mod photo;
 mod playing;
+mod selection;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::collections::HashMap;
 use std::thread::{self, JoinHandle};
@@ -16,34 +22,34 @@ use gtk::gdk::RGBA;
 use gtk::prelude::*;
 
 use crate::gui::widgets::{Rect, rounded_rectangle};
-use crate::model::concentration::Card;
 pub use canvas::ASPECT;
-use canvas::Canvas;
-use faces::Picture;
-pub use faces::{DeckChoice, Faces, Pictures, TooFewPictures};
+use canvas::{BORDER, Canvas};
+pub use choice::DeckChoice;
+use face::CardFace;
+pub use face::FacePair;
+pub use faces::{EXAMPLES, Faces, Side};
+pub use photo::{CardPixels, Span};
+pub use selection::{MOST_PAIRS, capacity};
+use text::FittedText;
 
 /// The radius of a card's corners over its width.
 pub const CORNER: f64 = 0.07;
 
-/// The paper that shows around the art, over a card's width.
-const BORDER: f64 = 0.034;
+/// The space around a text, over a card's width.
+const TEXT_MARGIN: f64 = 0.07;
 
 /// The least width for the full design, in logical pixels: a denser screen makes an index no bigger.
-const FULL_DESIGN: i32 = 60;
+pub const FULL_DESIGN: i32 = 60;
 
 const PAPER: RGBA = RGBA::new(1.0, 0.992, 0.972, 1.0);
 
 /// The line around a card, which parts it from a light window.
 const RIM: RGBA = RGBA::new(0.663, 0.648, 0.616, 1.0);
 
-/// The side of a card that is showing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// The back, the same for every card.
-    Back,
-    /// The face of that card.
-    Face(Card),
-}
+const INK: RGBA = RGBA::new(0.11, 0.106, 0.161, 1.0);
+
+/// The ground of a text that is its pair's second face, so that tasks and answers look different.
+const SECOND_GROUND: [u8; 3] = [255, 236, 179];
 
 /// All that an image depends on, besides its side.
 #[derive(Clone, Default, PartialEq)]
@@ -88,7 +94,8 @@ impl CardImageCache {
             return Ok(image.clone());
         }
         let drawn = self.ahead.remove(&side).and_then(|art| art.join().ok());
-        let image = on_paper(drawn.unwrap_or_else(|| draw(side, &self.style))?, scale)?;
+        let art = drawn.unwrap_or_else(|| draw(side, &self.style))?;
+        let image = on_paper(art, faces.face(side), scale)?;
         self.images.insert(side, image.clone());
         Ok(image)
     }
@@ -110,27 +117,41 @@ fn draw(side: Side, style: &ImageStyle) -> Result<Canvas, cairo::Error> {
     let width = f64::from(style.width);
     let mut canvas = Canvas::new(pixels(width), pixels(width / ASPECT))?;
     let small = style.width < FULL_DESIGN;
-    let Side::Face(card) = side else {
+    let (Side::Face(card) | Side::SecondFace(card)) = side else {
         playing::draw_back(&mut canvas, small);
         return Ok(canvas);
     };
-    match style.faces {
-        Faces::Playing { four_color } if !small => {
-            playing::draw_face(&mut canvas, card, four_color)
+    let four_color = matches!(
+        style.faces,
+        Faces::Playing { four_color: true } | Faces::LargePrint { four_color: true }
+    );
+    let has_second = style
+        .faces
+        .pair(card)
+        .is_some_and(|pair| pair.second.is_some());
+    let is_second = has_second && side == Side::SecondFace(card);
+    match style.faces.face(side) {
+        Some(CardFace::Drawing(drawing)) => drawing.draw(&mut canvas)?,
+        Some(CardFace::Dots(count)) => dots::draw(&mut canvas, *count),
+        Some(CardFace::Photo(_, Some(pixels))) => {
+            canvas.fill_with(|width, height| pixels.rgba(width, height))
         }
-        Faces::Playing { four_color } | Faces::LargePrint { four_color } => {
+        Some(CardFace::Text { .. }) if is_second => canvas.ground(SECOND_GROUND),
+        Some(CardFace::Text { .. } | CardFace::Photo(_, None)) => {}
+        None if small || matches!(style.faces, Faces::LargePrint { .. }) => {
             playing::draw_plain_face(&mut canvas, card, four_color);
         }
-        Faces::Pictures(_) => match style.faces.picture(card) {
-            Some(Picture::Drawn(drawing)) => drawing.draw(&mut canvas)?,
-            Some(Picture::Photo(_, photo)) => canvas.photo(photo),
-            None => {}
-        },
+        None => playing::draw_face(&mut canvas, card, four_color),
     }
     Ok(canvas)
 }
 
-fn on_paper(art: Canvas, scale: i32) -> Result<ImageSurface, cairo::Error> {
+/// A text is set here, on the main thread, since any other would have to load its fonts anew.
+fn on_paper(
+    art: Canvas,
+    face: Option<&CardFace>,
+    scale: i32,
+) -> Result<ImageSurface, cairo::Error> {
     let art = art.into_surface()?;
     let image = ImageSurface::create(Format::ARgb32, art.width(), art.height())?;
     let width = f64::from(art.width());
@@ -152,6 +173,17 @@ fn on_paper(art: Canvas, scale: i32) -> Result<ImageSurface, cairo::Error> {
     cr.set_source_surface(art, 0.0, 0.0)?;
     trace_edge(&cr, width, height, (width * BORDER).round());
     cr.fill()?;
+
+    if let Some(CardFace::Text { text, .. }) = face {
+        let room = Rect {
+            width,
+            height,
+            ..Rect::default()
+        }
+        .grown(-width * TEXT_MARGIN);
+        cr.set_source_color(&INK);
+        FittedText::new(text, room).draw(&cr, room.center())?;
+    }
 
     image.set_device_scale(scale.into(), scale.into());
     Ok(image)

@@ -1,7 +1,9 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::model::concentration::{Suit, Value};
+use crate::controller::concentration::InPlay;
+use crate::formats::deck::Pair;
+use crate::model::concentration::{Card, Suit, Value};
 
 const PLAYING: Faces = Faces::Playing { four_color: false };
 const QUEEN: Side = Side::Face(Card::new(Value::Queen, Suit::Clubs));
@@ -210,34 +212,59 @@ fn four_colors_make_clubs_green_and_diamonds_blue() {
     );
 }
 
-/// The decks of pictures, each with as many cards as it has pictures.
-fn picture_decks() -> [(DeckChoice, Vec<Card>); 3] {
-    let sizes = [
-        (DeckChoice::Animals, 52),
-        (DeckChoice::Food, 52),
-        (DeckChoice::Vehicles, 32),
-    ];
-    sizes.map(|(deck, count)| (deck, Card::deck().take(count).collect()))
+fn lend(deck: &[FacePair], count: usize, seed: u64) -> Faces {
+    let in_play = InPlay {
+        cards: Card::deck().take(count).collect(),
+        ..InPlay::default()
+    };
+    Faces::lend(deck, &in_play, seed)
+}
+
+/// Every different side of the cards that have a pair of the deck.
+fn sides_of(faces: &Faces) -> Vec<Side> {
+    let sides = |card| {
+        let count = faces.pair(card).map_or(0, |pair| pair.faces().count());
+        [Side::Face(card), Side::SecondFace(card)]
+            .into_iter()
+            .take(count)
+    };
+    Card::deck().flat_map(sides).collect()
+}
+
+fn names_of(faces: &Faces) -> Vec<String> {
+    let name = |side| {
+        faces
+            .face(side)
+            .unwrap()
+            .spoken(faces.has_two_faced_pairs())
+    };
+    sides_of(faces).into_iter().map(name).collect()
+}
+
+fn built_in_decks() -> impl Iterator<Item = DeckChoice> {
+    DeckChoice::PLAIN
+        .into_iter()
+        .chain(DeckChoice::LEARNING)
+        .filter(|it| !it.has_suits())
 }
 
 #[test]
-fn no_two_pictures_of_a_deck_share_a_name_or_look_alike() {
-    for (deck, cards) in picture_decks() {
-        let faces = deck.faces(&cards, 1, false).unwrap();
-        let look = |&card| {
-            (
-                faces.picture(card).unwrap().name(),
-                pixels_in(&faces, Side::Face(card), 40),
-            )
-        };
-        let pictures: Vec<_> = cards.iter().map(look).collect();
-        for (index, (name, image)) in pictures.iter().enumerate() {
-            for (other_name, other) in &pictures[..index] {
-                // A picture covers about 700 pixels.
-                let count = visible_differences(image, other);
+fn no_two_faces_on_a_table_share_a_name_or_look_alike() {
+    for choice in built_in_decks() {
+        let faces = lend(&choice.built_in_pairs(), MOST_PAIRS, 1);
+        let look = |side| pixels_in(&faces, side, 40);
+        let images: Vec<_> = sides_of(&faces).into_iter().map(look).collect();
+        let names = names_of(&faces);
+        // A picture covers about 700 pixels, and two small words may differ in one letter.
+        let least = if faces.has_two_faced_pairs() { 8 } else { 120 };
+        for a in 0..images.len() {
+            for b in 0..a {
+                let count = visible_differences(&images[a], &images[b]);
                 assert!(
-                    name != other_name && count > 120,
-                    "{name}, {other_name}: {count}"
+                    names[a] != names[b] && count > least,
+                    "{}, {}: {count}",
+                    names[a],
+                    names[b]
                 );
             }
         }
@@ -245,21 +272,123 @@ fn no_two_pictures_of_a_deck_share_a_name_or_look_alike() {
 }
 
 #[test]
-fn a_seed_decides_the_pictures_and_a_short_deck_says_so() {
-    let cards: Vec<_> = Card::deck().take(33).collect();
-    let names = |seed| {
-        let faces = DeckChoice::Food.faces(&cards[..8], seed, false).unwrap();
-        let names = cards[..8]
-            .iter()
-            .map(|&it| faces.picture(it).unwrap().name());
-        names.collect::<Vec<_>>()
-    };
-    assert_eq!(names(7), names(7));
-    assert_ne!(names(7), names(8));
+fn every_deck_fills_every_table_that_it_allows_with_different_faces() {
+    let mut capacities = Vec::new();
+    for choice in built_in_decks() {
+        assert_eq!(DeckChoice::from_word(&choice.to_string()), choice);
+        let deck = choice.built_in_pairs();
+        capacities.push(capacity(&deck));
+        for count in 2..=capacity(&deck) {
+            let faces = lend(&deck, count, count as u64);
+            let names = names_of(&faces);
+            assert_eq!(faces.pair_count(), count, "{choice}");
+            assert_eq!(
+                names.iter().collect::<HashSet<_>>().len(),
+                names.len(),
+                "{choice}"
+            );
+        }
+        assert_eq!(names_of(&lend(&deck, 8, 7)), names_of(&lend(&deck, 8, 7)));
+        assert_ne!(names_of(&lend(&deck, 8, 7)), names_of(&lend(&deck, 8, 8)));
+    }
+    assert_eq!(capacities, [52, 52, 32, 25, 20, 19, 37, 52, 52]);
+}
+
+#[test]
+fn a_screen_reader_says_each_face_as_what_it_is() {
+    let said =
+        |choice: &DeckChoice| names_of(&lend(&choice.built_in_pairs()[6..7], 1, 0)).join(", ");
     assert_eq!(
-        DeckChoice::Vehicles.faces(&cards, 7, false).err(),
-        Some(TooFewPictures(32))
+        DeckChoice::LEARNING.each_ref().map(said),
+        [
+            "Capital G, Small g",
+            "7 dots, 7",
+            "1 plus 7, 8",
+            "2 times 8, 16",
+            "Picture: Pig, pig",
+            "Picture: Pig, das Schwein"
+        ]
     );
+}
+
+#[test]
+fn a_card_shows_as_many_separate_dots_as_its_number() {
+    for (count, pair) in (1..).zip(DeckChoice::Numbers.built_in_pairs()) {
+        let faces = lend(&[pair], 1, 0);
+        assert_eq!(
+            patches(&pixels_in(&faces, sides_of(&faces)[0], 60)).len(),
+            count
+        );
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded_cases(200))]
+
+    #[test]
+    fn pairs_with_an_equal_face_never_share_a_table(
+        texts in proptest::collection::vec(["[a-f]|é|e\u{301}"; 2], 1..14),
+        seed: u64,
+    ) {
+        let deck: Vec<FacePair> = texts.iter().map(|[a, b]| (&Pair::of_texts(a, b)).into()).collect();
+        let faces = lend(&deck, MOST_PAIRS, seed);
+        let mut seen = HashSet::new();
+        for pair in Card::deck().filter_map(|card| faces.pair(card)) {
+            let own: HashSet<_> = pair.faces().map(|face| face.spoken(false).replace("e\u{301}", "é")).collect();
+            proptest::prop_assert!(own.into_iter().all(|face| seen.insert(face)));
+        }
+        proptest::prop_assert_eq!(faces.pair_count(), capacity(&deck));
+    }
+}
+
+#[test]
+fn a_pair_that_would_rule_out_two_others_is_passed_over() {
+    let deck = [["a", "1"], ["a", "2"], ["b", "1"]].map(|[a, b]| (&Pair::of_texts(a, b)).into());
+    assert!((0..20).all(|seed| lend(&deck, 2, seed).pair_count() == 2));
+}
+
+#[test]
+fn a_text_fills_its_card_and_no_word_is_cut_or_split() {
+    let room = Rect {
+        width: 200.0,
+        height: 300.0,
+        ..Rect::default()
+    };
+    let long = "many short words ".repeat(11);
+    for (text, lines) in [
+        ("Donaudampfschifffahrtskapitän", 1..=1),
+        ("la bibliothèque", 1..=2),
+        ("der Bär", 2..=2),
+        ("10 × 10", 1..=1),
+        ("שלום עולם", 2..=2),
+        ("مكتبة", 1..=1),
+        ("图书馆在哪里", 2..=3),
+        ("👩‍🔬", 1..=1),
+        (long.trim(), 8..=20),
+    ] {
+        let fitted = FittedText::new(text, room);
+        let layout = &fitted.layout;
+        assert!(
+            lines.contains(&layout.line_count()),
+            "{text}: {}",
+            layout.line_count()
+        );
+        assert_eq!(layout.unknown_glyphs_count(), 0, "{text}");
+        for line in &layout.lines_readonly()[1..] {
+            let (before, after) = text.split_at(line.start_index() as usize);
+            assert!(
+                before.ends_with(' ') || after.starts_with(|it| it > '\u{4e00}'),
+                "{before}|{after}"
+            );
+        }
+        let (width, height) = layout.pixel_size();
+        let filled =
+            fitted.scale * (f64::from(width) / room.width).max(f64::from(height) / room.height);
+        assert!((0.9..=1.001).contains(&filled), "{text}: {filled}");
+    }
+    // The first letter of a text that runs from right to left is on the right.
+    let hebrew = FittedText::new("אב", room).layout;
+    assert!(hebrew.index_to_pos(0).x() > hebrew.index_to_pos(2).x());
 }
 
 #[test]

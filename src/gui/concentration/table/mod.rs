@@ -17,7 +17,7 @@ use gtk::glib;
 use tr::tr;
 
 use self::scene::{NextRedraw, TableAnimation};
-use super::deck::{self, CardImageCache, Faces, Side};
+use super::deck::{self, CardImageCache, Faces};
 use super::wording;
 use crate::ai::opponent::Shown;
 use crate::controller::concentration::{TableCopy, Update};
@@ -82,11 +82,7 @@ mod imp {
             let table = self.obj();
             table.set_child(Some(&self.grid));
             widgets::set_name(&self.grid, &tr!("Table"));
-            self.grid.set_style(TileStyle {
-                aspect: deck::ASPECT,
-                gap: 0.09,
-                margin: 17.0,
-            });
+            table.set_tight(false);
             self.grid.set_painter(glib::clone!(
                 #[weak]
                 table,
@@ -137,6 +133,15 @@ glib::wrapper! {
 impl TableView {
     pub fn grid(&self) -> &TileGrid {
         &self.imp().grid
+    }
+
+    /// A tight table leaves no room around the cards for the numbers of rows and columns.
+    pub fn set_tight(&self, is_tight: bool) {
+        self.grid().set_style(TileStyle {
+            aspect: deck::ASPECT,
+            gap: 0.09,
+            margin: if is_tight { 8.0 } else { 17.0 },
+        });
     }
 
     /// The game as it is now. The cards on the screen may still be on their way there.
@@ -220,7 +225,10 @@ impl TableView {
                 .apply(&event, Instant::now(), animated);
             match event {
                 // Its face shows only halfway through the flip.
-                Event::Flipped { card, .. } => imp.deck.borrow_mut().prepare(Side::Face(card)),
+                Event::Flipped { at, card, .. } => imp
+                    .deck
+                    .borrow_mut()
+                    .prepare(self.faces().side_at(at, card)),
                 Event::Matched { pair, .. } if self.holding() => imp.scene.borrow_mut().hold(pair),
                 Event::Dealt { shape, .. } => {
                     grid.set_shape(shape);

@@ -40,7 +40,11 @@ impl TableView {
                 cairo.rectangle(area.x, area.y, area.width, area.height);
                 cairo.fill()?;
             } else {
-                cards.push((height, tile, pose));
+                let side = match pose.side {
+                    Side::Face(card) => self.faces().side_at(at, card),
+                    back => back,
+                };
+                cards.push((height, tile, CardPose { side, ..pose }));
             }
         }
         cards.sort_by(|one, other| one.0.total_cmp(&other.0));
@@ -93,7 +97,7 @@ impl TableView {
             let cairo = snapshot.append_cairo(&bounds.inset_r(-reach, -reach));
             cairo.translate(x, y);
             cairo.rotate(0.3 * arc * (to.x - from.x).signum());
-            let image = self.image(Side::Face(flight.card), &geometry)?;
+            let image = self.image(self.faces().side_at(flight.from, flight.card), &geometry)?;
             draw_card(&cairo, &image, centered(width), arc)?;
         }
         Ok(())

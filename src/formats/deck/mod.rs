@@ -1,0 +1,11 @@
+//! Decks as they come and go: a list of two columns, and the `.flooddeck` file.
+
+pub mod archive;
+mod contents;
+mod error;
+pub mod list;
+#[cfg(test)]
+mod tests;
+
+pub use contents::{Deck, Face, Frame, Pair, Photo, tidy};
+pub use error::{DeckError, MAX_CHARACTERS, MAX_LIST_BYTES, MAX_PAIRS};
