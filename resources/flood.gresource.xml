@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>flood.css</file>
     <file>home.css</file>
+    <file>legible.css</file>
     <file>puzzles.css</file>
     <file>duel.css</file>
     <file>concentration.css</file>

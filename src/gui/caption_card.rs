@@ -5,7 +5,10 @@ use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 
 use super::caption::Caption;
-use super::widgets::Stage;
+use super::widgets::{Stage, for_text};
+
+/// Two lines and a button, in pixels.
+const LEAST_HEIGHT: i32 = 58;
 
 mod imp {
     use super::*;
@@ -38,23 +41,42 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for CaptionCard {}
+    impl ObjectImpl for CaptionCard {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().set_layout_manager(None::<gtk::LayoutManager>);
+        }
+    }
+
     impl WidgetImpl for CaptionCard {
-        /// Where there is room, the card is as high as its text, and the button stands below that.
+        fn request_mode(&self) -> gtk::SizeRequestMode {
+            gtk::SizeRequestMode::HeightForWidth
+        }
+
+        /// A scrolled window would not ask its child for a height that suits the width.
+        fn measure(&self, orientation: gtk::Orientation, width: i32) -> (i32, i32, i32, i32) {
+            let (least, natural, ..) = self.scroller.measure(orientation, -1);
+            if orientation == gtk::Orientation::Horizontal {
+                return (least, natural, -1, -1);
+            }
+            let least = least.max(for_text(&*self.obj(), LEAST_HEIGHT));
+            let width = width.max(self.card.measure(gtk::Orientation::Horizontal, -1).0);
+            (
+                least,
+                least.max(self.card.measure(orientation, width).1),
+                -1,
+                -1,
+            )
+        }
+
+        fn size_allocate(&self, width: i32, height: i32, _: i32) {
+            self.scroller.allocate(width, height, -1, None);
+        }
+
+        /// Where there is room, the button stands below the text.
         fn root(&self) {
             self.parent_root();
             if let Some(stage) = self.obj().ancestor(Stage::static_type()) {
-                stage
-                    .bind_property("roomy", &*self.scroller, "vscrollbar-policy")
-                    .transform_to(|_, roomy: bool| {
-                        Some(if roomy {
-                            gtk::PolicyType::Never
-                        } else {
-                            gtk::PolicyType::External
-                        })
-                    })
-                    .sync_create()
-                    .build();
                 stage
                     .bind_property("roomy", &*self.card, "orientation")
                     .transform_to(|_, roomy: bool| {
@@ -74,7 +96,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// Its least height is the same whatever it says, so it moves nothing. Longer text scrolls.
+    /// Its least height is the same whatever it says, so it moves nothing. Text that lacks room scrolls.
     pub struct CaptionCard(ObjectSubclass<imp::CaptionCard>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;

@@ -12,8 +12,9 @@ use super::compat;
 use super::page::Page;
 use super::widgets::{self, GameBar};
 
-/// From this width on there is room for a game's tools, and for a word on the back button.
-const ROOMY: i32 = 700;
+/// With the sum of these widths there is room for a game's tools, and for a word on the back button.
+const ROOMY_ICONS: i32 = 350;
+const ROOMY_WORDS: i32 = 350;
 
 mod imp {
     use super::*;
@@ -93,7 +94,7 @@ impl Header {
     /// To be called with the window's width, whenever that may have changed.
     pub fn fit(&self, width: i32) {
         compat::header::fit(&self.imp().bar, width);
-        let roomy = width >= ROOMY;
+        let roomy = width >= ROOMY_ICONS + widgets::for_text(self, ROOMY_WORDS);
         if self.imp().roomy.replace(roomy) != roomy {
             // A widget may not change in the middle of a layout.
             let header = self.clone();

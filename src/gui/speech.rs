@@ -2,23 +2,27 @@
 //!
 //! Today's GTK has a call for that. GTK 4.8 has none, and Orca 43 ignores a label that changes. It
 //! does say a new description of the widget that has the focus, so there the news goes into that.
+//!
+//! Any move of the focus cuts Orca off. So news waits until the focus has settled, and a move that
+//! the player has not caused waits for the player's next key.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use gtk::accessible::Property;
+use gtk::gdk::Key;
 use gtk::glib;
 use gtk::prelude::*;
 
 use super::bridge::{Bridge, Channel};
 use super::compat::{self, Announcer};
 
-/// The time that Orca is given to read a new focus. It would say earlier news twice.
+/// The time that Orca is given to read a new focus. It would drop earlier news, or say it twice.
 const READING: Duration = Duration::from_millis(300);
 
 #[derive(Default)]
-struct Speaker {
+pub struct Speaker {
     announcer: Option<Announcer>,
     /// Gathered until the main loop is idle, so that one command makes one sentence.
     pending: RefCell<Vec<String>>,
@@ -27,10 +31,13 @@ struct Speaker {
     /// Whether the pending news waits for the focus to leave a menu or the legend.
     held: Cell<bool>,
     described: glib::WeakRef<gtk::Widget>,
+    /// Whether news has gone out since the player last did something, and so may still be spoken.
+    is_speaking: Cell<bool>,
+    waiting_move: Cell<Option<Box<dyn FnOnce()>>>,
 }
 
 /// Speaks in `window` whatever the bridge says aloud.
-pub fn attach(window: &gtk::Window, bridge: &Bridge) {
+pub fn attach(window: &gtk::Window, bridge: &Bridge) -> Rc<Speaker> {
     let speaker = Rc::new(Speaker {
         announcer: Announcer::find(window),
         ..Speaker::default()
@@ -38,15 +45,7 @@ pub fn attach(window: &gtk::Window, bridge: &Bridge) {
     window.connect_focus_widget_notify(glib::clone!(
         #[strong]
         speaker,
-        move |window| {
-            speaker.focus_moved.set(Some(Instant::now()));
-            if listener(window).is_some_and(|now| Some(now) != speaker.described.upgrade()) {
-                speaker.forget();
-            }
-            if speaker.held.take() {
-                speaker.clone().speak(window.clone());
-            }
-        }
+        move |window| speaker.follow_focus(window)
     ));
     window.connect_is_active_notify(glib::clone!(
         #[strong]
@@ -57,23 +56,39 @@ pub fn attach(window: &gtk::Window, bridge: &Bridge) {
             }
         }
     ));
+    bridge.connect_local(
+        "acted",
+        false,
+        glib::clone!(
+            #[strong]
+            speaker,
+            move |_| {
+                speaker.is_speaking.set(false);
+                speaker.waiting_move.take();
+                None
+            }
+        ),
+    );
     bridge.connect_said(glib::clone!(
         #[weak]
         window,
+        #[strong]
+        speaker,
         move |channel, text| {
-            if matches!(channel, Channel::Log | Channel::Remark) {
-                return;
-            }
-            speaker
-                .pending
-                .borrow_mut()
-                .push(text.trim_end_matches('.').into());
-            if speaker.pending.borrow().len() == 1 {
-                let (speaker, window) = (speaker.clone(), window.clone());
-                glib::idle_add_local_once(move || speaker.speak(window));
+            if !matches!(channel, Channel::Log | Channel::Remark) {
+                speaker.gather(text, window);
             }
         }
     ));
+    let keys = gtk::EventControllerKey::new();
+    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+    keys.connect_key_pressed(glib::clone!(
+        #[strong]
+        speaker,
+        move |_, key, _, _| speaker.take_key(key).into()
+    ));
+    window.add_controller(keys);
+    speaker
 }
 
 /// The widget that has the focus, as screen readers see it: an entry, and not the text inside it.
@@ -83,18 +98,60 @@ fn listener(window: &gtk::Window) -> Option<gtk::Widget> {
 }
 
 impl Speaker {
+    /// Runs `move_focus` now, unless that would cut off speech. Then Tab, Enter or Space runs it.
+    pub fn move_focus_when_heard(&self, move_focus: impl FnOnce() + 'static) {
+        if self.is_speaking.get() {
+            self.waiting_move.set(Some(Box::new(move_focus)));
+        } else {
+            move_focus();
+        }
+    }
+
+    /// Returns whether the key has made a move of the focus that was waiting.
+    fn take_key(&self, key: Key) -> bool {
+        self.is_speaking.set(false);
+        let goes_on = [Key::Tab, Key::Return, Key::KP_Enter, Key::space].contains(&key);
+        let Some(move_focus) = goes_on.then(|| self.waiting_move.take()).flatten() else {
+            return false;
+        };
+        move_focus();
+        true
+    }
+
+    fn follow_focus(self: &Rc<Self>, window: &gtk::Window) {
+        self.focus_moved.set(Some(Instant::now()));
+        self.is_speaking.set(false);
+        self.waiting_move.take();
+        if listener(window).is_some_and(|now| Some(now) != self.described.upgrade()) {
+            self.forget();
+        }
+        if self.held.take() {
+            self.clone().speak(window.clone());
+        }
+    }
+
+    fn gather(self: &Rc<Self>, text: &str, window: gtk::Window) {
+        self.pending
+            .borrow_mut()
+            .push(text.trim_end_matches('.').into());
+        if self.pending.borrow().len() == 1 {
+            let speaker = self.clone();
+            glib::idle_add_local_once(move || speaker.speak(window));
+        }
+    }
+
     fn speak(self: Rc<Self>, window: gtk::Window) {
+        let moved = self.focus_moved.get();
+        if let Some(wait) = moved.and_then(|moved| READING.checked_sub(moved.elapsed())) {
+            glib::timeout_add_local_once(wait, move || self.speak(window));
+            return;
+        }
         if let Some(announcer) = self.announcer.as_ref().filter(|it| it.is_heard()) {
             compat::fix_accessible_names(&window);
             let text = self.take_news();
             if !text.is_empty() {
                 announcer.announce(&window, &text);
             }
-            return;
-        }
-        let moved = self.focus_moved.get();
-        if let Some(wait) = moved.and_then(|moved| READING.checked_sub(moved.elapsed())) {
-            glib::timeout_add_local_once(wait, move || self.speak(window));
             return;
         }
         let Some(widget) = listener(&window) else {
@@ -119,6 +176,7 @@ impl Speaker {
     fn take_news(&self) -> String {
         let mut sentences = self.pending.take();
         sentences.retain(|sentence| !sentence.is_empty());
+        self.is_speaking.set(true);
         sentences.join(". ")
     }
 

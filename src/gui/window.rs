@@ -1,6 +1,7 @@
 //! The main window: the header, the games' pages, and one row for messages and the entry.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -49,6 +50,7 @@ mod imp {
         #[property(get)]
         pub(super) shows_game: Cell<bool>,
         pub(super) pages: OnceCell<Vec<Box<dyn Page>>>,
+        pub(super) speaker: OnceCell<Rc<speech::Speaker>>,
         pub(super) location: RefCell<Option<Location>>,
         /// The keys of the page that is showing.
         pub(super) page_keys: RefCell<Vec<gtk::EventController>>,
@@ -77,6 +79,7 @@ mod imp {
             add("win.up", |window| window.page().places().go_up(false));
             add("win.escape", super::Window::escape);
             add("win.board", super::Window::leave_console);
+            add("win.focus-result", super::Window::focus_result);
             add("win.take-offer", |window| window.bridge().take_offer());
             add("win.command", |window| window.imp().console.focus_entry());
             add("win.legend", |window| window.imp().console.toggle_legend());
@@ -260,7 +263,9 @@ impl Window {
 
     fn follow_bridge(&self) {
         let bridge = self.bridge();
-        speech::attach(self.upcast_ref(), &bridge);
+        self.imp()
+            .speaker
+            .get_or_init(|| speech::attach(self.upcast_ref(), &bridge));
         self.on(&bridge, "notify::playing", |window| {
             window.imp().status.clear();
             window.show_location();
@@ -328,6 +333,18 @@ impl Window {
         match self.page().places().screen() {
             Some(screen) => screen.take_focus(),
             None => self.page().focus_board(),
+        }
+    }
+
+    /// A game may end by the computer's move, while its moves are still being spoken.
+    fn focus_result(&self) {
+        let window = self.downgrade();
+        if let Some(speaker) = self.imp().speaker.get() {
+            speaker.move_focus_when_heard(move || {
+                if let Some(window) = window.upgrade() {
+                    window.place_focus();
+                }
+            });
         }
     }
 

@@ -63,7 +63,7 @@ fn two_people_play_by_mouse_and_review_the_game() {
     app.find_containing("No move was better");
     app.keys("End");
     app.find(&format!("Move {0} of {0}", moves.len()));
-    app.click("Next Mistake");
+    app.click("First Mistake");
     app.find_containing("was better by");
 
     app.click("Result");
@@ -89,12 +89,18 @@ fn a_duel_is_played_by_keys_and_each_move_is_heard() {
     wait_until_eq(|| listener.heard("You play").len(), 1);
     wait_until_eq(|| listener.heard("Master plays").len(), 1);
     app.keys(&moves[2].to_string());
-    wait_until_eq(|| app.focused(), "Rematch");
-    let result = format!("You: {}, Master: {}", scores[0], scores[1]);
-    for news in [format!("Master plays {}", COLORS[moves[3]]), result] {
-        wait_until_eq(|| listener.heard(&news).len(), 1);
-    }
+    app.find("Rematch");
+    let last = format!(
+        "Master plays {}. You: {}, Master: {}",
+        COLORS[moves[3]], scores[0], scores[1]
+    );
+    wait_until_eq(|| listener.heard(&last).len(), 1);
     assert_eq!(count_tiles(&app, "yours").to_string(), scores[0]);
+
+    // A move of the focus would have cut all that off, so it has waited for a key.
+    assert!(app.focused().starts_with("row "));
+    app.keys("Return");
+    wait_until_eq(|| app.focused(), "Rematch");
 
     app.keys("Tab Return");
     app.find(&format!("Move 1 of {}", moves.len()));
@@ -162,7 +168,7 @@ fn the_form_starts_a_fair_duel_which_survives_a_kill() {
     let desktop = Desktop::new();
     let app = desktop.open();
     app.visit(Place::DuelForm);
-    app.find_starting("Proven fair");
+    app.find("Both corners have the same chances.");
     app.click("Deal");
     app.leave_dialog();
     app.find("Your turn");

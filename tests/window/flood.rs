@@ -266,7 +266,8 @@ fn the_editors_dialog_keeps_a_board_that_is_larger_than_any_deal() {
     app.keys("Tab Tab Tab 8 Return");
     app.leave_dialog();
     app.find("Orange");
-    app.keys("Escape End Next");
+    app.leave_entry();
+    app.keys("End Next");
     wait_until_eq(|| app.focused(), "row 119, column 119, White");
     app.keys("Return");
     app.click("Play");

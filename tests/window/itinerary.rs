@@ -59,6 +59,33 @@ impl Itinerary {
         app.settle();
     }
 
+    /// Goes there one input at a time. `listen` is called after each.
+    #[track_caller]
+    pub fn creep_to(&self, app: &App, stop: &Stop, listen: impl Fn()) {
+        let press = |key| {
+            app.keys(key);
+            listen();
+        };
+        press("ctrl+m");
+        for step in stop.way {
+            match step {
+                Type(line) => {
+                    press("ctrl+l");
+                    app.command(line);
+                    listen();
+                    press("Escape");
+                }
+                Press(keys) => keys.split(' ').for_each(press),
+                Use(name) => {
+                    app.operate(name);
+                    listen();
+                }
+            }
+        }
+        app.find_laid_out(stop.sign);
+        listen();
+    }
+
     pub fn stop(&self, name: &str) -> &Stop {
         self.stops
             .iter()
@@ -74,7 +101,7 @@ const TILE: &str = "row ";
 const BOARD: Step = Type("load 3x3:011222111,4");
 const WIN: Step = Press("1 2 1");
 const DUEL: Step = Type("duel 4x4:0123123023013012 players=human,human");
-const ENDED_DUEL: Step = Type("duel 4x4:0123123023013012 players=master,master");
+const ENDED_DUEL: Step = Type("duel 4x4:0112111212222223 players=human,human switch 1 switch 2");
 const CARDS: Step = Type("deal 2x2 players=human seed=1");
 const CLEAR: Step = Type("flip 0 0 flip 0 1 flip 0 0 flip 1 0 flip 0 1 flip 1 1");
 const PROGRESS: Step = Press("ctrl+shift+h");

@@ -20,6 +20,7 @@ mod home;
 mod installed;
 mod itinerary;
 mod keyboards;
+mod legibility;
 mod locales;
 mod manners;
 mod messages;

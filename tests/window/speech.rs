@@ -1,8 +1,11 @@
 //! Each move reaches the screen reader once, by the way that it and the running GTK have in common.
 
+use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
-use crate::harness::{Channel, Desktop, Listener, wait_until_eq};
+use crate::harness::{App, Channel, Desktop, Listener, wait_until_eq};
+use crate::itinerary::{CONCENTRATION, FLOOD_IT, Itinerary};
 
 /// Makes moves whose news is nearly the same, and asks three times how the game stands.
 fn hear_each_once(desktop: &Rc<Desktop>, listener: &Listener, channel: fn(u32) -> Channel) {
@@ -49,4 +52,70 @@ fn orca_43_gets_descriptions_on_any_gtk() {
     let desktop = Desktop::new();
     let listener = Listener::orca_43(&desktop);
     hear_each_once(&desktop, &listener, |_| Channel::Description);
+}
+
+/// Longer than news waits for the focus to settle. To see that nothing more comes takes a pause.
+const QUIET: Duration = Duration::from_millis(350);
+
+/// The news since the last call, once the program has fallen silent.
+fn news(app: &App, listener: &Listener) -> Vec<(String, bool)> {
+    std::thread::sleep(QUIET);
+    app.settle();
+    // The answer to a question arrives after all earlier events.
+    app.gtk_minor_version();
+    listener.take_news()
+}
+
+fn nothing_is_cut_off(page: &Itinerary) {
+    let desktop = Desktop::new();
+    let listener = Listener::orca_50(&desktop);
+    let app = desktop.open();
+    page.begin(&app);
+    news(&app, &listener);
+    let count = Cell::new(0);
+    let listen = |place: &str| {
+        for (text, is_cut) in news(&app, &listener) {
+            assert!(!is_cut, "{place}: {text:?} is cut off");
+            count.update(|count| count + 1);
+        }
+    };
+    for stop in page.stops {
+        page.creep_to(&app, stop, || listen(stop.name));
+        for key in ["Left", "Escape"] {
+            app.keys(key);
+            listen(stop.name);
+        }
+    }
+    for key in ["ctrl+2", "ctrl+1", "ctrl+2"] {
+        app.keys(key);
+        listen(key);
+    }
+    assert!(count.get() >= page.stops.len(), "{count:?}");
+}
+
+#[test]
+fn no_place_of_flood_it_cuts_its_own_news_off() {
+    nothing_is_cut_off(&FLOOD_IT);
+}
+
+#[test]
+fn no_place_of_concentration_cuts_its_own_news_off() {
+    nothing_is_cut_off(&CONCENTRATION);
+}
+
+#[test]
+fn the_listener_notices_when_the_focus_cuts_news_off() {
+    let desktop = Desktop::new();
+    let listener = Listener::orca_50(&desktop);
+    let app = desktop.open();
+    app.keys("Right ctrl+i");
+    wait_until_eq(|| listener.heard("You hold").len(), 1);
+    app.keys("Right");
+    let heard = news(&app, &listener);
+    assert!(
+        heard
+            .iter()
+            .any(|(text, is_cut)| text.contains("You hold") && *is_cut),
+        "{heard:?}"
+    );
 }

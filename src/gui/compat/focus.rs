@@ -21,6 +21,7 @@ pub fn prepare_window(window: &gtk::Window) {
     fix_names_after_layout(window);
     announce_first_focus(window);
     keep_focus_ring(window);
+    super::contrast::follow(window);
 }
 
 /// A dialog may fill itself when the history has answered, with no move of the focus.

@@ -3,6 +3,7 @@
 
 mod about;
 mod announce;
+mod contrast;
 mod dialogs;
 mod focus;
 pub mod header;

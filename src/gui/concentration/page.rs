@@ -413,9 +413,8 @@ impl ConcentrationPage {
             imp.state.ending().is_some_and(Ending::is_loss),
         );
         if imp.table.focus_child().is_some() {
-            self.focus_board();
+            self.activate_action("win.focus-result", None).ok();
         }
-        // Announce after moving the focus, which would interrupt the speech.
         if !is_restored {
             imp.state.announce(imp.state.describe());
         }

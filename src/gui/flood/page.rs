@@ -126,8 +126,8 @@ impl FloodPage {
 
     fn add_zooming(&self) {
         let (imp, grid) = (self.imp(), self.imp().board.grid());
-        grid.allow_zooming();
-        grid.bind_property("crowded", &*imp.zoom, "visible").build();
+        grid.bind_property("needs-zoom-buttons", &*imp.zoom, "visible")
+            .build();
         for (name, factor) in [
             ("zoom-in", 1.5),
             ("zoom-out", 1.0 / 1.5),
@@ -166,6 +166,7 @@ impl FloodPage {
         imp.tools
             .show(&current.mode().name(), &current.mode().details());
         self.places().set_inner_level(current.mode().inner_level());
+        imp.board.grid().set_paints(current.mode().paints());
         if let Some(shown) = self
             .shown()
             .filter(|shown| (&shown.state, shown.phase) == (&state, phase))
@@ -188,7 +189,9 @@ impl FloodPage {
             slot.set_child(Some(&widget));
         }
         panel.refresh();
-        if had_focus {
+        if had_focus && phase == Phase::Result {
+            self.activate_action("win.focus-result", None).ok();
+        } else if had_focus {
             panel.take_focus();
         }
         if let Some(window) = self.root().and_downcast::<gtk::Window>() {

@@ -11,8 +11,8 @@ use crate::gui::history::wording;
 use crate::gui::widgets::{self, Drawn, Rect};
 
 /// In pixels: the room for the numbers beside the plot, for the dates below, and for a mark.
-const GUTTER: f64 = 42.0;
-const FOOT: f64 = 26.0;
+const GUTTER: i32 = 42;
+const FOOT: i32 = 26;
 const INSET: f64 = 7.0;
 /// The shares of the height of the dotted line that stands in for a skill.
 const PLACEHOLDER: [f64; 6] = [0.1, 0.35, 0.28, 0.6, 0.55, 0.9];
@@ -73,10 +73,12 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn chart(&self, skill: &Skill, frame: Rect) -> Drawn {
+        let [gutter, foot] =
+            [GUTTER, FOOT].map(|room| f64::from(widgets::for_text(self.area, room)));
         let plot = Rect {
-            x: frame.x + GUTTER,
-            width: frame.width - GUTTER,
-            height: frame.height + INSET - FOOT,
+            x: frame.x + gutter,
+            width: frame.width - gutter,
+            height: frame.height + INSET - foot,
             ..frame
         };
         let percents: Vec<_> = skill.samples.iter().map(|sample| sample.percent).collect();
@@ -92,7 +94,7 @@ impl Pen<'_> {
                 &[(plot.x - INSET, y), (plot.x + plot.width + INSET, y)],
                 1.0,
             )?;
-            self.caption(&tr!("{}%", percent), (GUTTER - 6.0, y), 1.0);
+            self.caption(&tr!("{}%", percent), (gutter - 6.0, y), 1.0);
         }
         for (sample, point) in skill
             .samples
@@ -104,7 +106,7 @@ impl Pen<'_> {
         self.mean_line(&points(&skill.running_means(), (low, 100.0), plot), bottom)?;
 
         let [first, last] = [0, percents.len() - 1].map(|at| wording::date(skill.samples[at].time));
-        let y = bottom + FOOT - 9.0;
+        let y = bottom + 0.65 * foot;
         if first == last {
             self.caption(&first, (plot.x + plot.width / 2.0, y), 0.5);
         } else {
@@ -126,7 +128,7 @@ impl Pen<'_> {
     }
 
     fn placeholder(&self, frame: Rect) -> Drawn {
-        self.use_ink(0.25);
+        self.use_ink(0.6);
         self.cairo.set_dash(&[0.0, 6.0], 0.0);
         self.stroke(&points(&PLACEHOLDER, (0.0, 1.0), frame), 3.0)
     }
@@ -154,11 +156,11 @@ impl Pen<'_> {
     /// A dot, or a cross for a loss.
     fn mark(&self, sample: &Sample, (x, y): Point) -> Drawn {
         if sample.is_loss {
-            self.use_ink(0.5);
+            self.use_ink(0.7);
             self.stroke(&[(x - 2.5, y - 2.5), (x + 2.5, y + 2.5)], 1.5)?;
             return self.stroke(&[(x - 2.5, y + 2.5), (x + 2.5, y - 2.5)], 1.5);
         }
-        self.use_accent(0.4);
+        self.use_accent(0.75);
         self.cairo.arc(x, y, 2.8, 0.0, TAU);
         self.cairo.fill()
     }
@@ -181,7 +183,7 @@ impl Pen<'_> {
     }
 
     fn use_accent(&self, opacity: f32) {
-        widgets::use_named_color(self.cairo, self.area, "accent_color", opacity);
+        widgets::use_named_color(self.cairo, self.area, "accent_ink", opacity);
     }
 
     /// Small text, centred on `y`. `align` is 0 for text that begins at `x`, and 1 if it ends there.
@@ -199,7 +201,7 @@ impl Pen<'_> {
         }
         self.cairo
             .move_to(left.round(), (y - f64::from(height) / 2.0).round());
-        self.use_ink(0.7);
+        self.use_ink(0.8);
         pangocairo::functions::show_layout(self.cairo, &layout);
         self.cairo.new_path();
         widgets::mirror_if_rtl(self.cairo, self.area);

@@ -5,7 +5,7 @@ use adw::subclass::prelude::*;
 use gtk::Orientation::{Horizontal, Vertical};
 use gtk::glib;
 
-use super::{Scaled, is_rtl, scroller};
+use super::{Scaled, for_text, is_rtl, scroller};
 
 /// Between two children of a column, and around them all.
 const SPACING: i32 = 10;
@@ -93,7 +93,7 @@ mod imp {
             let plan = pair.plan(width);
             let [first, second] = plan.heights;
             let places = if plan.is_beside {
-                let room = (height - 2 * SPACING).min(TALLEST);
+                let room = (height - 2 * SPACING).min(for_text(&*pair, TALLEST));
                 let top = (height - room.max(first).max(second)) / 2;
                 let left = (width - GUTTER) / 2 - plan.width;
                 let mut lefts = [left, left + plan.width + GUTTER];
@@ -181,11 +181,11 @@ impl ColumnPair {
             width - 2 * SPACING
         };
         let half = (room - GUTTER) / 2;
-        let is_beside = half >= least.max(NARROWEST_BESIDE);
+        let is_beside = half >= least.max(for_text(self, NARROWEST_BESIDE));
         let width = if is_beside {
-            half.min(WIDEST_BESIDE)
+            half.min(for_text(self, WIDEST_BESIDE))
         } else {
-            room.min(WIDEST_ALONE)
+            room.min(for_text(self, WIDEST_ALONE))
         };
         let width = width.max(least);
         Plan {

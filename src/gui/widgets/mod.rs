@@ -35,7 +35,7 @@ pub use scrolling::{focus_in_sight, scroller};
 pub use signals::{emit_changed, observe};
 pub use split_row::SplitRow;
 pub use stage::Stage;
-pub use style::{bind_class, set_class, set_icon, set_name};
+pub use style::{bind_class, for_text, set_class, set_icon, set_name};
 pub use tile_grid::{Geometry, Rect, TileGrid, TileStyle};
 pub use timer::{Timer, after_next_frame};
 pub use tree::{children, clear, descendants, texts};

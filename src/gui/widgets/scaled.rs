@@ -41,7 +41,8 @@ mod imp {
 
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
             if let Some(child) = self.obj().first_child() {
-                Scale::within(width, height, USUAL_SIZE).place(&child, 0, 0, width, height);
+                Scale::within(&*self.obj(), width, height, USUAL_SIZE)
+                    .place(&child, 0, 0, width, height);
             }
         }
     }

@@ -7,6 +7,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::for_text;
 use super::tree::{children, clear};
 
 /// The second child's share of the row, and its most width.
@@ -68,17 +69,18 @@ mod imp {
             let Some((first, second)) = row.first_child().zip(row.last_child()) else {
                 return;
             };
-            if self.narrow.replace(width < NARROW) != (width < NARROW) {
+            let narrow = width < for_text(&*row, NARROW);
+            if self.narrow.replace(narrow) != narrow {
                 // A widget may not change in the middle of a layout.
                 let row = row.clone();
                 glib::idle_add_local_once(move || row.notify_narrow());
             }
-            let is_taken = row.second_in_use() && width < NARROW;
+            let is_taken = row.second_in_use() && narrow;
             let own = match second.get_visible() {
                 false => 0,
                 true if is_taken => width,
                 true => ((f64::from(width) * SHARE) as i32)
-                    .min(WIDEST)
+                    .min(for_text(&*row, WIDEST))
                     .max(second.measure(Horizontal, -1).0),
             };
             first.set_child_visible(!is_taken);

@@ -1,6 +1,7 @@
 //! A game's layout: the board between its heading and its panel, or beside both in a wide window.
 //!
 //! Only the window's size decides where each goes, so nothing moves when a game is dealt.
+//! The lengths here suit text of the usual size, and grow with larger text.
 
 use std::cell::Cell;
 
@@ -9,10 +10,13 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{glib, graphene, gsk};
 
+use super::style::{for_text, text_scale};
 use super::tree::children;
 
 /// The width of the heading and the panel when they stand beside the board.
 const COLUMN: i32 = 350;
+/// Their most width above and below the board.
+const WIDEST: i32 = 480;
 /// The height that the column is centred by, whatever is in it.
 const COLUMN_HEIGHT: i32 = 400;
 /// The width inside the narrowest window.
@@ -76,7 +80,7 @@ mod imp {
             let parts: Vec<_> = children(&*self.obj()).collect();
             let width = parts.iter().map(least_width).max().unwrap_or(0);
             // A window has one least height for all widths, so that must do for the narrowest.
-            let height = |part| least_height(part, width.max(NARROWEST));
+            let height = |part| least_height(part, width.max(for_text(&*self.obj(), NARROWEST)));
             let size = match orientation {
                 Horizontal => width,
                 // The board gives way: in so low a window, it stands beside the others.
@@ -89,21 +93,27 @@ mod imp {
             let [heading, board, panel] = &children(&*self.obj()).collect::<Vec<_>>()[..] else {
                 return;
             };
-            let scale = Scale::of(width, height);
-            let column = scale.grow(COLUMN.max(least_width(heading)).max(least_width(panel)));
+            let stage = self.obj();
+            let scale = stage.scale(width, height);
+            let least = least_width(heading).max(least_width(panel));
+            let column = scale.grow(for_text(&*stage, COLUMN).max(least));
+            let column_height = for_text(&*stage, COLUMN_HEIGHT);
             let heights = |width| {
                 [heading, panel].map(|part| scale.grow(least_height(part, scale.shrink(width))))
             };
             let [upper, lower] = heights(column);
-            let is_beside = is_wide(width, height) && upper + lower <= height && column < width;
-            self.set_roomy(is_beside && scale.shrink(height) >= COLUMN_HEIGHT + 60);
-            self.set_class("low", height < COLUMN_HEIGHT);
-            self.set_class("narrow", !is_beside && width < PHONE);
+            let is_beside =
+                stage.is_wide(width, height) && upper + lower <= height && column < width;
+            self.set_roomy(is_beside && scale.shrink(height) >= column_height + 60);
+            self.set_class("low", height < column_height);
+            self.set_class("narrow", !is_beside && width < for_text(&*stage, PHONE));
             if !is_beside {
-                let [above, below] = heights(width);
-                scale.place(heading, 0, 0, width, above);
+                let inner = width.min(scale.grow(for_text(&*stage, WIDEST).max(least)));
+                let left = (width - inner) / 2;
+                let [above, below] = heights(inner);
+                scale.place(heading, left, 0, inner, above);
                 Scale(1.0).place(board, 0, above, width, (height - above - below).max(0));
-                return scale.place(panel, 0, height - below, width, below);
+                return scale.place(panel, left, height - below, inner, below);
             }
             let room = (width - column).min(self.obj().widest_board(height));
             let left = (width - column - room) / 2;
@@ -111,7 +121,7 @@ mod imp {
                 gtk::TextDirection::Rtl => (left + column, left),
                 _ => (left, left + room),
             };
-            let top = ((height - scale.grow(COLUMN_HEIGHT)) / 2).clamp(0, height - upper - lower);
+            let top = ((height - scale.grow(column_height)) / 2).clamp(0, height - upper - lower);
             Scale(1.0).place(board, board_x, 0, room, height);
             scale.place(heading, column_x, top, column, upper);
             scale.place(panel, column_x, top + upper, column, height - top - upper);
@@ -151,14 +161,27 @@ glib::wrapper! {
 impl Stage {
     /// The width and the height that the board would have on a stage of this size.
     pub fn board_room(&self, width: i32, height: i32) -> (i32, i32) {
-        let scale = Scale::of(width, height);
-        match is_wide(width, height) {
-            true => (
-                (width - scale.grow(COLUMN)).min(self.widest_board(height)),
-                height,
-            ),
-            false => (width, height - scale.grow(USUAL_PANELS)),
+        let (beside, between) = self.left_over(width, height);
+        match self.is_wide(width, height) {
+            true => (beside.min(self.widest_board(height)), height),
+            false => (width, between),
         }
+    }
+
+    /// Whether a square board is larger beside the column than between the heading and the panel.
+    fn is_wide(&self, width: i32, height: i32) -> bool {
+        let (beside, between) = self.left_over(width, height);
+        height.min(beside) > width.min(between).max(0)
+    }
+
+    /// The width beside the column, and the height between the heading and the panel.
+    fn left_over(&self, width: i32, height: i32) -> (i32, i32) {
+        let taken = |length| self.scale(width, height).grow(for_text(self, length));
+        (width - taken(COLUMN), height - taken(USUAL_PANELS))
+    }
+
+    fn scale(&self, width: i32, height: i32) -> Scale {
+        Scale::within(self, width, height, USUAL_SIZE)
     }
 
     fn widest_board(&self, height: i32) -> i32 {
@@ -166,23 +189,19 @@ impl Stage {
     }
 }
 
-/// Whether a square board is larger beside the column than between the heading and the panel.
-fn is_wide(width: i32, height: i32) -> bool {
-    let scale = Scale::of(width, height);
-    height.min(width - scale.grow(COLUMN)) > width.min(height - scale.grow(USUAL_PANELS)).max(0)
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Scale(f64);
 
 impl Scale {
-    fn of(width: i32, height: i32) -> Self {
-        Self::within(width, height, USUAL_SIZE)
-    }
-
     /// The largest at which `usual` still fits. It goes in eighths, so that lines stay sharp.
-    pub(super) fn within(width: i32, height: i32, usual: (f64, f64)) -> Self {
-        let fit = (f64::from(width) / usual.0).min(f64::from(height) / usual.1);
+    pub(super) fn within(
+        widget: &impl IsA<gtk::Widget>,
+        width: i32,
+        height: i32,
+        usual: (f64, f64),
+    ) -> Self {
+        let fit =
+            (f64::from(width) / usual.0).min(f64::from(height) / usual.1) / text_scale(widget);
         Self((fit * 8.0).floor().max(8.0) / 8.0)
     }
 

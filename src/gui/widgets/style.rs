@@ -43,3 +43,18 @@ pub fn bind_class(state: &impl ObjectType, property: &str, widget: &impl IsA<gtk
         .sync_create()
         .build();
 }
+
+/// How many times as large as GNOME's default a widget's text is, and at least 1.
+pub fn text_scale(widget: &impl IsA<gtk::Widget>) -> f64 {
+    /// 11 points, in pixels.
+    const USUAL: f64 = 14.7;
+    // GTK gives the font its size in pixels, with the desktop's scaling of text applied.
+    let font = widget.pango_context().font_description();
+    let size = font.map_or(0, |font| font.size());
+    (f64::from(size) / f64::from(gtk::pango::SCALE) / USUAL).max(1.0)
+}
+
+/// A length that is `pixels` beside text of the usual size, and grows with the widget's text.
+pub fn for_text(widget: &impl IsA<gtk::Widget>, pixels: i32) -> i32 {
+    (f64::from(pixels) * text_scale(widget)) as i32
+}

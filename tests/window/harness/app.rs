@@ -275,10 +275,14 @@ impl App {
                 .filter(|it| it.2 > 0)
                 .ok_or("it has no size")
         });
-        // Without a compositor, GTK draws a border around the window's content.
-        let content = self.active_frame().children()[0].extents();
-        let border = (self.size().0 - content.2) / 2 - content.0;
+        let border = self.border();
         (x + width / 2 + border, y + height / 2 + border)
+    }
+
+    /// Without a compositor, GTK draws a border around the window's content.
+    pub fn border(&self) -> i32 {
+        let content = self.active_frame().children()[0].extents();
+        (self.size().0 - content.2) / 2 - content.0
     }
 
     /// Fails if the window will not take that size.

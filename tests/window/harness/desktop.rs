@@ -86,7 +86,7 @@ impl Desktop {
             "1",
             "-screen",
             "0",
-            "1280x1024x24",
+            "1400x1024x24",
             "-nolisten",
             "tcp",
             "-noreset",

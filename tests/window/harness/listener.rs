@@ -1,6 +1,6 @@
 //! What a screen reader is given to say.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gtk::gio::{DBusSignalFlags, DBusSignalRef, SignalSubscription};
@@ -14,34 +14,55 @@ pub enum Channel {
     Description,
 }
 
-/// Notes each announcement, and each new description, on a desktop.
+#[derive(Clone, Debug)]
+enum Event {
+    News(Channel, String),
+    Focus,
+    Value,
+}
+
+/// Notes each announcement, new description, new value and move of the focus on a desktop.
 pub struct Listener {
     context: MainContext,
-    heard: Rc<RefCell<Vec<(Node, Channel, String)>>>,
+    events: Rc<RefCell<Vec<(Node, Event)>>>,
+    /// How many of them have been searched for interruptions.
+    searched: Cell<usize>,
     _subscription: SignalSubscription,
 }
 
 impl Listener {
     /// Orca 50, which asks for announcements too. It must be there before the program starts.
     pub fn orca_50(desktop: &Desktop) -> Self {
-        accessible::register(&desktop.accessibility, "object:announcement");
+        for event in [
+            "announcement",
+            "state-changed:focused",
+            "property-change:accessible-value",
+        ] {
+            accessible::register(&desktop.accessibility, &format!("object:{event}"));
+        }
         Self::orca_43(desktop)
     }
 
     /// Orca 43, which asks only for descriptions, as every desktop of these tests does.
     pub fn orca_43(desktop: &Desktop) -> Self {
-        let (context, heard) = (MainContext::new(), Rc::<RefCell<Vec<_>>>::default());
-        let notes = heard.clone();
+        let (context, events) = (MainContext::new(), Rc::<RefCell<Vec<_>>>::default());
+        let notes = events.clone();
         let note = move |signal: DBusSignalRef| {
-            let event = signal.parameters;
-            let channel = match (signal.signal_name, event.child_value(0).str()) {
-                ("Announcement", _) => Channel::Announcement,
-                ("PropertyChange", Some("accessible-description")) => Channel::Description,
+            let details = signal.parameters;
+            let text = || details.child_value(3).as_variant().unwrap().get().unwrap();
+            let event = match (signal.signal_name, details.child_value(0).str()) {
+                ("Announcement", _) => Event::News(Channel::Announcement, text()),
+                ("PropertyChange", Some("accessible-description")) => {
+                    Event::News(Channel::Description, text())
+                }
+                ("PropertyChange", Some("accessible-value")) => Event::Value,
+                ("StateChanged", Some("focused")) if details.child_value(1).get() == Some(1) => {
+                    Event::Focus
+                }
                 _ => return,
             };
-            let text = event.child_value(3).as_variant().unwrap().get().unwrap();
             let source = Node::new(signal.connection, signal.sender_name, signal.object_path);
-            notes.borrow_mut().push((source, channel, text));
+            notes.borrow_mut().push((source, event));
         };
         let subscription = context.with_thread_default(|| {
             desktop.accessibility.subscribe_to_signal(
@@ -57,7 +78,8 @@ impl Listener {
         Self {
             _subscription: subscription.unwrap(),
             context,
-            heard,
+            events,
+            searched: Cell::new(0),
         }
     }
 
@@ -65,11 +87,44 @@ impl Listener {
     /// the object that has the focus, so that must not have moved since.
     pub fn heard(&self, part: &str) -> Vec<(Channel, String)> {
         while self.context.iteration(false) {}
-        let mut heard = self.heard.borrow().clone();
-        heard.retain(|(source, channel, text)| {
-            text.contains(part) && (*channel == Channel::Announcement || source.is(State::Focused))
-        });
-        let said = |(_, channel, text)| (channel, text);
-        heard.into_iter().map(said).collect()
+        let events = self.events.borrow().clone();
+        let heard = events
+            .into_iter()
+            .filter_map(|(source, event)| match event {
+                Event::News(channel, text)
+                    if text.contains(part)
+                        && (channel == Channel::Announcement || source.is(State::Focused)) =>
+                {
+                    Some((channel, text))
+                }
+                _ => None,
+            });
+        heard.collect()
+    }
+
+    /// The news since the last call, each with whether Orca 50 would cut it off: for a later move of the
+    /// focus, or for a new value of what has the focus.
+    pub fn take_news(&self) -> Vec<(String, bool)> {
+        while self.context.iteration(false) {}
+        let events = self.events.borrow();
+        let first = self.searched.replace(events.len());
+        let mut news: Vec<(String, bool)> = Vec::new();
+        let mut focus = None;
+        for (index, (source, event)) in events.iter().enumerate() {
+            if let Event::Focus = event {
+                focus = Some(source);
+            }
+            match event {
+                _ if index < first => {}
+                Event::News(Channel::Announcement, text) => news.push((text.clone(), false)),
+                _ if focus != Some(source) => {}
+                Event::News(_, text) if text.is_empty() => {}
+                Event::News(_, text) => news.push((text.clone(), false)),
+                Event::Focus | Event::Value => {
+                    news.iter_mut().for_each(|(_, is_cut)| *is_cut = true)
+                }
+            }
+        }
+        news
     }
 }

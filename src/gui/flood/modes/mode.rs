@@ -49,6 +49,11 @@ pub trait Mode {
 
     fn activate_cell(&self, at: Coord);
 
+    /// Whether a finger's drag goes to [`Mode::drag_over_cell`], and so does not move a zoomed board.
+    fn paints(&self) -> bool {
+        false
+    }
+
     fn drag_over_cell(&self, _at: Coord) {}
 
     /// Shows the review as soon as it is known.

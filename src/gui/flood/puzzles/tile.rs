@@ -48,14 +48,18 @@ pub fn tile(puzzle: PuzzleNumber, stars: u32, look: Look) -> gtk::Button {
 }
 
 fn star_row(stars: u32) -> gtk::Box {
-    let row = gtk::Box::builder().halign(gtk::Align::Center).build();
+    let row = gtk::Box::builder()
+        .halign(gtk::Align::Center)
+        .spacing(2)
+        .css_classes(["stars"])
+        .build();
     for place in 0..MOST_STARS {
-        let (icon, class) = match place < stars {
-            true => ("starred-symbolic", "earned"),
-            false => ("non-starred-symbolic", "dim-label"),
-        };
-        let star = gtk::Image::builder().icon_name(icon).pixel_size(13);
-        row.append(&star.css_classes([class]).build());
+        let star = gtk::Image::builder()
+            .icon_name("starred-symbolic")
+            .pixel_size(widgets::for_text(&row, 12))
+            .build();
+        widgets::set_class(&star, "earned", place < stars);
+        row.append(&star);
     }
     row
 }

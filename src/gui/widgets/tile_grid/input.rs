@@ -1,4 +1,4 @@
-//! Turns the pointer and the keys into the grid's signals.
+//! Turns the mouse and the keys into the grid's signals.
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -53,11 +53,11 @@ impl TileGrid {
         self.add_controller(keys);
     }
 
-    fn tile_at(&self, x: f64, y: f64) -> Option<Coord> {
+    pub(super) fn tile_at(&self, x: f64, y: f64) -> Option<Coord> {
         self.geometry()?.tile_at(x, y)
     }
 
-    fn press(&self, x: f64, y: f64) {
+    pub(super) fn press(&self, x: f64, y: f64) {
         let at = self.tile_at(x, y);
         self.show_cursor(false);
         self.imp().dragged.set(at);
@@ -69,7 +69,7 @@ impl TileGrid {
     }
 
     /// Reports each tile on the way, so that a quick stroke leaves no gaps.
-    fn drag_to(&self, x: f64, y: f64) {
+    pub(super) fn drag_to(&self, x: f64, y: f64) {
         let (Some(shape), Some(to)) = (self.shape(), self.tile_at(x, y)) else {
             return;
         };
@@ -86,7 +86,7 @@ impl TileGrid {
         }
     }
 
-    fn hover(&self, at: Option<Coord>) {
+    pub(super) fn hover(&self, at: Option<Coord>) {
         if self.imp().hovered.replace(at) != at {
             self.emit_at("hovered", at);
         }

@@ -3,9 +3,11 @@
 //! The buttons make each tile an accessible object, and carry the focus and hover styles. Only the
 //! one under the cursor can take the focus, so the board is a single stop for the Tab key.
 
+mod fingers;
 mod geometry;
 mod input;
 mod rulers;
+mod touch;
 mod zoom;
 
 use std::cell::{Cell, RefCell};
@@ -59,9 +61,12 @@ mod imp {
         /// Whether the row and column numbers show.
         #[property(get, set)]
         rulers: Cell<bool>,
-        /// Whether the tiles are too small to hit with ease, or would be without the zoom.
+        /// Whether the board is zoomed, or its tiles are too small to hit with ease.
         #[property(get, set)]
-        crowded: Cell<bool>,
+        needs_zoom_buttons: Cell<bool>,
+        /// Whether a finger's drag crosses tiles, as the mouse's does, and so does not pan.
+        #[property(get, set)]
+        paints: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -96,6 +101,8 @@ mod imp {
             // The first button is there before the board, so that the focus can wait on it.
             self.tiles.replace(vec![grid.new_tile(0)]);
             grid.add_controllers();
+            grid.add_zoom_controllers();
+            grid.add_touch_controller();
             grid.connect_rulers_notify(|grid| grid.redraw());
         }
 
@@ -156,12 +163,12 @@ mod imp {
                     height.into(),
                 )
             });
-            let crowded =
-                geometry.is_some_and(|it| it.tile_width / self.viewport.get().zoom < CROWDED);
-            if crowded != self.obj().crowded() {
+            let needed = self.viewport.get().zoom > 1.0
+                || geometry.is_some_and(|it| it.tile_width < CROWDED);
+            if needed != self.obj().needs_zoom_buttons() {
                 // A widget may not change in the middle of a layout.
                 let grid = self.obj().clone();
-                glib::idle_add_local_once(move || grid.set_crowded(crowded));
+                glib::idle_add_local_once(move || grid.set_needs_zoom_buttons(needed));
             }
             for (tile, at) in self.tiles.borrow().iter().zip(self.obj().places()) {
                 let rect = geometry
@@ -261,7 +268,7 @@ impl TileGrid {
         }
         imp.cursor.set(None);
         imp.hovered.set(None);
-        imp.viewport.take();
+        self.set_viewport(Viewport::default());
         self.fit_buttons();
         self.redraw();
         // The page is laid out around the board's proportions.

@@ -11,16 +11,15 @@ use super::TileGrid;
 use super::geometry::Viewport;
 use crate::model::grid::Coord;
 
-/// Zooming stops at tiles of this many pixels.
-const LARGEST_TILE: f64 = 44.0;
+/// Zooming stops at tiles of twice their size, but within these pixels.
+const LARGEST_TILE: (f64, f64) = (44.0, 160.0);
 /// The pixels that one notch of the wheel moves.
 const NOTCH: f64 = 48.0;
 
 impl TileGrid {
-    /// Lets Ctrl and the wheel, or two fingers, zoom; and the wheel or the middle button pan.
-    pub fn allow_zooming(&self) {
+    /// Lets Ctrl and the wheel, or a touchpad's pinch, zoom; and the wheel or the middle button pan.
+    pub(super) fn add_zoom_controllers(&self) {
         let grid = self;
-        self.set_overflow(gtk::Overflow::Hidden);
         let wheel = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::BOTH_AXES);
         wheel.connect_scroll(glib::clone!(
             #[weak]
@@ -38,6 +37,9 @@ impl TileGrid {
                 let down = down * notch;
                 if held.contains(gdk::ModifierType::CONTROL_MASK) {
                     grid.zoom_by(1.25f64.powf(-down / NOTCH), grid.hovered());
+                } else if grid.imp().viewport.get().zoom <= 1.0 {
+                    // The wheel is left to a screen that scrolls.
+                    return glib::Propagation::Proceed;
                 } else if held.contains(gdk::ModifierType::SHIFT_MASK) {
                     grid.pan(down, right);
                 } else {
@@ -97,8 +99,9 @@ impl TileGrid {
         let (Some(before), viewport) = (self.geometry(), self.imp().viewport.get()) else {
             return;
         };
-        let most = (LARGEST_TILE * viewport.zoom / before.tile_width).max(1.0);
-        self.set_lens(Viewport {
+        let unzoomed = before.tile_width / viewport.zoom;
+        let most = ((2.0 * unzoomed).clamp(LARGEST_TILE.0, LARGEST_TILE.1) / unzoomed).max(1.0);
+        self.set_viewport(Viewport {
             zoom: (viewport.zoom * factor).clamp(1.0, most),
             ..viewport
         });
@@ -124,7 +127,7 @@ impl TileGrid {
         }
     }
 
-    fn pan(&self, right: f64, down: f64) {
+    pub(super) fn pan(&self, right: f64, down: f64) {
         if let Some(geometry) = self.geometry() {
             let bounds = geometry.bounds;
             let (x, y) = geometry.view.center();
@@ -132,15 +135,19 @@ impl TileGrid {
                 (x + right - bounds.x) / bounds.width,
                 (y + down - bounds.y) / bounds.height,
             );
-            self.set_lens(Viewport {
+            self.set_viewport(Viewport {
                 center,
                 ..self.imp().viewport.get()
             });
         }
     }
 
-    fn set_lens(&self, viewport: Viewport) {
+    pub(super) fn set_viewport(&self, viewport: Viewport) {
         if self.imp().viewport.replace(viewport) != viewport {
+            self.set_overflow(match viewport.zoom > 1.0 {
+                true => gtk::Overflow::Hidden,
+                false => gtk::Overflow::Visible,
+            });
             self.queue_allocate();
             self.redraw();
         }

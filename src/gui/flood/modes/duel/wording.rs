@@ -182,7 +182,7 @@ pub fn name(position: &Position) -> String {
 pub fn details(position: &Position, is_fair: bool) -> String {
     let board = crate::gui::flood::wording::board(position.board());
     if is_fair {
-        format!("{board} · {}", tr!("proven fair"))
+        format!("{board} · {}", tr!("fair to both corners"))
     } else {
         board
     }

@@ -57,6 +57,10 @@ impl Mode for EditorState {
         self.begin_stroke(at);
     }
 
+    fn paints(&self) -> bool {
+        true
+    }
+
     fn drag_over_cell(&self, at: Coord) {
         self.paint(at);
     }
