@@ -90,11 +90,13 @@ fn a_duel_is_played_by_keys_and_each_move_is_heard() {
     wait_until_eq(|| listener.heard("Master plays").len(), 1);
     app.keys(&moves[2].to_string());
     app.find("Rematch");
-    let last = format!(
-        "Master plays {}. You: {}, Master: {}",
-        COLORS[moves[3]], scores[0], scores[1]
+    wait_until_eq(|| listener.heard("Master plays").len(), 2);
+    let (_, last) = listener.heard("Master plays").remove(1);
+    let result = format!("You: {}, Master: {}", scores[0], scores[1]);
+    assert!(
+        last.contains(COLORS[moves[3]]) && last.contains(&result),
+        "{last}"
     );
-    wait_until_eq(|| listener.heard(&last).len(), 1);
     assert_eq!(count_tiles(&app, "yours").to_string(), scores[0]);
 
     // A move of the focus would have cut all that off, so it has waited for a key.

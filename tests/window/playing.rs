@@ -1,6 +1,6 @@
 //! What helps while Flood It is played: the goal, the colours, the zoom and the entry.
 
-use crate::harness::{App, wait_until_eq};
+use crate::harness::{App, Place, wait_until_eq};
 
 #[test]
 fn the_goal_is_told_until_the_first_move_ever() {
@@ -42,7 +42,10 @@ fn the_entry_can_be_hidden_and_its_log_moves_no_board() {
     assert_eq!(app.center(&app.tile(13, 13)), before);
 
     app.keys("Escape");
-    app.turn_on("Command Line");
+    app.visit(Place::Preferences);
+    app.operate("Command Line");
+    app.keys("Escape");
+    app.leave_dialog();
     let has_entry = || app.shows("Command");
     wait_until_eq(has_entry, false);
     app.command("load 3x2:012012,5");

@@ -280,7 +280,7 @@ fn a_huge_game_is_small_on_disk_and_can_be_quit_while_it_loads() {
     let lengthen = "UPDATE parts SET text = ? WHERE text = '1'";
     assert_eq!(database.execute(lengthen, ["13".repeat(4000)]), Ok(1));
     let app = App::launch_until(&desktop, desktop.flood().arg("--gui"), "Loading…");
-    app.keys("ctrl+2");
+    app.keys("ctrl+2 ctrl+n");
     app.find("8 pairs left");
     quit(app);
     assert_eq!(parts(&desktop, "flood")[2].len(), 8000);

@@ -87,6 +87,7 @@ impl ColorBar {
         }
         let Some(scene) = model.scene() else { return };
         widgets::set_class(self, "waiting", scene.is_waiting);
+        widgets::set_class(self, "many", colors > Color::CLASSIC);
         for (color, slot) in Color::first(colors).zip(&*imp.slots.borrow()) {
             let preview = scene.previews.get(color.index());
             let is_barred = preview.is_some_and(|it| it.is_barred);

@@ -18,11 +18,8 @@ impl ColorSlot {
     /// Adds a slot to `row`. While the pointer or the focus is on it, the model points at its colour.
     pub fn add(row: &Wrap, color: Color, model: &SceneModel) -> Self {
         let face = gtk::Overlay::new();
-        face.set_child(Some(&numbered_swatch(
-            color,
-            model.look(),
-            widgets::for_text(row, 48),
-        )));
+        // The style sheet gives it its size.
+        face.set_child(Some(&numbered_swatch(color, model.look(), 0)));
         // The style sheet shows it on a colour that is barred.
         let bar = gtk::Image::builder()
             .icon_name("action-unavailable-symbolic")
