@@ -54,6 +54,43 @@ pub fn decks_beside_playing_cards() -> Vec<Row> {
     OTHER_DECKS.map(row).into()
 }
 
+/// The time from the key to the hint's first pixel, on default deals after a move that is not the
+/// hint's. It includes the start of the program that presses the key.
+pub fn hint() -> Vec<Row> {
+    let desktop = Desktop::stock();
+    desktop.set_gtk_setting("gtk-enable-animations=false");
+    let app = desktop.open();
+    let screen = Screen::of(&app.desktop);
+    let sample = |seed| {
+        app.set_up(&format!("deal seed={seed}"));
+        app.keys("0 1 2 3 4");
+        probe::settle(app.id());
+        let (_, y) = app.center(&app.tile(7, 0));
+        // A hint without an idea draws nothing on the board, but rings a colour.
+        let (_, button_y) = app.center(&app.find("Red"));
+        let look = || [screen.line(y), screen.line(button_y)];
+        let (before, start) = (look(), Instant::now());
+        std::thread::scope(|scope| {
+            let watcher = scope.spawn(|| {
+                while look() == before {
+                    assert!(start.elapsed().as_secs() < 30, "no hint shows");
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+                start.elapsed().as_secs_f64() * 1e3
+            });
+            app.keys_without_waiting("ctrl+h");
+            watcher.join().unwrap()
+        })
+    };
+    vec![Row {
+        what: "A hint on the default board, against a frame at 60 Hz".into(),
+        unit: "ms",
+        figure: median((0..SAMPLES).map(sample).collect()),
+        base: 1e3 / 60.0,
+        most: 3.0,
+    }]
+}
+
 /// Samples the two in turn, so that a busy spell falls on both.
 fn side_by_side(apps: [App; 2], sample: fn(&App, usize) -> f64) -> [f64; 2] {
     let mut samples = [Vec::new(), Vec::new()];

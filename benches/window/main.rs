@@ -1,8 +1,8 @@
 //! The real window beside a bare libadwaita one, and large boards beside small ones, each on a
 //! private X server. Fails when a target is missed.
 //!
-//! Words on the command line choose among `start`, `memory`, `frames`, `decks`, `idle`, `growth` and
-//! `history`.
+//! Words on the command line choose among `start`, `memory`, `frames`, `decks`, `hint`, `idle`,
+//! `growth` and `history`.
 
 mod decks;
 mod frames;
@@ -38,11 +38,12 @@ fn main() -> ExitCode {
     if words == [start::BARE] {
         return start::show_bare_window();
     }
-    let parts: [(&str, Measure); 7] = [
+    let parts: [(&str, Measure); 8] = [
         ("start", start::first_frame),
         ("memory", memory::beside_bare),
         ("frames", frames::large_beside_small),
         ("decks", frames::decks_beside_playing_cards),
+        ("hint", frames::hint),
         ("idle", frames::idle),
         ("growth", memory::growth),
         ("history", history::long_beside_short),

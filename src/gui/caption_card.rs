@@ -21,6 +21,8 @@ mod imp {
         #[template_child]
         pub(super) card: TemplateChild<gtk::Box>,
         #[template_child]
+        pub(super) picture: TemplateChild<adw::Bin>,
+        #[template_child]
         pub(super) label: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) button: TemplateChild<gtk::Button>,
@@ -73,7 +75,7 @@ mod imp {
             self.scroller.allocate(width, height, -1, None);
         }
 
-        /// Where there is room, the button stands below the text.
+        /// Where there is room, the picture, the text and the button stand below each other.
         fn root(&self) {
             self.parent_root();
             if let Some(stage) = self.obj().ancestor(Stage::static_type()) {
@@ -114,6 +116,12 @@ impl CaptionCard {
         self.show(caption);
     }
 
+    /// Shows a picture before the text. The style sheet gives it its size.
+    pub fn set_picture(&self, picture: Option<&gtk::Widget>) {
+        self.imp().picture.set_visible(picture.is_some());
+        self.imp().picture.set_child(picture);
+    }
+
     fn show(&self, caption: &Caption) {
         let imp = self.imp();
         let tone = caption.tone();
@@ -123,6 +131,9 @@ impl CaptionCard {
             if tone.is_empty() { "quiet" } else { &tone },
         ]);
         imp.label.set_label(&caption.text());
+        if caption.button().is_empty() && imp.button.is_focus() {
+            self.activate_action("win.board", None).ok();
+        }
         imp.button.set_visible(!caption.button().is_empty());
         // Tab would stall on a scrolled window with nothing in it to focus.
         self.set_can_focus(imp.card.get_visible() && imp.button.get_visible());

@@ -17,6 +17,7 @@ use gtk::prelude::*;
 
 use super::bridge::{Bridge, Channel};
 use super::compat::{self, Announcer};
+use super::widgets::add_action_with;
 
 /// The time that Orca is given to read a new focus. It would drop earlier news, or say it twice.
 const READING: Duration = Duration::from_millis(300);
@@ -42,6 +43,7 @@ pub fn attach(window: &gtk::Window, bridge: &Bridge) -> Rc<Speaker> {
         announcer: Announcer::find(window),
         ..Speaker::default()
     });
+    add_actions(window, bridge, &speaker);
     window.connect_focus_widget_notify(glib::clone!(
         #[strong]
         speaker,
@@ -89,6 +91,26 @@ pub fn attach(window: &gtk::Window, bridge: &Bridge) -> Rc<Speaker> {
     ));
     window.add_controller(keys);
     speaker
+}
+
+/// Lets a widget speak without knowing the bridge. The words of `speech.announce-value` are the
+/// value of the slider that has the focus, which an Orca that takes announcements reads by itself.
+fn add_actions(window: &gtk::Window, bridge: &Bridge, speaker: &Rc<Speaker>) {
+    let (actions, speaker) = (gtk::gio::SimpleActionGroup::new(), speaker.clone());
+    add_action_with(&actions, "announce", bridge, |bridge, text: String| {
+        bridge.announce(&text)
+    });
+    add_action_with(
+        &actions,
+        "announce-value",
+        bridge,
+        move |bridge, text: String| {
+            if !speaker.announcer.as_ref().is_some_and(Announcer::is_heard) {
+                bridge.announce(&text);
+            }
+        },
+    );
+    window.insert_action_group("speech", Some(&actions));
 }
 
 /// The widget that has the focus, as screen readers see it: an entry, and not the text inside it.

@@ -180,6 +180,16 @@ pub struct SavedMistake {
     pub position: u32,
     pub played: String,
     pub better: String,
+    /// The word of the idea that it missed.
+    pub idea: Option<String>,
+}
+
+/// What is kept of a game's review.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SavedReview {
+    /// How many moves were proven good or bad.
+    pub moves: u32,
+    pub mistakes: Vec<SavedMistake>,
 }
 
 impl Entry {

@@ -22,7 +22,7 @@ mod writer;
 pub use calendar::{Calendar, Day, date_of, number_of};
 pub use decks::{DeckStore, SavedDeck};
 pub use entry::{
-    DAILY, Entry, EntryOutcome, HistoryRow, PageDetails, Person, Saved, SavedMistake, Seat,
+    DAILY, Entry, EntryOutcome, HistoryRow, PageDetails, Person, Saved, SavedReview, Seat,
     Visibility,
 };
 #[cfg(feature = "gui")]

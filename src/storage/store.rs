@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
-use super::entry::{PageDetails, Saved, SavedMistake};
+use super::entry::{PageDetails, Saved, SavedReview};
 use super::history::History;
 use super::notice::Notice;
 use super::settings::{self, Settings};
@@ -91,8 +91,8 @@ impl Store {
     }
 
     /// Saves what a review has found, in place of what an earlier one did.
-    pub fn save_mistakes(&self, id: GameId, mistakes: Vec<SavedMistake>) {
-        self.send(move |writer| writer.save_mistakes(id, mistakes));
+    pub fn save_review(&self, id: GameId, review: SavedReview) {
+        self.send(move |writer| writer.save_review(id, review));
     }
 
     pub fn delete(&self, id: GameId) {

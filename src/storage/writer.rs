@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::ZonedDateTime;
 
-use super::entry::{PageDetails, Saved, SavedMistake, Visibility};
+use super::entry::{PageDetails, Saved, SavedReview, Visibility};
 use super::history::{
     DatabaseError, GameToSave, History, HistoryChange, RowTarget, VERSION, digest,
 };
@@ -120,9 +120,9 @@ impl HistoryWriter {
         }
     }
 
-    pub fn save_mistakes(&mut self, id: GameId, mistakes: Vec<SavedMistake>) {
+    pub fn save_review(&mut self, id: GameId, review: SavedReview) {
         self.unsaved
-            .push(HistoryChange::Review(self.target(id), mistakes));
+            .push(HistoryChange::Review(self.target(id), review));
     }
 
     pub fn delete(&mut self, id: GameId) {

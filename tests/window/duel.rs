@@ -57,14 +57,14 @@ fn two_people_play_by_mouse_and_review_the_game() {
     let number = summary.split(' ').nth(1).unwrap();
     app.click("Review");
     app.find(&format!("Move {number} of {}", moves.len()));
-    app.find_containing("was better by");
+    app.find_containing(" better than ");
     app.find_containing("With perfect play, Player 2 wins by");
     app.click("Next Move");
     app.find_containing("No move was better");
     app.keys("End");
     app.find(&format!("Move {0} of {0}", moves.len()));
     app.click("First Mistake");
-    app.find_containing("was better by");
+    app.find_containing(" better than ");
 
     app.click("Result");
     app.click("Review");

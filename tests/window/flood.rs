@@ -138,6 +138,15 @@ fn a_hint_rings_the_colour_and_undo_and_redo_step() {
     let app = desktop.open();
     app.set_up(STRIPES);
     app.click("Hint");
+    wait_until_eq(
+        || {
+            listener
+                .heard("2 cells are outlined, from row 0, column 1")
+                .len()
+        },
+        1,
+    );
+    app.click("Show Move");
     wait_until_eq(|| listener.heard("Black finishes its colour").len(), 1);
     assert_eq!(app.find("Black").description(), "takes 2 of 2 cells");
     assert_eq!(app.find("Red").description(), "takes 0 of 2 cells");

@@ -145,7 +145,7 @@ pub const FLOOD_IT: Itinerary = Itinerary {
         screen("progress", &[PROGRESS], "Previous Month", "Not played", TO_HOME),
         screen("past games", &[PROGRESS, Use("All Past Games")], "Clear History…", "", Some(("Progress", "progress"))),
         screen("puzzles", &[Use("All Puzzles")], "Puzzle 100, not won yet", "Puzzle 1,", TO_HOME),
-        screen("practice", &[Use("Practice")], "Find a Best Move", TILE, TO_HOME),
+        screen("practice", &[Use("Practice")], "New Round", "Position", TO_HOME),
         level("result", &[BOARD, WIN], "Try Again", "New Game", TO_HOME),
         level("review", &[BOARD, WIN, Use("Review")], "Play From Here", "Move", Some(("Result", "result"))),
         level("loss", &[Type("load 3x3:011222111,2"), Press("1 2")], "Play On", "Try Again", TO_HOME),

@@ -149,6 +149,7 @@ fn a_hint_and_the_forms_have_plain_words() {
     let app = App::open();
     app.set_up("load 3x3:011222111,4");
     app.click("Hint");
+    app.click("Show Move");
     app.find_containing("finishes its colour");
     expect_plain_words(&app, "a hint");
     for form in [Place::CustomGame, Place::DuelForm, Place::Preferences] {

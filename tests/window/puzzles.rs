@@ -91,50 +91,39 @@ fn the_map_is_fresh_after_a_game_and_marks_a_finished_chapter() {
 }
 
 #[test]
-fn a_fresh_mistake_is_practised_until_it_is_mastered_across_restarts() {
-    let mut app = App::open();
+fn a_missed_idea_leads_from_progress_to_its_chapter_and_to_practice() {
+    let app = App::open();
     app.visit(Place::Practice);
     app.click("Back to Home");
 
     app.set_up(&format!("{TRAP}\nswitch 1 switch 2 switch 1"));
     // The map comes with the review, which saves the mistakes.
     app.find("First move");
+    app.keys("ctrl+shift+h");
+    app.find("66% best moves");
+    app.activate("Puzzles on Finish a Colour");
+    wait_until_eq(|| app.focused(), "Puzzle 11, not won yet");
+    app.keys("Escape");
+    app.activate("Practise Finish a Colour");
+    app.find("Position 1 of 1");
+    assert_eq!(app.tiles()[..4], ["White", "Black", "Black", "Red"]);
+    wait_until_eq(|| app.focused(), "Position");
+    app.keys("0");
+    app.find("White takes nothing");
 
-    for (answer, verdict, end) in [
-        (
-            "Black",
-            "That Costs a Move. This position comes back later.",
-            "Done for Now",
-        ),
-        (
-            "Red",
-            "Right. This position comes back once more.",
-            "Done for Now",
-        ),
-        ("Red", "Right. This position is mastered.", "All Mastered"),
-    ] {
-        app.visit(Place::Practice);
-        app.find("Find a Best Move");
-        assert_eq!(app.tiles()[..4], ["White", "Black", "Black", "Red"]);
-        // White takes nothing, so it is no answer.
-        app.keys("0");
-        app.click(answer);
-        wait_until_eq(|| app.focused(), "Next Position");
-        let reason =
-            "Red finishes its colour: it is never needed again. Black has to be played again.";
-        wait_until_eq(
-            || app.find("Next Position").description(),
-            format!("{verdict} {reason}"),
-        );
-        app.keys("Return");
-        app.find(end);
-        app = restart(app);
-        // The game on the page is reviewed again, which must not undo the answer.
-        app.go_to_game();
-        app.find("First move");
-    }
+    // The keys work at a second visit too.
     app.visit(Place::Practice);
-    app.find("All Mastered");
+    wait_until_eq(|| app.focused(), "Position");
+    app.keys("1");
+    app.find("Black was your move");
+    app.click_at(&[app.center(&app.tile(1, 1))]);
+    app.find("Red is a best move");
+    app.click("New Round");
+    app.find("Done for Now");
+
+    let app = restart(app);
+    app.visit(Place::Practice);
+    app.find("Black cost a move");
 }
 
 #[test]
@@ -153,8 +142,8 @@ fn a_puzzle_under_way_goes_on_and_a_hint_costs_no_star() {
     app.find_starting("Puzzle 1 ·");
     app.keys("2");
     app.find("Red takes nothing.");
-    app.keys("ctrl+h");
-    app.find_starting("Black ");
+    app.keys("ctrl+h ctrl+h");
+    app.find_containing("Black ");
     app.keys("1 ctrl+m");
     app.click("Puzzles");
     app.find_starting("Puzzle 1 ·");

@@ -70,6 +70,10 @@ fn by_mouse() {
     app.click("Review");
     app.find_containing(" cost a move");
     let first = app.find_starting("Move ").name();
+    app.click("Show Me");
+    app.find_containing(" was better");
+    app.click("Watch Both");
+    app.find_containing(" moves to go");
     app.click("Next Mistake");
     wait_until_eq(|| app.names().contains(&first), false);
     app.find_containing(" cost a move");
@@ -87,16 +91,31 @@ fn by_keyboard_and_by_ear() {
     let listener = Listener::orca_50(&desktop);
     let app = desktop.open();
     let hear = |part: &str| wait_for(|| listener.heard(part).pop().ok_or(part.to_owned()));
+    // Where GTK has announcements, a step's words are the slider's value in their place.
+    let hear_step = |part: &str| {
+        if app.gtk_minor_version() < 14 {
+            return drop(hear(part));
+        }
+        wait_until_eq(|| app.find("Move").value_text().starts_with(part), true);
+        app.settle();
+        assert_eq!(
+            (app.focused(), listener.heard(part)),
+            ("Move".into(), Vec::new())
+        );
+    };
     app.set_up(&format!("{TRAP},3"));
     app.find_containing("Par 2");
     app.keys("2 1 2");
     hear("Won. 2 stars of 3. 1 over par");
     wait_until_eq(|| app.focused(), "New Game");
     app.keys("Tab Return");
-    hear("Move 1 of 3. Red cost a move. Black finishes its colour");
+    hear_step("Move 1 of 3. Red cost a move. Find a better move");
+    app.keys("1");
+    hear("Black is a best move. Finish a Colour: Black finishes its colour");
+    hear("3 cells are outlined, from row 0, column 1");
     assert_eq!(digits(&app), "012211");
     app.keys("Right");
-    hear("Move 2 of 3. Black was a best move");
+    hear_step("Move 2 of 3. Black was a best move");
     assert_eq!(digits(&app), "212211");
 
     // The game itself is as it was.
@@ -142,7 +161,7 @@ fn a_perfect_game_earns_three_stars_and_a_lost_one_shows_where() {
     app.find("One move short");
     assert_eq!(app.focused(), "Try Again");
     app.click("Review");
-    app.find_starting("This move lost the game.");
+    app.find_starting("Red lost the game.");
 }
 
 #[test]

@@ -2,12 +2,10 @@
 //!
 //! Every search is bounded by work, never by time, so the answers are the same on every machine.
 
-mod alternatives;
 mod search;
 #[cfg(test)]
 pub(super) mod tests;
 
-pub use alternatives::{best_lines, equal_lines};
 pub use search::{Advice, can_solve, find_par, search};
 
 use super::solver::{Cancel, PAR_WORK};

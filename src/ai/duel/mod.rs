@@ -7,6 +7,7 @@
 //! | [`lookahead`], [`rows`] | searches any board some moves ahead |
 //! | [`state`] | a position as both see it |
 //! | [`review`] | judges every move of a game |
+//! | [`reason`] | says why one move is better than another |
 //!
 //! Work is counted, never timed, so every answer is the same on every machine. An answer is `None`
 //! only if its search was cancelled.
@@ -15,6 +16,7 @@ mod budget;
 mod exact;
 mod judge;
 mod lookahead;
+mod reason;
 mod review;
 mod rows;
 mod state;
@@ -31,6 +33,7 @@ use budget::Budget;
 use judge::by_preference;
 pub use judge::{is_solved, judge};
 use lookahead::{Lookahead, Sight};
+pub use reason::{Hint, Reason};
 pub use review::Review;
 pub use verdict::Verdict;
 

@@ -14,10 +14,18 @@ use std::fmt;
 pub use chapter::Chapter;
 use rows::board_of_rows;
 
-use crate::model::flood::{Board, Level};
+use crate::model::flood::{Board, Color, Level};
 
 /// A line for each puzzle: its par, its family of patterns, and its rows.
 const BOARDS: &str = include_str!("boards.txt");
+
+/// For these puzzles the solver's own line reaches par without showing the chapter's idea.
+const LESSONS: [(u32, &str); 4] = [
+    (21, "201203"),
+    (24, "02132140"),
+    (27, "203023021"),
+    (56, "2041423131403"),
+];
 
 /// One of the puzzles. It prints as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +70,12 @@ impl PuzzleNumber {
 
     pub fn board(self) -> Board {
         board_of_rows(&self.words().skip(2).collect::<Vec<_>>()).starting_at(self.chapter().start())
+    }
+
+    /// A solution at par for the hints to follow, if they are not to follow the solver's.
+    pub fn lesson(self) -> Option<Vec<Color>> {
+        let (_, moves) = LESSONS.iter().find(|(number, _)| *number == self.0)?;
+        moves.chars().map(Color::from_digit).collect()
     }
 
     fn words(self) -> impl Iterator<Item = &'static str> {

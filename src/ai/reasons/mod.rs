@@ -1,19 +1,24 @@
-//! Why a move is good: a fact of the board that a person can check.
+//! Why a move is good: a fact of the board that a person can check, its idea, and its drawing.
 //!
 //! The solver says which move is best; nothing here searches. A fact counts only if it sets the
 //! move above a rival: the move that was played, or for a hint the most tempting other one.
 
+mod drawing;
 mod facts;
+mod groups;
+mod idea;
 mod survey;
 #[cfg(test)]
 pub(super) mod tests;
 
+pub use drawing::Drawing;
 use facts::Comparison;
 pub use facts::Fact;
+use groups::Groups;
+pub use idea::Idea;
 use survey::Survey;
 
 use crate::model::flood::{Board, Color};
-use crate::model::grid::Coord;
 
 /// A move, and what speaks for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,41 +26,51 @@ pub struct Reason {
     pub fact: Fact,
     /// A shortest known solution, never empty. The reason is for its first move.
     pub line: Vec<Color>,
-    /// The cells that the move takes.
-    pub taken: Vec<Coord>,
-    /// The other cells that the fact speaks of, if any.
-    pub marked: Vec<Coord>,
+    /// How many cells the move takes.
+    pub taken: usize,
+    /// Empty unless the fact has an idea.
+    pub drawing: Drawing,
 }
 
 impl Reason {
-    /// The reason for the first move of `line`, a solution of `board`. A won board has none.
-    pub fn for_move(board: &Board, line: &[Color]) -> Option<Self> {
-        let (now, &color) = (Survey::of(board.clone()), line.first()?);
-        let others = now.moves().filter(|&other| other != color);
-        let tempting = others.max_by_key(|&other| now.take(other).len());
-        let found = match tempting {
-            _ if line.len() == 1 => Some((Fact::Wins, Vec::new())),
-            _ if now.finishes(color) => Some((Fact::Finishes, Vec::new())),
-            None => Some((Fact::OnlyMove, Vec::new())),
-            Some(rival) => {
-                let against = |rival| Comparison::new(&now, line, rival).best_fact();
-                let waiting = || against(line[1]).filter(|(fact, _)| fact.is_waiting());
-                against(rival).or_else(waiting)
-            }
+    /// The reason for the first move of `line`, which is played on `board`. A won board has none.
+    /// The idea that is being `taught` comes first where it holds.
+    pub fn for_move(board: &Board, line: &[Color], taught: Option<Idea>) -> Option<Self> {
+        let (groups, &color) = (Groups::of(board), line.first()?);
+        let now = Survey::of(&groups);
+        let mut rivals: Vec<_> = now.moves().filter(|&other| other != color).collect();
+        let most = rivals.iter().map(|&other| now.cells_taken(other)).max();
+        rivals.retain(|&other| Some(now.cells_taken(other)) == most);
+        let reason = Self::plainest(&now, rivals.iter().map(|&rival| (line, rival)), taught);
+        let is_taught = taught.is_some() && reason.as_ref().and_then(Self::idea) == taught;
+        let (fact, drawing) = match reason {
+            _ if now.after(color).front().is_empty() => (Fact::Wins, Drawing::default()),
+            // Finishing a colour is never wrong, whatever the other moves do.
+            _ if now.finishes(color) && !is_taught => (
+                Fact::Finishes,
+                Drawing::outlining(&groups, &now.take(color)),
+            ),
+            None => (Fact::OnlyMove, Drawing::default()),
+            reason => return reason,
         };
-        Some(Self::new(&now, line, found))
+        Some(Self::new(&now, line, fact, drawing))
     }
 
     /// Why the first move of one of `lines` was better than `played`. They are equally short
     /// solutions of `board`, and the one with the plainest reason is chosen.
-    pub fn for_mistake(board: &Board, played: Color, lines: &[Vec<Color>]) -> Option<Self> {
-        let now = Survey::of(board.clone());
-        let others = lines
-            .iter()
-            .filter(|line| line.first().is_some_and(|&better| better != played));
-        others
-            .map(|line| Self::new(&now, line, Comparison::new(&now, line, played).best_fact()))
-            .min_by_key(|reason| reason.fact.rank())
+    pub fn for_mistake<'a>(
+        board: &Board,
+        played: Color,
+        lines: impl Iterator<Item = &'a [Color]>,
+        taught: Option<Idea>,
+    ) -> Option<Self> {
+        let others = lines.filter(|line| line.first().is_some_and(|&better| better != played));
+        let groups = Groups::of(board);
+        Self::plainest(
+            &Survey::of(&groups),
+            others.map(|line| (line, played)),
+            taught,
+        )
     }
 
     /// The move that the reason is for.
@@ -63,13 +78,38 @@ impl Reason {
         self.line[0]
     }
 
-    fn new(now: &Survey, line: &[Color], found: Option<(Fact, Vec<Coord>)>) -> Self {
-        let (fact, marked) = found.unwrap_or((Fact::Solver, Vec::new()));
+    pub fn idea(&self) -> Option<Idea> {
+        self.fact.idea()
+    }
+
+    /// The best fact of any of the lines, each beside its rival.
+    fn plainest<'a>(
+        now: &Survey,
+        pairs: impl Iterator<Item = (&'a [Color], Color)>,
+        taught: Option<Idea>,
+    ) -> Option<Self> {
+        let facts = pairs.flat_map(|(line, rival)| {
+            let facts = Comparison::new(now, line[0], rival).facts().into_iter();
+            let last_resort = (usize::MAX, Fact::Unexplained, Drawing::default());
+            facts.chain([last_resort]).map(move |found| (line, found))
+        });
+        let order = |rank: usize, fact: Fact| match fact {
+            _ if taught.is_none() || fact.idea() != taught => (2, rank),
+            // Its chapter speaks of the corner, and not of the farthest cells.
+            Fact::NearerCorner { .. } => (0, rank),
+            _ => (1, rank),
+        };
+        let (line, (_, fact, drawing)) =
+            facts.min_by_key(|(_, (rank, fact, _))| order(*rank, *fact))?;
+        Some(Self::new(now, line, fact, drawing))
+    }
+
+    fn new(now: &Survey, line: &[Color], fact: Fact, drawing: Drawing) -> Self {
         Self {
             fact,
             line: line.to_vec(),
-            taken: now.take(line[0]),
-            marked,
+            taken: now.cells_taken(line[0]),
+            drawing,
         }
     }
 }

@@ -1,102 +1,99 @@
-//! What can be counted on a board without searching.
+//! What can be counted in a position without searching.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 
-use crate::model::flood::{Board, Color, Territory};
-use crate::model::grid::{Coord, Shaped};
+use super::groups::{Group, Groups};
+use crate::model::flood::{Color, Territory};
 
-/// A board with its territory.
-pub struct Survey {
-    board: Board,
-    territory: Territory,
+/// A position. Its lists of groups are sorted.
+#[derive(Clone)]
+pub struct Survey<'a> {
+    pub groups: &'a Groups<'a>,
+    held: Vec<bool>,
+    /// The groups that touch the flood.
+    front: Vec<Group>,
 }
 
-impl Survey {
-    pub fn of(board: Board) -> Self {
-        let territory = Territory::of(&board);
-        Self { board, territory }
+impl<'a> Survey<'a> {
+    pub fn of(groups: &'a Groups<'a>) -> Self {
+        let territory = Territory::of(groups.board);
+        let is_held = |&group: &Group| territory.contains(groups.board, groups.first_cell(group));
+        let nothing = Self {
+            groups,
+            held: vec![false; groups.all().len()],
+            front: Vec::new(),
+        };
+        nothing.grown(&groups.all().filter(is_held).collect::<Vec<_>>())
     }
 
-    pub fn after(&self, moves: &[Color]) -> Self {
-        let mut board = self.board.clone();
-        moves.iter().for_each(|&color| drop(board.flood(color)));
-        Self::of(board)
+    pub fn after(&self, color: Color) -> Self {
+        self.clone().grown(&self.take(color))
+    }
+
+    fn grown(mut self, taken: &[Group]) -> Self {
+        for &group in taken {
+            self.held[group] = true;
+            self.front.extend(self.groups.neighbors(group));
+        }
+        self.front.retain(|&group| !self.held[group]);
+        self.front.sort_unstable();
+        self.front.dedup();
+        self
+    }
+
+    pub fn front(&self) -> &[Group] {
+        &self.front
     }
 
     /// The colours that would take something.
     pub fn moves(&self) -> impl Iterator<Item = Color> {
-        Color::first(self.board.colors())
-            .filter(|&color| !self.territory.border(&self.board, color).is_empty())
+        Color::first(self.groups.board.colors()).filter(|&color| !self.take(color).is_empty())
     }
 
-    /// The cells that `color` would take.
-    pub fn take(&self, color: Color) -> Vec<Coord> {
-        self.territory.gain(&self.board, color)
+    /// The groups that `color` would take.
+    pub fn take(&self, color: Color) -> Vec<Group> {
+        let front = self.front.iter().copied();
+        front
+            .filter(|&group| self.groups.color(group) == color)
+            .collect()
+    }
+
+    pub fn cells_taken(&self, color: Color) -> usize {
+        self.groups.size(&self.take(color))
     }
 
     pub fn largest_take(&self) -> usize {
-        let takes = self.moves().map(|color| self.take(color).len());
+        let takes = self.moves().map(|color| self.cells_taken(color));
         takes.max().unwrap_or(0)
     }
 
     /// Whether `color` would take the last cells of that colour.
     pub fn finishes(&self, color: Color) -> bool {
-        let taken = self.take(color).len();
-        taken > 0 && taken == self.board.cells().filter(|&cell| cell == color).count()
+        let is_left = |&group: &Group| !self.held[group] && self.groups.color(group) == color;
+        let left = self.groups.all().filter(is_left).count();
+        left > 0 && left == self.take(color).len()
     }
 
-    /// How many separate groups `color` would take.
-    pub fn groups(&self, color: Color) -> usize {
-        self.groups_of(&self.take(color))
+    /// The groups that touch the flood now, and did not `earlier`.
+    pub fn reached_since(&self, earlier: &Self) -> Vec<Group> {
+        let front = self.front.iter().copied();
+        front
+            .filter(|group| earlier.front.binary_search(group).is_err())
+            .collect()
     }
 
-    /// The cells that one move can take now, but none could `earlier`.
-    pub fn reached_since(&self, earlier: &Self) -> Vec<Coord> {
-        let old: HashSet<_> = earlier.within_reach().collect();
-        self.within_reach().filter(|at| !old.contains(at)).collect()
-    }
-
-    fn within_reach(&self) -> impl Iterator<Item = Coord> {
-        self.moves().flat_map(|color| self.take(color))
-    }
-
-    /// How many groups of one colour these cells form.
-    pub fn groups_of(&self, cells: &[Coord]) -> usize {
-        let mut uncounted: HashSet<Coord> = cells.iter().copied().collect();
-        let mut groups = 0;
-        for &first in cells {
-            groups += usize::from(uncounted.contains(&first));
-            let mut todo = vec![first];
-            while let Some(at) = todo.pop() {
-                if self.board.color(at) == self.board.color(first) && uncounted.remove(&at) {
-                    todo.extend(self.board.shape().neighbors(at));
-                }
+    /// For each group, the fewest moves that take it.
+    pub fn distances(&self) -> Vec<usize> {
+        let unknown = |&is_held: &bool| if is_held { 0 } else { usize::MAX };
+        let mut distances: Vec<_> = self.held.iter().map(unknown).collect();
+        let mut queue: VecDeque<_> = self.front.iter().map(|&group| (group, 1)).collect();
+        while let Some((group, distance)) = queue.pop_front() {
+            if distances[group] == usize::MAX {
+                distances[group] = distance;
+                let around = self.groups.neighbors(group).iter();
+                queue.extend(around.map(|&next| (next, distance + 1)));
             }
         }
-        groups
-    }
-
-    /// For each cell in reading order, the fewest moves that take it.
-    pub fn distances(&self) -> Vec<(Coord, usize)> {
-        let (board, shape) = (&self.board, self.board.shape());
-        let held = shape
-            .coords()
-            .filter(|&at| self.territory.contains(board, at));
-        let mut queue: VecDeque<_> = held.map(|at| (at, 0)).collect();
-        let mut distances = vec![usize::MAX; shape.area()];
-        while let Some((at, distance)) = queue.pop_front() {
-            if distances[shape.index(at)] != usize::MAX {
-                continue;
-            }
-            distances[shape.index(at)] = distance;
-            for next in shape.neighbors(at) {
-                if board.color(next) == board.color(at) {
-                    queue.push_front((next, distance));
-                } else {
-                    queue.push_back((next, distance + 1));
-                }
-            }
-        }
-        shape.coords().zip(distances).collect()
+        distances
     }
 }

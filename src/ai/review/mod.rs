@@ -3,17 +3,19 @@
 //! A move either shortens the shortest solution by one or leaves it as long as it was, since more
 //! territory never hurts. A move of the second kind is a mistake, and costs exactly one move.
 
+mod exercise;
 mod map;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+pub use self::exercise::Exercise;
 pub use self::map::Map;
 use super::advisor::{self, Advice};
-use super::reasons::Reason;
+use super::reasons::Idea;
 use super::solver::{Cancel, PAR_WORK};
-use crate::model::flood::{Board, Color, Step};
+use crate::model::flood::{Board, Step};
 
 /// All the searching of a review, which its positions share.
 const REVIEW_WORK: u64 = 8 * PAR_WORK;
@@ -27,6 +29,7 @@ pub struct Review {
     /// One for each position.
     boards: Arc<[Board]>,
     limit: Option<u32>,
+    taught: Option<Idea>,
     /// The shortest known solution from each position that has been worked out.
     solutions: Vec<Arc<Advice>>,
     mistakes: Vec<Arc<Mistake>>,
@@ -37,9 +40,7 @@ pub struct Review {
 pub struct Mistake {
     /// The position in which it was played.
     pub position: usize,
-    pub played: Color,
-    /// The better move, its line, and why it is better.
-    pub reason: Reason,
+    pub exercise: Arc<Exercise>,
     /// Otherwise it only seems a mistake, and a later piece of the review may withdraw it.
     pub proven: bool,
 }
@@ -83,9 +84,16 @@ impl Review {
             steps: steps.into(),
             boards: std::iter::once(first.clone()).chain(later).collect(),
             limit,
+            taught: None,
             solutions: par.into_iter().map(Arc::new).collect(),
             mistakes: Vec::new(),
         })
+    }
+
+    /// Has its reasons name this idea first, where that holds.
+    #[must_use]
+    pub fn teaching(self, taught: Option<Idea>) -> Self {
+        Self { taught, ..self }
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -178,11 +186,12 @@ impl Review {
         if after.moves.len() < before.moves.len() {
             return None;
         }
-        let lines = advisor::equal_lines(board, before, work, cancel);
+        let played_line = [&[played], &after.moves[..]].concat();
+        let mut exercise = Exercise::new(board, before, played_line, self.taught, work, cancel)?;
+        exercise.can_ask &= after.proven;
         Some(Mistake {
             position,
-            played,
-            reason: Reason::for_mistake(board, played, &lines)?,
+            exercise: Arc::new(exercise),
             proven: after.proven,
         })
     }

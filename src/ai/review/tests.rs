@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::ai::advisor::tests::brute_force;
 use crate::ai::reasons::tests::greedy_move;
-use crate::model::flood::Deal;
+use crate::model::flood::{Color, Deal, Territory};
 use crate::model::grid::{Grid, Shape};
 use crate::testing::seeded_cases;
 
@@ -48,7 +48,7 @@ proptest! {
         }
         for mistake in review.mistakes() {
             let mut board = review.boards()[mistake.position].clone();
-            board.flood(mistake.reason.color());
+            board.flood(mistake.exercise.reason.color());
             prop_assert!(mistake.proven);
             prop_assert_eq!(brute_force(&board), shortest[mistake.position] - 1);
         }
@@ -108,15 +108,15 @@ fn a_cancelled_piece_teaches_nothing() {
 
 /// Prints the shares that the manual gives.
 #[test]
-fn four_in_five_mistakes_of_a_greedy_player_get_a_reason() {
+fn nine_in_ten_mistakes_of_a_greedy_player_get_an_idea() {
     let mut counts = BTreeMap::<String, usize>::new();
     for seed in 0..200 {
         let first = Deal::standard(seed).board().unwrap();
         let review = Review::new(&first, &greedy_game(first.clone()), None, None).unwrap();
         for mistake in review.complete(&Cancel::default()).mistakes() {
-            let fact = format!("{:?}", mistake.reason.fact);
-            let kind = fact.split(' ').next().unwrap().to_owned();
-            *counts.entry(kind).or_default() += 1;
+            *counts
+                .entry(format!("{:?}", mistake.exercise.reason.idea()))
+                .or_default() += 1;
         }
     }
     let all: usize = counts.values().sum();
@@ -126,5 +126,30 @@ fn four_in_five_mistakes_of_a_greedy_player_get_a_reason() {
             (100 * count + all / 2) / all
         );
     }
-    assert!(5 * counts["Solver"] <= all);
+    assert!(10 * counts["None"] <= all);
+}
+
+#[test]
+fn every_move_that_keeps_the_best_finish_is_right_and_no_other() {
+    let mut with_several_answers = 0;
+    for seed in 0..200 {
+        let mut board = dealt(5, 4, seed);
+        Color::first(4).for_each(|color| drop(board.flood(color)));
+        let takes = |&color: &Color| !Territory::of(&board).gain(&board, color).is_empty();
+        let (best, costly): (Vec<_>, Vec<_>) = Color::first(4).filter(takes).partition(|&color| {
+            let mut next = board.clone();
+            next.flood(color);
+            brute_force(&next) < brute_force(&board)
+        });
+        let exercise = |played| Exercise::of_mistake(&board, played, None, &Cancel::default());
+        assert!(best.iter().all(|&sound| exercise(sound).is_none()));
+        for &played in &costly {
+            let exercise = exercise(played).unwrap();
+            let right = Color::first(4).filter_map(|answer| exercise.reason_for(answer));
+            assert_eq!(right.map(|reason| reason.color()).collect::<Vec<_>>(), best);
+            assert_eq!(exercise.played_line.len(), exercise.reason.line.len() + 1);
+            with_several_answers += usize::from(best.len() > 1);
+        }
+    }
+    assert!(with_several_answers >= 5, "{with_several_answers}");
 }

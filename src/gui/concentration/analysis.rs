@@ -63,6 +63,7 @@ impl Analysis for TurnAnalysis {
             headline: wording::turn_headline(turn, self.summary.looked),
             detail: wording::turn_detail(turn, player, |at| self.card_at(at), &faces),
             tone: if self.is_mistake(step) { "error" } else { "" },
+            ..StepText::default()
         }
     }
 

@@ -11,6 +11,7 @@ use super::modes::Modes;
 use super::practice::PracticeView;
 use super::puzzles::{Progress, PuzzleMap};
 use crate::ai::puzzles::PuzzleNumber;
+use crate::ai::reasons::Idea;
 use crate::controller::flood::Command;
 use crate::controller::flood::modes::editor;
 use crate::controller::language;
@@ -43,12 +44,32 @@ pub fn add(modes: &Rc<Modes>, page: &gtk::Widget) {
             .send(editor::Command::Blank(DRAWING_SIDE));
     });
     add("practice", |page, modes| {
-        show(page, PracticeView::new(&modes.context))
+        show(page, PracticeView::new(&modes.context, None))
     });
     add("puzzles", |page, modes| {
         let page = page.clone();
         with_progress(modes, move |modes, progress| {
             show(&page, PuzzleMap::new(&modes.context, progress))
+        });
+    });
+    let add_for_idea = |name, activate: fn(Places, Rc<Modes>, Idea)| {
+        let weak = Rc::downgrade(modes);
+        add_action_with(&modes.actions, name, page, move |page, word: String| {
+            if let (Some(places), Some(modes), Ok(idea)) =
+                (Places::of(page), weak.upgrade(), word.parse())
+            {
+                activate(places, modes, idea);
+            }
+        });
+    };
+    add_for_idea("practice-idea", |places, modes, idea| {
+        places.push(Rc::new(PracticeView::new(&modes.context, Some(idea))));
+    });
+    add_for_idea("chapter", |places, modes, idea| {
+        with_progress(modes, move |modes, progress| {
+            let map = PuzzleMap::new(&modes.context, progress);
+            map.turn_to(idea.chapter());
+            places.push(Rc::new(map));
         });
     });
     add("next-puzzle", |_, modes| {

@@ -7,6 +7,7 @@ use gtk::glib;
 use gtk::prelude::*;
 
 use super::busy_state::BusyState;
+use super::lesson::Seen;
 use super::look::Look;
 use super::scene_model::SceneModel;
 use super::settings::FloodSettings;
@@ -28,6 +29,7 @@ pub struct Context {
     /// What the page's board shows.
     pub scene: SceneModel,
     pub waiting: Rc<BusyState>,
+    pub seen: Rc<Seen>,
     /// The parent of dialogs. Tests have none.
     pub page: glib::WeakRef<gtk::Widget>,
 }
@@ -45,6 +47,7 @@ impl Context {
             caption: Caption::default(),
             scene: scene.clone(),
             waiting: Rc::default(),
+            seen: Rc::default(),
             page: page.map(ObjectExt::downgrade).unwrap_or_default(),
         }
     }

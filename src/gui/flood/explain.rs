@@ -12,7 +12,7 @@ use super::swatch::swatch;
 use crate::formats::Code;
 use crate::gui::settings::bind;
 use crate::gui::widgets::{self, Rule};
-use crate::model::flood::{Board, Color};
+use crate::model::flood::Color;
 
 /// The first `colors` colours with their numbers, in two columns.
 pub fn legend(colors: u8, look: Look) -> gtk::Widget {
@@ -76,13 +76,8 @@ pub fn rules(look: Look) -> gtk::Widget {
 
 fn example(code: &str, preview: Option<u8>, look: Look) -> gtk::Widget {
     let code: Code = code.parse().expect("a valid example");
-    picture(code.board, preview.and_then(Color::new), look, 96)
-}
-
-/// A small board that previews a move.
-pub fn picture(board: Board, preview: Option<Color>, look: Look, side: i32) -> gtk::Widget {
-    let scene = Scene::flood(board).with_signs(Signs::of_color(preview));
-    BoardView::picture(scene, look, side).upcast()
+    let scene = Scene::flood(code.board).with_signs(Signs::of_color(preview.and_then(Color::new)));
+    BoardView::picture(scene, look, 96).upcast()
 }
 
 pub fn preferences(settings: &FloodSettings) -> adw::PreferencesGroup {

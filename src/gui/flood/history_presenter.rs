@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use tr::tr;
 
 use super::modes::{self, Modes};
-use super::picture;
+use super::{picture, practice};
 
 use super::settings::FloodSettings;
 use super::wording::{level_name, start_name};
@@ -102,6 +102,14 @@ impl HistoryPresenter for FloodPresenter {
             picture.chars().filter_map(Color::from_digit),
         )?;
         Some(picture::of_board(board, &self.settings, -1).upcast())
+    }
+
+    fn progress_card(&self) -> Option<gtk::Widget> {
+        let context = &self.modes.upgrade()?.context;
+        Some(practice::progress_card(
+            context.scorecard.store(),
+            context.look(),
+        ))
     }
 
     fn seat_names(&self) -> Vec<String> {

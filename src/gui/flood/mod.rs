@@ -14,6 +14,7 @@ mod explain;
 mod history_presenter;
 mod home;
 mod keys;
+mod lesson;
 mod look;
 mod marks;
 mod modes;

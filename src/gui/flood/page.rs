@@ -8,7 +8,7 @@ use adw::subclass::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
-use super::board::BoardView;
+use super::board::{BoardView, Comparison};
 use super::context::Context;
 use super::history_presenter::FloodPresenter;
 use super::modes::{self, ModePanel, Modes, Phase};
@@ -69,6 +69,7 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(class: &mut Self::Class) {
+            Comparison::ensure_type();
             class.bind_template();
         }
 

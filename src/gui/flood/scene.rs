@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::ai::reasons::Reason;
-use crate::ai::review::Map;
+use crate::ai::reasons::{Drawing, Reason};
+use crate::ai::review::{Exercise, Map};
 use crate::model::flood::{Board, Color, Territory};
 use crate::model::grid::{Coord, Grid, Shaped};
 
@@ -19,6 +19,8 @@ pub struct Scene {
     pub signs: Signs,
     /// Shown in place of the colours.
     pub map: Option<Arc<Map>>,
+    /// Its two lines are played side by side, in place of the board.
+    pub comparison: Option<Arc<Exercise>>,
     /// Whether a computer is to move. Pointing at a colour then previews nothing.
     pub is_waiting: bool,
 }
@@ -59,10 +61,8 @@ pub struct MovePreview {
 pub struct Signs {
     /// The colour whose button wears a ring.
     pub chosen: Option<Color>,
-    /// The cells that the reason for that colour speaks of.
-    pub marked: Vec<Coord>,
-    /// The cells that a worse move took.
-    pub crossed: Vec<Coord>,
+    /// The picture of an idea.
+    pub drawing: Drawing,
     /// A cell of each group that is a best place for the ring.
     pub starts: Vec<Coord>,
 }
@@ -82,10 +82,18 @@ impl Signs {
         }
     }
 
+    /// The picture of its idea, without the move.
+    pub fn of_idea(reason: &Reason) -> Self {
+        Self {
+            drawing: reason.drawing.clone(),
+            ..Self::default()
+        }
+    }
+
     pub fn of_reason(reason: &Reason) -> Self {
         Self {
-            marked: reason.marked.clone(),
-            ..Self::of_color(Some(reason.color()))
+            chosen: Some(reason.color()),
+            ..Self::of_idea(reason)
         }
     }
 }
@@ -99,6 +107,7 @@ impl Scene {
             previews: Vec::new(),
             signs: Signs::default(),
             map: None,
+            comparison: None,
             is_waiting: false,
         }
     }

@@ -105,7 +105,11 @@ impl SceneModel {
         let pointed = self
             .pointed()
             .filter(|&color| !scene.is_waiting && !is_own(color));
-        pointed.or(scene.signs.chosen)
+        // Dots would clutter a drawing.
+        pointed.or(scene
+            .signs
+            .chosen
+            .filter(|_| scene.signs.drawing.is_empty()))
     }
 
     pub fn set_look(&self, look: Look) {

@@ -34,19 +34,22 @@ pub trait Analysis {
     /// Puts the position of `step` on the page's board.
     fn show(&self, step: usize);
 
-    /// Whether the panel offers Play From Here.
+    /// Does what the step's [`StepText::offer`] says.
+    fn take_offer(&self, _step: usize) {}
+
+    /// Whether the panel has the button that [`Labels::play`] names.
     fn can_play_from(&self) -> bool {
         false
     }
 
     fn play_from(&self, _step: usize) {}
 
-    /// Whether Play From Here is worth suggesting at that step.
-    fn can_still_win(&self, _step: usize) -> bool {
+    /// Whether that button is the obvious next thing at this step.
+    fn suggests_playing(&self, _step: usize) -> bool {
         true
     }
 
-    /// A small widget to show beside the headline.
+    /// A small widget to show beside the headline, at a step without an offer.
     fn badge(&self, _step: usize) -> Option<gtk::Widget> {
         None
     }
@@ -63,8 +66,23 @@ pub struct StepText {
     pub count: String,
     pub headline: String,
     pub detail: String,
+    /// What the board shows, in words that are only spoken.
+    pub unseen: String,
     /// The headline's style class, such as `error`, or nothing.
     pub tone: &'static str,
+    /// The label of a button beside the headline, or nothing.
+    pub offer: String,
+}
+
+impl StepText {
+    pub fn spoken(&self) -> String {
+        let parts = [&self.count, &self.headline, &self.detail, &self.unseen];
+        let sentences = parts.into_iter().filter(|part| !part.is_empty());
+        sentences
+            .map(|part| part.trim_end_matches('.'))
+            .collect::<Vec<_>>()
+            .join(". ")
+    }
 }
 
 /// The names of the panel's controls. The default ones call a step a move.
@@ -75,8 +93,7 @@ pub struct Labels {
     pub next_mistake: String,
     /// The same button, once it would go round to the start.
     pub first_mistake: String,
-    /// What the signs on the board mean.
-    pub key: String,
+    pub play: String,
     /// What the chart shows, for its tooltip and for screen readers.
     pub chart: String,
 }
@@ -89,7 +106,7 @@ impl Default for Labels {
             next: tr!("Next Move"),
             next_mistake: tr!("Next Mistake"),
             first_mistake: tr!("First Mistake"),
-            key: String::new(),
+            play: tr!("Play From Here"),
             chart: String::new(),
         }
     }

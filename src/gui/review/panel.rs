@@ -26,7 +26,7 @@ mod imp {
         #[template_child]
         pub(super) heading: TemplateChild<gtk::Widget>,
         #[template_child]
-        pub(super) key: TemplateChild<gtk::Label>,
+        pub(super) offer: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) count: TemplateChild<gtk::Label>,
         #[template_child]
@@ -155,6 +155,14 @@ impl ReviewPanel {
         }
     }
 
+    #[template_callback]
+    fn take_offer(&self) {
+        if let Some(analysis) = self.analysis() {
+            analysis.take_offer(self.step());
+            self.update(analysis);
+        }
+    }
+
     /// The adjustment stops at the last step.
     fn go_to(&self, step: usize) {
         self.imp().step.set_value(step as f64);
@@ -183,8 +191,7 @@ impl ReviewPanel {
         imp.analysis.replace(Some(analysis.clone()));
 
         let labels = analysis.labels();
-        imp.key.set_visible(!labels.key.is_empty());
-        imp.key.set_label(&labels.key);
+        imp.play.set_label(&labels.play);
         for (button, name) in [(&imp.previous, labels.previous), (&imp.next, labels.next)] {
             button.set_tooltip_text(Some(&name));
             widgets::set_name(&**button, &name);
@@ -211,13 +218,23 @@ impl ReviewPanel {
         let text = analysis.describe(step);
         imp.count.set_label(&text.count);
         imp.slider
-            .update_property(&[Property::ValueText(&text.count)]);
+            .update_property(&[Property::ValueText(&text.spoken())]);
         imp.headline.set_label(&text.headline);
         imp.headline.set_css_classes(&["heading"]);
         if !text.tone.is_empty() {
             imp.headline.add_css_class(text.tone);
         }
-        imp.badge.set_child(analysis.badge(step).as_ref());
+        let badge = text
+            .offer
+            .is_empty()
+            .then(|| analysis.badge(step))
+            .flatten();
+        imp.badge.set_child(badge.as_ref());
+        if text.offer.is_empty() && imp.offer.is_focus() {
+            self.focus();
+        }
+        imp.offer.set_visible(!text.offer.is_empty());
+        imp.offer.set_label(&text.offer);
         imp.detail.set_label(&text.detail);
         imp.chart.queue_draw();
         let labels = analysis.labels();
@@ -227,17 +244,30 @@ impl ReviewPanel {
         } else {
             &labels.next_mistake
         });
-        widgets::set_class(&*imp.play, "suggested-action", analysis.can_still_win(step));
-        if imp.text.replace(text.clone()) != text {
-            self.speak(&text);
+        widgets::set_class(
+            &*imp.play,
+            "suggested-action",
+            analysis.suggests_playing(step),
+        );
+        let before = imp.text.replace(text.clone());
+        if before != text {
+            self.speak(text.spoken(), before.count != text.count);
         }
     }
 
-    fn speak(&self, text: &StepText) {
-        for sentence in [&text.count, &text.headline, &text.detail] {
-            self.activate_action("win.announce", Some(&sentence.to_variant()))
+    /// Orca 50 speaks the new value of a slider that has the focus, and would cut off an
+    /// announcement for it. The focus of a review that has just opened is still on its way.
+    fn speak(&self, words: String, is_new_step: bool) {
+        let panel = self.clone();
+        glib::spawn_future_local(async move {
+            let action = match is_new_step && panel.imp().slider.is_focus() {
+                true => "speech.announce-value",
+                false => "speech.announce",
+            };
+            panel
+                .activate_action(action, Some(&words.to_variant()))
                 .ok();
-        }
+        });
     }
 
     fn connect_chart(&self) {

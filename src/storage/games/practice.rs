@@ -7,10 +7,12 @@ use rusqlite::Result;
 
 use super::fingerprint;
 use crate::ai::practice::Try;
+use crate::ai::reasons::Idea;
+use crate::ai::review::Review;
 use crate::controller::GameId;
 use crate::controller::flood::Snapshot;
 use crate::model::flood::{Board, Color, Start};
-use crate::storage::entry::{Entry, EntryOutcome, Saved, Visibility};
+use crate::storage::entry::{Entry, EntryOutcome, Saved, SavedMistake, SavedReview, Visibility};
 use crate::storage::history::{Filter, History};
 
 const MODE: &str = "practice";
@@ -21,9 +23,11 @@ const MOST_TRIES: u32 = 10 * MOST_POSITIONS;
 /// A position in which the player made a mistake.
 #[derive(Clone, Debug)]
 pub struct Misplay {
+    pub game: GameId,
     pub key: i64,
     pub board: Board,
     pub played: Color,
+    pub idea: Option<Idea>,
 }
 
 pub struct Answer {
@@ -92,6 +96,34 @@ pub fn key_of(board: &Board) -> i64 {
     u64::from_str_radix(&digits, 16).map_or(0, u64::cast_signed)
 }
 
+/// The moves of a complete review that are proven good or bad, and the mistakes among them.
+pub fn summary(review: &Review) -> SavedReview {
+    let is_proven = |position| review.finish(position).is_some_and(|finish| finish.proven);
+    let is_judged =
+        |&at: &usize| review.steps()[at].color().is_some() && is_proven(at) && is_proven(at + 1);
+    let proven = review
+        .mistakes()
+        .filter(|mistake| is_judged(&mistake.position));
+    let mistakes = proven.map(|mistake| SavedMistake {
+        position: mistake.position as u32,
+        played: mistake.exercise.played().to_string(),
+        better: mistake.exercise.reason.color().to_string(),
+        idea: mistake
+            .exercise
+            .reason
+            .idea()
+            .map(|idea| <&str>::from(idea).into()),
+    });
+    SavedReview {
+        moves: (0..review.steps().len()).filter(is_judged).count() as u32,
+        mistakes: mistakes.collect(),
+    }
+}
+
+pub fn idea_of(mistake: &SavedMistake) -> Option<Idea> {
+    mistake.idea.as_ref()?.parse().ok()
+}
+
 /// Those of the last game first, and each position once.
 pub fn misplays(history: &History) -> Result<Vec<Misplay>> {
     let mistakes = history.mistakes(Snapshot::GAME, MOST_POSITIONS)?;
@@ -105,14 +137,19 @@ pub fn misplays(history: &History) -> Result<Vec<Misplay>> {
         let mut board = game.first;
         for (position, step) in (0..=of_game[of_game.len() - 1].1.position).zip(&game.steps) {
             // After an undo, the game may have gone another way than the one reviewed.
-            let was_faulted = |played: &Color| {
-                let mut faults = of_game.iter().map(|(_, mistake)| mistake);
-                faults.any(|it| it.position == position && it.played == played.to_string())
-            };
-            if let Some(played) = step.color().filter(was_faulted) {
-                let key = key_of(&board);
-                let board = board.clone();
-                misplays.extend(seen.insert(key).then_some(Misplay { key, board, played }));
+            let mut faults = of_game.iter().map(|(_, mistake)| mistake);
+            if let Some(played) = step.color()
+                && let Some(fault) =
+                    faults.find(|it| it.position == position && it.played == played.to_string())
+                && seen.insert(key_of(&board))
+            {
+                misplays.push(Misplay {
+                    game: id,
+                    key: key_of(&board),
+                    board: board.clone(),
+                    played,
+                    idea: idea_of(fault),
+                });
             }
             step.apply(&mut board);
         }

@@ -8,7 +8,7 @@ use rusqlite::{OptionalExtension, Result, Row};
 use super::file::{DatabaseError, History};
 use super::write::{GameToSave, HistoryChange};
 use crate::controller::GameId;
-use crate::storage::entry::{EntryOutcome, PageDetails, Person, SavedMistake};
+use crate::storage::entry::{EntryOutcome, PageDetails, Person};
 
 /// What a spill file has beside the tables of a history.
 const SPILL_TABLES: &str = "
@@ -110,17 +110,10 @@ impl History {
             && found != source.digest_of(id)?;
         let row = if has_diverged { GameId::fresh() } else { id };
         self.save(row, draft)?;
-        let sql = "SELECT position, played, better FROM mistakes WHERE id = ?";
-        let mistakes = source.select(sql, [id]).unwrap_or_default().into_iter();
-        let mistakes: Vec<_> = mistakes
-            .map(|(position, played, better)| SavedMistake {
-                position,
-                played,
-                better,
-            })
-            .collect();
+        // The game's moves are counted anew when Progress wants them.
+        let mistakes = source.mistakes_of(id).unwrap_or_default();
         if !mistakes.is_empty() {
-            self.review(row, &mistakes)?;
+            self.save_mistakes(row, &mistakes)?;
         }
         Ok(row)
     }

@@ -9,7 +9,7 @@ use super::columns::{is_bad_value, time};
 use super::file::History;
 use crate::controller::GameId;
 use crate::storage::calendar::date_of;
-use crate::storage::entry::{Entry, HistoryRow, Person, SavedMistake, Seat};
+use crate::storage::entry::{Entry, HistoryRow, Person, SavedMistake, SavedReview, Seat};
 
 /// The most distinct values that are read of a column.
 const MOST_DISTINCT: u32 = 100;
@@ -100,16 +100,20 @@ impl History {
 
     /// At most `count` reviewed mistakes, those of the last game first.
     pub fn mistakes(&self, game: &str, count: u32) -> Result<Vec<(GameId, SavedMistake)>> {
-        let sql = "SELECT id, position, played, better FROM games JOIN mistakes USING (id)
+        let sql = "SELECT id, position, played, better, idea FROM games JOIN mistakes USING (id)
             WHERE game = ? ORDER BY place DESC, position";
-        self.first_rows(sql, [game], count, |row| {
-            let mistake = SavedMistake {
-                position: row.get(1)?,
-                played: row.get(2)?,
-                better: row.get(3)?,
-            };
-            Ok((row.get(0)?, mistake))
-        })
+        self.first_rows(sql, [game], count, |row| Ok((row.get(0)?, mistake(row)?)))
+    }
+
+    /// `None` until the game's moves have been counted.
+    pub fn review_of(&self, id: GameId) -> Result<Option<SavedReview>> {
+        let moves = self.value("SELECT moves FROM reviews WHERE id = ?", [id])?;
+        let mistakes = self.mistakes_of(id)?;
+        Ok(moves.map(|moves| SavedReview { moves, mistakes }))
+    }
+
+    pub(super) fn mistakes_of(&self, id: GameId) -> Result<Vec<SavedMistake>> {
+        self.rows("SELECT * FROM mistakes WHERE id = ?", [id], mistake)
     }
 
     /// The game that was last on the page of that word.
@@ -251,4 +255,13 @@ impl History {
         });
         result
     }
+}
+
+fn mistake(row: &Row) -> Result<SavedMistake> {
+    Ok(SavedMistake {
+        position: row.get("position")?,
+        played: row.get("played")?,
+        better: row.get("better")?,
+        idea: row.get("idea")?,
+    })
 }

@@ -98,3 +98,10 @@ CREATE TRIGGER rank_game AFTER INSERT ON seats BEGIN
     DELETE FROM ranks WHERE id = new.id;
     INSERT INTO ranks SELECT * FROM ranked_wins WHERE id = new.id;
 END;
+
+-- A game has a row here once its mistakes are counted. `moves` are those proven good or bad.
+CREATE TABLE reviews (
+    id    INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    moves INTEGER NOT NULL
+) STRICT;
+ALTER TABLE mistakes ADD COLUMN idea TEXT;

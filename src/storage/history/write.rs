@@ -9,13 +9,13 @@ use rusqlite::{OptionalExtension, Result, named_params};
 use super::file::History;
 use crate::controller::GameId;
 use crate::storage::calendar::number_of;
-use crate::storage::entry::{Entry, EntryOutcome, PageDetails, SavedMistake};
+use crate::storage::entry::{Entry, EntryOutcome, PageDetails, SavedMistake, SavedReview};
 
 pub enum HistoryChange {
     Save(RowTarget, Box<GameToSave>),
     /// The game is now the one on the page of that word.
     Show(&'static str, RowTarget),
-    Review(RowTarget, Vec<SavedMistake>),
+    Review(RowTarget, SavedReview),
     Delete(GameId),
     /// Deletes every played game of the kind with that word.
     Clear(String),
@@ -87,7 +87,12 @@ impl History {
                 self.save(if is_taken { target.spare } else { id }, draft)
             }
             HistoryChange::Show(game, target) => self.show(game, self.row_of(target)?),
-            HistoryChange::Review(target, mistakes) => self.review(self.row_of(target)?, mistakes),
+            HistoryChange::Review(target, review) => {
+                let id = self.row_of(target)?;
+                let sql = "INSERT OR REPLACE INTO reviews SELECT id, ?2 FROM games WHERE id = ?1";
+                self.run(sql, (id, review.moves))?;
+                self.save_mistakes(id, &review.mistakes)
+            }
             HistoryChange::Delete(id) => self.run("DELETE FROM games WHERE id = ?", [id]),
             HistoryChange::Clear(game) => self.run(
                 "DELETE FROM games WHERE game = ? AND outcome != 'untouched'",
@@ -184,12 +189,12 @@ impl History {
         )
     }
 
-    pub(super) fn review(&self, id: GameId, mistakes: &[SavedMistake]) -> Result<()> {
+    pub(super) fn save_mistakes(&self, id: GameId, mistakes: &[SavedMistake]) -> Result<()> {
         self.run("DELETE FROM mistakes WHERE id = ?", [id])?;
         mistakes.iter().try_for_each(|mistake| {
             self.run(
-                "INSERT OR REPLACE INTO mistakes SELECT id, ?2, ?3, ?4 FROM games WHERE id = ?1",
-                (id, mistake.position, &mistake.played, &mistake.better),
+                "INSERT OR REPLACE INTO mistakes SELECT id, ?2, ?3, ?4, ?5 FROM games WHERE id = ?1",
+                (id, mistake.position, &mistake.played, &mistake.better, &mistake.idea),
             )
         })
     }

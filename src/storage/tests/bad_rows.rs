@@ -12,7 +12,7 @@ fn spoilt(table: &str, change: &str) -> (TempDir, HistoryRow) {
     let database = Connection::open(folder.path().join(FILE)).unwrap();
     let sql = format!(
         "UPDATE games SET mode = 'daily', number = 20261200 + place, stars = 1;
-        INSERT INTO mistakes SELECT id, 0, '1', '2' FROM games;
+        INSERT INTO mistakes SELECT id, 0, '1', '2', NULL FROM games;
         UPDATE {table} SET {change} WHERE id = {}",
         game.id.0
     );

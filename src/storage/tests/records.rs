@@ -181,13 +181,21 @@ fn mistakes_go_with_their_game() {
     let folder = tempdir().unwrap();
     let mut player = play(folder.path(), LOSS);
     let (id, writer) = (player.flood().id(), &mut player.writer);
-    let mistake = SavedMistake {
+    let mistake = crate::storage::entry::SavedMistake {
         position: 0,
         played: "0".into(),
         better: "2".into(),
+        idea: Some("patience".into()),
     };
-    writer.save_mistakes(id, vec![mistake.clone()]);
+    assert_eq!(writer.read(|it| it.review_of(id)), None);
+    let review = crate::storage::SavedReview {
+        moves: 3,
+        mistakes: vec![mistake.clone()],
+    };
+    writer.save_review(id, review.clone());
+    assert_eq!(writer.read(|it| it.review_of(id)), Some(review));
     assert_eq!(writer.read(|it| it.mistakes("flood", 9)), [(id, mistake)]);
     writer.delete(id);
     assert_eq!(writer.read(|it| it.mistakes("flood", 9)), []);
+    assert_eq!(writer.read(|it| it.review_of(id)), None);
 }

@@ -16,7 +16,7 @@ pub fn print(out: &Output, reply: &Reply) {
             out.line(turn_or_result(position));
         }
         Reply::Board(position) => out.write(position.board()),
-        Reply::Hint(color) => out.line(format!("Hint: {color}")),
+        Reply::Hint(hint) => out.line(format!("Hint: {}", hint.color)),
         Reply::Par(verdict) => {
             let sign = if verdict.lead > 0 { "+" } else { "" };
             let certainty = if verdict.proven {

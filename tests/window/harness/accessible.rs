@@ -142,6 +142,11 @@ impl Node {
         self.read(self.property("Accessible", "Description"))
     }
 
+    /// What a screen reader says for a slider's value. GTK 4.8 does not pass it on.
+    pub fn value_text(&self) -> String {
+        self.read(self.property("Value", "Text"))
+    }
+
     pub fn role(&self) -> String {
         let (role,) = self.read(self.ask("Accessible.GetRoleName", None));
         role

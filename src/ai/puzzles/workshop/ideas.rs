@@ -8,7 +8,7 @@ use crate::ai::puzzles::chapter::Chapter;
 use crate::model::flood::Color;
 
 /// The ideas about the opening have to begin within this many moves.
-const OPENING: usize = 3;
+pub const OPENING: usize = 3;
 
 /// Whether `line`, with its start, follows the chapter's idea.
 pub fn follows(chapter: Chapter, regions: &Regions, line: &[Color]) -> bool {
@@ -20,14 +20,12 @@ pub fn follows(chapter: Chapter, regions: &Regions, line: &[Color]) -> bool {
             .all(|(flood, color)| allows(chapter, regions, flood, color)),
         Chapter::SmallKeys => pairs.any(|((flood, key), &next)| unlocks(regions, flood, key, next)),
         Chapter::FarCorner => {
-            let nearest = &line[..corner_distance(regions)];
+            let nearest = &line[..corner_distance(regions, regions.start())];
             regions.after(nearest).held & regions.far_corner != 0
         }
-        Chapter::Patience => pairs.any(|((flood, first), &next)| {
-            let groups = |flood| regions.take(flood, next).count_ones();
-            favorites(regions, flood, regions.moves(flood), 1) == [next]
-                && groups(regions.play(flood, first)) > groups(flood)
-        }),
+        Chapter::Patience => {
+            pairs.any(|((flood, first), &next)| waits(regions, flood, first, next))
+        }
         Chapter::WideFront => {
             let widest = widest_front(regions, regions.start(), opening.len());
             regions.after(opening).front.count_ones() == widest
@@ -39,7 +37,7 @@ pub fn follows(chapter: Chapter, regions: &Regions, line: &[Color]) -> bool {
 }
 
 /// The ideas of the first three chapters are rules, which each single move keeps or breaks.
-fn allows(chapter: Chapter, regions: &Regions, flood: Flood, color: Color) -> bool {
+pub fn allows(chapter: Chapter, regions: &Regions, flood: Flood, color: Color) -> bool {
     let finishes = |color| regions.finishes(flood, color);
     match chapter {
         Chapter::Finishing => finishes(color) || !regions.colors().any(finishes),
@@ -52,21 +50,28 @@ fn allows(chapter: Chapter, regions: &Regions, flood: Flood, color: Color) -> bo
 
 /// Whether `key` takes less than it could, and more than doubles the take of `next`, to three
 /// times its own and more than any before.
-fn unlocks(regions: &Regions, flood: Flood, key: Color, next: Color) -> bool {
+pub fn unlocks(regions: &Regions, flood: Flood, key: Color, next: Color) -> bool {
     let now = |color| regions.cells_taken(flood, color);
     let largest = regions.colors().map(now).max().unwrap_or(0);
     let opened = regions.cells_taken(regions.play(flood, key), next);
     now(key) < largest && opened >= 3 * now(key) && opened > largest.max(2 * now(next))
 }
 
-fn corner_distance(regions: &Regions) -> usize {
+/// Whether `next` is the one largest move, and takes more groups after `first`.
+pub fn waits(regions: &Regions, flood: Flood, first: Color, next: Color) -> bool {
+    let groups = |flood| regions.take(flood, next).count_ones();
+    favorites(regions, flood, regions.moves(flood), 1) == [next]
+        && groups(regions.play(flood, first)) > groups(flood)
+}
+
+pub fn corner_distance(regions: &Regions, flood: Flood) -> usize {
     let everything = |flood: &Flood| Some(regions.grow(*flood, flood.front));
-    std::iter::successors(Some(regions.start()), everything)
+    std::iter::successors(Some(flood), everything)
         .take_while(|flood| flood.held & regions.far_corner == 0)
         .count()
 }
 
-fn widest_front(regions: &Regions, flood: Flood, moves: usize) -> u32 {
+pub fn widest_front(regions: &Regions, flood: Flood, moves: usize) -> u32 {
     if moves == 0 {
         return flood.front.count_ones();
     }

@@ -2,6 +2,7 @@
 
 mod bands;
 mod generator;
+mod hints;
 pub mod ideas;
 pub mod likeness;
 mod patterns;

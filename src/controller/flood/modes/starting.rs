@@ -187,7 +187,12 @@ impl ModeSwitch {
     /// Has the solver find par, from which `level` takes the limit. The game starts when it has.
     fn start_after_par(&mut self, board: Board, level: Level, origin: Origin) -> FloodResult {
         self.start_later(move |cancel| {
-            let par = advisor::find_par(&board, cancel);
+            let mut par = advisor::find_par(&board, cancel);
+            if let Origin::Puzzle(puzzle) = origin
+                && let Some(lesson) = puzzle.lesson()
+            {
+                par.moves = lesson;
+            }
             move |modes: &mut Self| {
                 let rules = Rules {
                     limit: level.limit(par.moves.len() as u32),

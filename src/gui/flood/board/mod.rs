@@ -1,6 +1,8 @@
 //! The one board, which draws any [`Scene`](super::scene::Scene).
 
+mod comparison;
 mod confetti;
+mod drawing;
 mod map;
 mod painter;
 pub mod pattern;
@@ -9,5 +11,6 @@ mod shapes;
 mod signs;
 mod view;
 
+pub use self::comparison::Comparison;
 pub use self::map::shade;
 pub use self::view::BoardView;

@@ -176,7 +176,7 @@ impl Painter<'_> {
         Ok(())
     }
 
-    fn trace<K: PartialEq>(&self, inset: f64, key: impl Fn(Coord) -> Option<K>) {
+    pub fn trace<K: PartialEq>(&self, inset: f64, key: impl Fn(Coord) -> Option<K>) {
         // A group is filled from the image, so it must not reach into the cell of another.
         let contour = Contour {
             inset,
@@ -192,7 +192,7 @@ impl Painter<'_> {
     }
 
     /// Half of the space between two groups.
-    fn gap(&self) -> f64 {
+    pub fn gap(&self) -> f64 {
         if self.cell() < 16.0 {
             0.5
         } else {
@@ -206,7 +206,7 @@ impl Painter<'_> {
 }
 
 /// What stands out against the window.
-fn ink() -> Rgb {
+pub fn ink() -> Rgb {
     if adw::StyleManager::default().is_dark() {
         Rgb::WHITE
     } else {

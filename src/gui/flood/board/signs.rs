@@ -1,4 +1,4 @@
-//! Draws what lies on the cells: the ring, the marks, the preview and a reason's signs.
+//! Draws what lies on the cells: the ring, the marks and the preview.
 
 use std::f64::consts::TAU;
 
@@ -84,44 +84,6 @@ impl Painter<'_> {
         }
     }
 
-    /// A diamond on each of the `marked` cells, and a cross on each of the `crossed`.
-    pub fn signs(&self, marked: &[Coord], crossed: &[Coord]) -> Drawn {
-        const DIAMOND: [(f64, f64); 5] = [
-            (0.0, -1.7),
-            (1.7, 0.0),
-            (0.0, 1.7),
-            (-1.7, 0.0),
-            (0.0, -1.7),
-        ];
-        const CROSS: [(f64, f64); 5] = [
-            (-0.8, -0.8),
-            (0.8, 0.8),
-            (0.0, 0.0),
-            (0.8, -0.8),
-            (-0.8, 0.8),
-        ];
-        let size = match self.shows_marks() {
-            true => 0.28 * self.cell(),
-            false => (0.17 * self.cell()).clamp(1.5, 12.0),
-        };
-        self.cairo
-            .set_line_width((0.06 * self.cell()).clamp(1.0, 3.0));
-        for (cells, corners) in [(marked, DIAMOND), (crossed, CROSS)] {
-            for &at in cells {
-                let (x, y) = self.geometry.tile(at).center();
-                corners.iter().for_each(|(right, down)| {
-                    self.cairo.line_to(x + right * size, y + down * size)
-                });
-                self.look
-                    .rgb(self.scene.board.color(at))
-                    .ink()
-                    .set_source(self.cairo, 0.8);
-                self.cairo.stroke()?;
-            }
-        }
-        Ok(())
-    }
-
     /// Draws the colour's mark on each cell that no player holds. Of the flood, only the start cell
     /// gets one.
     pub fn marks(&self, widget: &impl IsA<gtk::Widget>) -> Drawn {
@@ -165,7 +127,7 @@ impl Painter<'_> {
         (0.22 * self.cell() + 6.0).min(0.45 * self.cell())
     }
 
-    fn shows_marks(&self) -> bool {
+    pub fn shows_marks(&self) -> bool {
         self.look.marks != Marks::None && self.cell() >= marks::SMALLEST_CELL
     }
 }

@@ -268,19 +268,16 @@ impl BoardView {
             cairo.pop_group_to_source()?;
             cairo.paint_with_alpha(opacity)?;
         } else {
+            painter.fade_around_drawing()?;
             painter.outline()?;
-            let previewed = model.previewed();
-            if let Some(color) = previewed {
+            if let Some(color) = model.previewed() {
                 painter.preview(scene.gain(color), color)?;
-            }
-            // The reason belongs to the chosen colour, and not to one that is pointed at.
-            if previewed == scene.signs.chosen {
-                painter.signs(&scene.signs.marked, &scene.signs.crossed)?;
             }
             if !matches!(scene.holdings, Holdings::Sides { .. }) {
                 painter.origin()?;
                 painter.starts(model.pointed_start())?;
             }
+            painter.drawing(self)?;
         }
         match imp.won_at.get() {
             Some(at) => confetti::draw(

@@ -13,6 +13,9 @@ use crate::model::grid::{Grid, Shaped};
 
 /// White, black and red stripes, which take two moves.
 const STRIPES: &str = "load 3x2:012012,2\n";
+/// Red and then Black wins. Black first costs a move.
+const TRAP: &str = "load 3x3:011222111,9\n";
+const TWO_BEST: &str = "load 4x3:000122331111,9 switch 1 switch 2 switch 3 switch 1\n";
 const DUEL: &str = "duel 5x5:0123412340234013401240123";
 
 struct Page<'a> {
@@ -198,8 +201,88 @@ fn a_colour_that_takes_nothing_costs_a_move_only_if_typed_or_in_a_classic_game()
 }
 
 #[test]
+fn a_hint_draws_its_idea_and_then_names_its_move_but_a_typed_one_does_both() {
+    on_page(TRAP, |page| {
+        page.rig.said(Channel::Speech);
+        page.act("hint");
+        let signs = page.scene().signs;
+        assert_eq!((signs.chosen, signs.drawing.outlined.len()), (None, 3));
+        assert_eq!(
+            page.caption(),
+            "Finish a Colour: One move takes all that is left of a colour."
+        );
+        let spoken = page.rig.said(Channel::Speech).join(" ");
+        assert!(
+            spoken.contains("3 cells are outlined, from row 1, column 0")
+                && !spoken.contains("Red")
+        );
+        page.act("hint");
+        assert_eq!(page.scene().signs.chosen, Color::new(2));
+        assert!(page.caption().starts_with("Finish a Colour: Red "));
+
+        page.press(&[1]);
+        assert!(page.scene().signs.drawing.is_empty());
+        page.act("undo");
+        page.act("hint");
+        assert_eq!(page.scene().signs.chosen, None);
+        page.rig.type_in("why\n");
+        assert_eq!(page.scene().signs.chosen, Color::new(2));
+    });
+}
+
+#[test]
+fn the_review_asks_before_it_tells_and_takes_every_best_move() {
+    for best in [2, 3] {
+        // Red and Green each finish their colour, and Black has to be played again.
+        on_page(TWO_BEST, |page| {
+            page.act("review");
+            let Current::Solo(state) = page.modes.current() else {
+                panic!("a game for one");
+            };
+            let lesson = || state.lesson(0).unwrap();
+            let headline = || {
+                lesson()
+                    .text("Asked".into(), state.context().look())
+                    .headline
+            };
+            state.show_reviewed(0);
+            assert_eq!(
+                (page.scene().signs.chosen, headline()),
+                (None, "Asked".into())
+            );
+            page.press(&[1]);
+            assert_eq!(
+                (lesson().reason(), headline()),
+                (None, "Black was your move".into())
+            );
+            page.press(&[best]);
+            assert!(headline().ends_with(" is a best move"));
+            state.change_lesson(0, |lesson| lesson.take_offer());
+            let lines = lesson().scene().comparison.unwrap();
+            assert_eq!((lines.played_line.len(), lines.reason.line.len()), (4, 3));
+            assert_eq!(Some(lines.reason.color()), Color::new(best));
+            let key = crate::storage::practice::key_of(&lines.board);
+            assert!(state.context().seen.is_recent(key));
+        });
+    }
+}
+
+#[test]
+fn the_hint_of_a_duel_says_what_it_wins_in_cells() {
+    on_page("duel 4x4:0113221124243234 players=human,human\n", |page| {
+        page.act("hint");
+        let caption = page.caption();
+        assert!(
+            caption.contains(" cells better than ") && caption.contains(". It "),
+            "{caption}"
+        );
+    });
+}
+
+#[test]
 fn a_hint_rings_its_colour_and_tells_when_the_moves_will_not_do() {
     on_page("load 3x2:012012,1\n", |page| {
+        page.act("hint");
         page.act("hint");
         assert_eq!(page.scene().signs.chosen, Color::new(1));
         assert!(

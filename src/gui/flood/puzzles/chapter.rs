@@ -26,10 +26,9 @@ pub fn card(
     for (place, tile) in (0..).zip(tiles) {
         grid.attach(tile, place % COLUMNS, place / COLUMNS, 1, 1);
     }
-    let idea = idea::card(chapter, look);
+    let idea = idea::card(chapter, Some(&standing(chapter, progress)), look);
     idea.add_css_class("idea");
     idea.set_valign(gtk::Align::Center);
-    idea.append(&standing(chapter, progress));
     let card = ColumnPair::new(&idea, &grid);
     card.add_css_class("card");
     card

@@ -5,11 +5,13 @@ use tr::tr;
 
 use super::wording;
 use crate::ai::puzzles::Chapter;
-use crate::gui::flood::explain;
+use crate::ai::reasons::{Idea, Reason};
+use crate::gui::flood::board::BoardView;
 use crate::gui::flood::look::Look;
+use crate::gui::flood::scene::{Scene, Signs};
 use crate::gui::widgets;
 
-const PICTURE_SIDE: i32 = 58;
+const PICTURE_SIDE: i32 = 118;
 
 /// The page of rules, and beside it one of strategy.
 pub fn with_strategy(rules: &gtk::Widget, look: Look) -> gtk::Widget {
@@ -39,7 +41,7 @@ fn strategy_page(look: Look) -> gtk::Widget {
     // As rows of a list, the keyboard and a screen reader can walk them.
     for &chapter in &Chapter::ALL[1..] {
         let row = adw::PreferencesRow::builder()
-            .child(&card(chapter, look))
+            .child(&card(chapter, None, look))
             .activatable(false)
             .css_classes(["strategy"])
             .build();
@@ -55,30 +57,42 @@ pub fn spoken(chapter: Chapter) -> String {
     format!("{}: {}", wording::name(chapter), wording::idea(chapter))
 }
 
-pub fn card(chapter: Chapter, look: Look) -> gtk::Box {
-    let label = |text: String| gtk::Label::builder().label(text).xalign(0.0).wrap(true);
-    let card = gtk::Box::new(gtk::Orientation::Vertical, 4);
-    let name = label(wording::name(chapter)).css_classes(["title-4"]);
-    card.append(&name.build());
-    card.append(&label(wording::idea(chapter)).build());
-    card.append(&strip(chapter, look));
+/// The picture beside the name and the idea. `more` goes below those.
+pub fn card(chapter: Chapter, more: Option<&gtk::Box>, look: Look) -> gtk::Box {
+    let label = |text: String| {
+        let label = gtk::Label::builder().label(text).xalign(0.0);
+        label.wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar)
+    };
+    let words = gtk::Box::new(gtk::Orientation::Vertical, 4);
+    words.set_valign(gtk::Align::Center);
+    words.set_hexpand(true);
+    words.append(
+        &label(wording::name(chapter))
+            .css_classes(["title-4"])
+            .build(),
+    );
+    words.append(&label(wording::idea(chapter)).build());
+    if let Some(more) = more {
+        words.append(more);
+    }
+    let picture = picture(chapter, look);
+    picture.set_size_request(PICTURE_SIDE, PICTURE_SIDE);
+    picture.set_hexpand(false);
+    picture.set_vexpand(false);
+    picture.set_valign(gtk::Align::Center);
+    let card = gtk::Box::builder().spacing(12).build();
+    card.append(&picture);
+    card.append(&words);
     card
 }
 
-/// The example's board before and after each of its moves.
-fn strip(chapter: Chapter, look: Look) -> gtk::Box {
-    let (mut board, moves) = chapter.example();
-    let strip = gtk::Box::builder().spacing(2).margin_top(4).build();
-    for next in moves.into_iter().map(Some).chain([None]) {
-        strip.append(&explain::picture(board.clone(), next, look, PICTURE_SIDE));
-        if let Some(color) = next {
-            board.flood(color);
-            let arrow = gtk::Image::builder()
-                .icon_name("go-next-symbolic")
-                .accessible_role(gtk::AccessibleRole::Presentation)
-                .css_classes(["dim-label"]);
-            strip.append(&arrow.build());
-        }
-    }
-    strip
+/// The chapter's example, drawn as a hint would draw it. One without such an idea shows its move.
+pub fn picture(chapter: Chapter, look: Look) -> gtk::Widget {
+    let (board, moves) = chapter.example();
+    let reason = Idea::of(chapter).and_then(|idea| Reason::for_move(&board, &moves, Some(idea)));
+    let signs = match &reason {
+        Some(reason) => Signs::of_idea(reason),
+        None => Signs::of_color(moves.first().copied()),
+    };
+    BoardView::picture(Scene::flood(board).with_signs(signs), look, -1).upcast()
 }

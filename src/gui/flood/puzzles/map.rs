@@ -33,6 +33,8 @@ mod imp {
         pub(super) look: Cell<Look>,
         /// The puzzle that was last started from this map.
         pub(super) chosen: Cell<Option<PuzzleNumber>>,
+        /// Where the focus is until then, if not on the next puzzle of all.
+        pub(super) start: Cell<Option<PuzzleNumber>>,
     }
 
     #[glib::object_subclass]
@@ -78,6 +80,13 @@ impl PuzzleMap {
         );
         context.settings.connect_closure("notify", false, restyle);
         map
+    }
+
+    /// Has the focus begin on the first puzzle of that chapter that is not won.
+    pub fn turn_to(&self, chapter: Chapter) {
+        let progress = self.imp().progress.borrow();
+        let first = PuzzleNumber::of(chapter).min_by_key(|&puzzle| progress.stars(puzzle));
+        self.imp().start.set(first);
     }
 
     fn lay_out(&self) {
@@ -140,7 +149,7 @@ impl PuzzleMap {
         match self.imp().chosen.get() {
             Some(chosen) if progress.stars(chosen) == 0 => chosen,
             Some(chosen) => progress.after(chosen).unwrap_or(chosen),
-            None => progress.next(),
+            None => self.imp().start.get().unwrap_or_else(|| progress.next()),
         }
     }
 

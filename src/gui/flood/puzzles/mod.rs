@@ -9,6 +9,6 @@ mod tile;
 pub mod wording;
 
 pub use self::card::card;
-pub use self::idea::with_strategy;
+pub use self::idea::{picture, with_strategy};
 pub use self::map::PuzzleMap;
 pub use self::progress::{Milestone, Progress};

@@ -4,16 +4,18 @@ use tr::tr;
 
 use super::progress::MOST_STARS;
 use crate::ai::puzzles::{Chapter, PuzzleNumber};
+use crate::ai::reasons::Idea;
+use crate::gui::flood::reasons::idea_name;
 
 pub fn name(chapter: Chapter) -> String {
     match chapter {
         Chapter::FirstSteps => tr!("First Steps"),
-        Chapter::Finishing => tr!("Finish a Colour"),
-        Chapter::DeadEnds => tr!("Dead Ends"),
-        Chapter::SmallKeys => tr!("Small Keys"),
-        Chapter::FarCorner => tr!("The Far Corner"),
-        Chapter::Patience => tr!("Patience"),
-        Chapter::WideFront => tr!("A Wide Front"),
+        Chapter::Finishing => idea_name(Idea::Finishing),
+        Chapter::DeadEnds => idea_name(Idea::DeadEnds),
+        Chapter::SmallKeys => idea_name(Idea::SmallKeys),
+        Chapter::FarCorner => idea_name(Idea::FarCorner),
+        Chapter::Patience => idea_name(Idea::Patience),
+        Chapter::WideFront => idea_name(Idea::WideFront),
         Chapter::OneOfAKind => tr!("One of a Kind"),
         Chapter::Crossroads => tr!("Crossroads"),
         Chapter::TrueMiddle => tr!("The True Middle"),

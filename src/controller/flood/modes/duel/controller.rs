@@ -36,7 +36,7 @@ enum JobKind {
 
 enum JobAnswer {
     Move(Color),
-    Hint(Color),
+    Hint(duel::Hint),
     Par(duel::Verdict),
     Review(ReviewedDuel),
     Share(Shared),
@@ -148,7 +148,7 @@ impl DuelController {
         }
         let position = self.duel.game.position().clone();
         self.start(JobKind::Hint, move |cancel| {
-            duel::judge(&position, cancel)?.best.map(JobAnswer::Hint)
+            duel::Hint::of(&position, cancel).map(JobAnswer::Hint)
         })
     }
 
@@ -234,9 +234,9 @@ impl Mode for DuelController {
     fn take_answer(&mut self) -> Option<FloodResult> {
         Some(match self.jobs.next_answer()?? {
             JobAnswer::Move(color) => self.play(color),
-            JobAnswer::Hint(color) => {
+            JobAnswer::Hint(hint) => {
                 self.duel.attempt.take_help();
-                self.say(Reply::Hint(color))
+                self.say(Reply::Hint(hint))
             }
             JobAnswer::Par(verdict) => self.say(Reply::Par(verdict)),
             JobAnswer::Share(shared) => {

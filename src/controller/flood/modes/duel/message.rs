@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Request, Setup};
-use crate::ai::duel::{Review, Verdict};
+use crate::ai::duel::{Hint, Review, Verdict};
 use crate::model::duel::{BoardError, Event, Player, Position, RuleError};
 use crate::model::flood::Color;
 
@@ -64,7 +64,7 @@ pub enum Reply {
     /// The board alone.
     Board(Arc<Position>),
     Par(Verdict),
-    Hint(Color),
+    Hint(Hint),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -36,6 +36,7 @@ impl SoloController {
         if question == Question::Why && position.board.origin().is_none() {
             return Err(RuleError::NoRing.into());
         }
+        let taught = self.solo.origin.idea();
         self.start_job(JobKind::Question, move |cancel| {
             let reply = match question {
                 Question::Par => CommonReply::Par((&advisor.find_par(&position, cancel)).into()),
@@ -47,7 +48,7 @@ impl SoloController {
                 }
                 Question::Why => {
                     let line = advisor.advise(&position, cancel).moves;
-                    let reason = Reason::for_move(&position.board, &line);
+                    let reason = Reason::for_move(&position.board, &line, taught);
                     CommonReply::Why(reason.expect("the board is not won").into())
                 }
                 Question::Solution => CommonReply::Solution(advisor.advise(&position, cancel)),
@@ -108,9 +109,10 @@ impl SoloController {
 
     fn start_review(&mut self, position: Position, par: Option<Advice>) -> FloodResult {
         let limit = self.solo.standing().and_then(|now| now.rules.limit);
+        let taught = self.solo.origin.idea();
         self.start_job(JobKind::Analysis(Analysis::Review), move |_| {
             let review = Review::new(&position.first, &position.steps, limit, par);
-            let found = review.map(|review| (Map::of(review.boards()), review));
+            let found = review.map(|review| (Map::of(review.boards()), review.teaching(taught)));
             |this: &mut Self| {
                 let (map, review) = found.ok_or(CommonRefusal::TooLongToReview)?;
                 this.solo.attempt.take_help();

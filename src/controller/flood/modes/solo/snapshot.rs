@@ -2,6 +2,7 @@
 
 use crate::ai::advisor::{self, Advice};
 use crate::ai::puzzles::PuzzleNumber;
+use crate::ai::reasons::Idea;
 use crate::ai::solver::Cancel;
 use crate::controller::flood::CommonRefusal;
 use crate::controller::{GameId, Help};
@@ -22,6 +23,16 @@ pub enum Origin {
     Puzzle(PuzzleNumber),
     /// Made in the editor, and played at this level.
     Edited(Level),
+}
+
+impl Origin {
+    /// The idea that the board is there to teach.
+    pub fn idea(self) -> Option<Idea> {
+        match self {
+            Self::Puzzle(puzzle) => Idea::of(puzzle.chapter()),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -65,8 +65,9 @@ impl Analysis for DuelAnalysis {
         StepText {
             count: tr!("Move {} of {}", step + 1, self.steps()),
             headline: played,
-            detail: format!("{worth}. {}.", names.outlook(self.game.review.0[step + 1])),
+            detail: format!("{worth} {}.", names.outlook(self.game.review.0[step + 1])),
             tone: if self.is_mistake(step) { "error" } else { "" },
+            ..StepText::default()
         }
     }
 

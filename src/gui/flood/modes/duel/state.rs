@@ -306,15 +306,18 @@ impl DuelState {
             }
             Reply::Board(_) => {}
             Reply::Par(verdict) => say(Channel::Reply, &names.outlook(*verdict)),
-            Reply::Hint(color) => {
+            Reply::Hint(hint) => {
                 say(
                     Channel::Reply,
-                    &tr!("Hint: {}", self.context().look().color_name(*color)),
+                    &tr!("Hint: {}", self.context().look().color_name(hint.color)),
                 );
+                let words = names.hint(hint);
+                bridge.announce(&words);
                 if self.phase() == Phase::Review {
                     self.return_to_game();
                 }
-                self.advise(Some(*color));
+                self.advise(Some(hint.color));
+                self.context().caption.say(&words, "advice");
             }
         }
     }

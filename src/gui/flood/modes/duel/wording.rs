@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use crate::ai::duel::Verdict;
+use crate::ai::duel::{Hint, Reason, Verdict};
 use crate::controller::Seat;
 use crate::controller::flood::modes::duel::ReviewedDuel;
 use crate::gui::flood::look::Look;
@@ -125,8 +125,13 @@ impl Names {
         let margin = verdict.lead.unsigned_abs();
         let result = match Outcome::of_lead(verdict.lead) {
             Outcome::Draw => tr!("a draw"),
-            Outcome::Won(player) if self.you == Some(player) => tr!("you win by {}", margin),
-            Outcome::Won(player) => tr!("{} wins by {}", self.name(player), margin),
+            Outcome::Won(player) if self.you == Some(player) => {
+                tr!("you win by {n} cell" | "you win by {n} cells" % margin)
+            }
+            Outcome::Won(player) => tr!(
+                "{} wins by {n} cell" | "{} wins by {n} cells" % margin,
+                self.name(player)
+            ),
         };
         match verdict.proven {
             true => tr!("With perfect play, {}", result),
@@ -138,17 +143,65 @@ impl Names {
     pub fn judgement(&self, game: &ReviewedDuel, index: usize) -> (String, String) {
         let played = self.played(Player::of_move(index), game.moves[index]);
         let (review, cost) = (&game.review, game.review.cost(index));
-        let better = review.0[index]
+        let Some(better) = review.0[index]
             .best
-            .filter(|_| cost > 0)
-            .map(|color| self.look.color_name(color));
-        let worth = match (better, review.is_proven(index)) {
-            (None, true) => tr!("No move was better"),
-            (None, false) => tr!("No better move was found"),
-            (Some(better), true) => tr!("{} was better by {}", better, cost),
-            (Some(better), false) => tr!("{} looks better by about {}", better, cost),
+            .filter(|&best| cost > 0 && best != game.moves[index])
+        else {
+            return match review.is_proven(index) {
+                true => (played, tr!("No move was better.")),
+                false => (played, tr!("No better move was found.")),
+            };
         };
+        let worth = self.hint(&Hint {
+            color: better,
+            rival: game.moves[index],
+            margin: cost,
+            proven: review.is_proven(index),
+            reason: Reason::of(&game.positions[index], better, game.moves[index]),
+        });
         (played, worth)
+    }
+
+    /// What a move wins beside its rival, and why.
+    pub fn hint(&self, hint: &Hint) -> String {
+        let [name, rival] = [hint.color, hint.rival].map(|color| self.look.color_name(color));
+        let worth = match (hint.margin, hint.proven) {
+            (0, true) => tr!("{} is a best move, and so is {}.", name, rival),
+            (0, false) => tr!("{} looks best, and {} about as good.", name, rival),
+            (cells, true) => tr!(
+                "{} ends {n} cell better than {}." | "{} ends {n} cells better than {}." % cells,
+                name,
+                rival
+            ),
+            (cells, false) => tr!(
+                "{} should end about {n} cell better than {}."
+                    | "{} should end about {n} cells better than {}." % cells,
+                name,
+                rival
+            ),
+        };
+        let why = match hint.reason {
+            None => return worth,
+            Some(Reason::CutsOff(cells, _)) => tr!("It cuts off {n} cell of another colour."
+                | "It cuts off {n} cells of other colours." % cells),
+            Some(Reason::Bars(left, cells)) => tr!(
+                "It bars a reply that takes {n} cell, and leaves at most {}."
+                    | "It bars a reply that takes {n} cells, and leaves at most {}." % cells,
+                left
+            ),
+            Some(Reason::TakesMore(cells, fewer)) => {
+                tr!(
+                    "It takes {n} cell, against {}." | "It takes {n} cells, against {}." % cells,
+                    fewer
+                )
+            }
+            Some(Reason::Nearer(cells, fewer)) => tr!(
+                "It gets nearest to {n} free cell, against {}."
+                    | "It gets nearest to {n} free cells, against {}." % cells,
+                fewer
+            ),
+        };
+        format!("{worth} {why}")
     }
 }
 

@@ -4,8 +4,8 @@ use gtk::gio;
 
 use super::state::SoloState;
 use super::wording;
+use crate::controller::flood::Command;
 use crate::controller::flood::modes::solo;
-use crate::controller::flood::{Command, Question};
 use crate::gui::widgets::{add_action, add_action_with, enable_while};
 use crate::model::flood::Color;
 
@@ -17,13 +17,7 @@ pub fn of(state: &SoloState) -> gio::SimpleActionGroup {
     add("undo", "can-undo", |state| send(state, Command::Undo));
     add("redo", "can-redo", |state| send(state, Command::Redo));
     add("restart", "has-game", |state| send(state, Command::Restart));
-    add("hint", "can-hint", |state| {
-        let question = match state.game().lacks_ring() {
-            true => Question::Hint,
-            false => Question::Why,
-        };
-        send(state, Command::Ask(question))
-    });
+    add("hint", "can-hint", SoloState::next_hint);
     add("copy", "solvable", |state| send(state, Command::Code));
     add("watch", "solvable", |state| {
         send(state, solo::Command::Watch)

@@ -11,6 +11,7 @@ use super::state::SoloState;
 use crate::gui::caption_card::CaptionCard;
 use crate::gui::flood::color_bar::ColorBar;
 use crate::gui::flood::modes::mode::ModePanel;
+use crate::gui::flood::puzzles;
 use crate::gui::widgets;
 
 mod imp {
@@ -98,6 +99,10 @@ impl ModePanel for Playing {
     }
 
     fn refresh(&self) {
-        self.imp().gauge.queue_draw();
+        let (imp, state) = (self.imp(), self.state());
+        imp.gauge.queue_draw();
+        let picture = |chapter| puzzles::picture(chapter, state.context().look());
+        imp.caption
+            .set_picture(state.opening_chapter().map(picture).as_ref());
     }
 }

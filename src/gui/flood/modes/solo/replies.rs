@@ -5,7 +5,7 @@ use tr::tr;
 use super::state::SoloState;
 use super::wording;
 use crate::ai::reasons::Reason;
-use crate::controller::flood::CommonReply;
+use crate::controller::flood::{Command, CommonReply, Question};
 use crate::gui::bridge::Channel;
 use crate::gui::flood::reasons;
 use crate::gui::flood::scene::Signs;
@@ -55,32 +55,81 @@ impl SoloState {
                     .say(&tr!("Start at the group with the dashed edge."), "advice");
             }
             CommonReply::Why(reason) => {
-                let words = reasons::for_hint(reason, context.look());
-                bridge.announce(&words);
-                bridge.say(Channel::Log, &words);
                 self.return_to_game();
-                self.show_reason(reason);
+                // The second step may have been asked for while the first was being worked out.
+                let is_first_step = !bridge.was_typed() && self.hint().is_none();
+                self.keep_hint(reason.clone());
+                match reasons::clue(reason).filter(|_| is_first_step) {
+                    Some(clue) => self.give_clue(reason, clue),
+                    None => self.give_move(reason, &reasons::describe(&reason.drawing)),
+                }
             }
             _ => {}
         }
     }
 
-    /// Points a move out, and says why until the next one.
-    pub fn show_reason(&self, reason: &Reason) {
+    /// The first step of a hint is its idea, and the second its move.
+    pub fn next_hint(&self) {
+        match self.hint() {
+            Some(reason) => {
+                self.return_to_game();
+                self.give_move(&reason, "");
+            }
+            None => {
+                let question = match self.game().lacks_ring() {
+                    true => Question::Hint,
+                    false => Question::Why,
+                };
+                self.context().bridge.send(Command::Ask(question));
+            }
+        }
+    }
+
+    /// Points a move out, and says why until the next one. Returns those words.
+    pub fn show_reason(&self, reason: &Reason) -> String {
         let context = self.context();
         context.scene.set_signs(Signs::of_reason(reason));
+        let text = self.with_warning(reason, reasons::for_hint(reason, context.look()));
+        context.caption.say(&text, "advice");
+        text
+    }
+
+    fn give_clue(&self, reason: &Reason, clue: String) {
+        let (context, text) = (self.context(), self.with_warning(reason, clue));
+        context.scene.set_signs(Signs::of_idea(reason));
+        context
+            .caption
+            .invite(&text, &tr!("Show Move"), "flood.hint");
+        for words in [
+            text,
+            reasons::describe(&reason.drawing),
+            tr!("The next hint names the move."),
+        ] {
+            context.bridge.announce(&words);
+        }
+    }
+
+    /// `unseen` is only spoken.
+    fn give_move(&self, reason: &Reason, unseen: &str) {
+        let (bridge, words) = (&self.context().bridge, self.show_reason(reason));
+        bridge.announce(&words);
+        bridge.announce(unseen);
+        bridge.say(Channel::Log, &words);
+    }
+
+    fn with_warning(&self, reason: &Reason, text: String) -> String {
         let now = self.standing().filter(|now| now.status == Status::Playing);
         let left = now.and_then(|now| now.rules.limit?.checked_sub(now.moves));
-        let needed = reason.line.len();
-        let mut text = reasons::for_hint(reason, context.look());
-        if left.is_some_and(|left| needed > left as usize) {
-            text = tr!(
-                "Too few moves are left: the best way found takes {}. {}",
-                needed,
-                text
-            );
+        match reason.line.len() {
+            needed if left.is_some_and(|left| needed > left as usize) => {
+                tr!(
+                    "Too few moves are left: the best way found takes {}. {}",
+                    needed,
+                    text
+                )
+            }
+            _ => text,
         }
-        context.caption.say(&text, "advice");
     }
 
     /// For what the page shows anyway: it is spoken, and logged only after a typed command.

@@ -12,11 +12,11 @@ use super::timeline::{self, Timeline};
 use super::verdict;
 use crate::ai::review::{Mistake, Review};
 use crate::controller::flood::Command;
+use crate::gui::flood::lesson::Lesson;
 use crate::gui::flood::modes::mode::Opening;
-use crate::gui::flood::scene::{Scene, Signs};
 use crate::gui::flood::swatch::swatch;
 use crate::gui::review::{Analysis, Labels, StepText};
-use crate::gui::widgets::{self, Drawn};
+use crate::gui::widgets::Drawn;
 use crate::model::flood::{Color, Territory};
 
 struct SoloAnalysis {
@@ -61,51 +61,37 @@ impl Analysis for SoloAnalysis {
     }
 
     fn describe(&self, step: usize) -> StepText {
-        let mistake = self.mistake(step);
+        let mistake = self.mistake(step).zip(self.state.lesson(step));
         let taken = self.played(step).map_or(0, |(_, taken)| taken);
-        let (headline, detail) = verdict::of(
-            &self.review,
-            step,
-            mistake,
-            taken,
-            self.state.context().look(),
-        );
         StepText {
             count: tr!("Move {} of {}", step + 1, self.steps()),
-            headline,
-            detail,
-            tone: mistake.map_or("", |_| "error"),
+            ..verdict::of(
+                &self.review,
+                step,
+                mistake,
+                taken,
+                self.state.context().look(),
+            )
         }
     }
 
-    /// The move with its gain, and after a mistake the better one.
+    /// The move with its gain.
     fn badge(&self, step: usize) -> Option<gtk::Widget> {
+        let (color, cells) = self.played(step)?;
+        let gain = gtk::Label::builder()
+            .label(format!("+{cells}"))
+            .css_classes(["numeric"])
+            .build();
+        gain.set_direction(gtk::TextDirection::Ltr);
         let row = gtk::Box::builder().spacing(4).build();
-        let add = |(color, cells): (Color, usize)| {
-            row.append(&swatch(color, self.state.context().look(), 20));
-            let gain = gtk::Label::builder()
-                .label(format!("+{cells}"))
-                .css_classes(["numeric"])
-                .build();
-            gain.set_direction(gtk::TextDirection::Ltr);
-            row.append(&gain);
-        };
-        add(self.played(step)?);
-        if let Some(Mistake { reason, .. }) = self.mistake(step) {
-            row.append(&gtk::Label::new(Some(if widgets::is_rtl(&row) {
-                "←"
-            } else {
-                "→"
-            })));
-            add((reason.color(), reason.taken.len()));
-        }
+        row.append(&swatch(color, self.state.context().look(), 20));
+        row.append(&gain);
         Some(row.upcast())
     }
 
     fn labels(&self) -> Labels {
         Labels {
             chart: tr!("The line is the best finish that was still possible"),
-            key: tr!("● best move  ✕ your move  ◇ what it aims at"),
             ..Labels::default()
         }
     }
@@ -141,34 +127,35 @@ impl Analysis for SoloAnalysis {
         timeline::step_at(x, width, self.steps())
     }
 
-    /// The board before the move. Dots mark what it takes; or after a mistake, what the better
-    /// move would, and crosses what was taken instead.
     fn show(&self, step: usize) {
-        let scene = Scene::flood(self.review.boards()[step].clone());
-        let signs = match self.mistake(step) {
-            Some(mistake) => Signs {
-                crossed: scene.gain(mistake.played).into(),
-                ..Signs::of_reason(&mistake.reason)
-            },
-            None => Signs::of_color(self.review.steps()[step].color()),
-        };
-        self.state.context().scene.show(scene.with_signs(signs));
+        self.state.show_reviewed(step);
+    }
+
+    fn take_offer(&self, step: usize) {
+        self.state.change_lesson(step, Lesson::take_offer);
     }
 
     fn can_play_from(&self) -> bool {
         true
     }
 
-    fn can_still_win(&self, step: usize) -> bool {
-        self.review
-            .unwinnable()
-            .is_none_or(|lost| step < lost.position)
+    fn suggests_playing(&self, step: usize) -> bool {
+        let is_asking = self
+            .state
+            .lesson(step)
+            .is_some_and(|lesson| lesson.reason().is_none());
+        !is_asking
+            && self
+                .review
+                .unwinnable()
+                .is_none_or(|lost| step < lost.position)
     }
 
     fn play_from(&self, step: usize) {
+        let lesson = self.state.lesson(step);
         self.state.context().bridge.send(Command::Branch(step));
-        if let Some(mistake) = self.mistake(step) {
-            self.state.show_reason(&mistake.reason);
+        if let Some(reason) = lesson.as_ref().and_then(Lesson::reason) {
+            self.state.show_reason(reason);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The game for one as the window knows it, from the controller's updates.
 
 use std::cell::{OnceCell, Ref, RefCell};
+use std::collections::HashMap;
 use std::marker::PhantomData;
 use std::sync::{Arc, LazyLock};
 
@@ -12,20 +13,22 @@ use tr::tr;
 
 use super::wording;
 use crate::ai::advisor;
-use crate::ai::puzzles::PuzzleNumber;
+use crate::ai::puzzles::{Chapter, PuzzleNumber};
+use crate::ai::reasons::Reason;
 use crate::ai::review::{Finish, Map, Review};
 use crate::controller::GameId;
 use crate::controller::flood::modes::solo::{Analysis, Command, Origin, Outlook, Update};
 use crate::controller::flood::{self, BoardCopy, Par, Wait};
 use crate::gui::flood::context::Context;
+use crate::gui::flood::lesson::Lesson;
 use crate::gui::flood::modes::mode::Phase;
 use crate::gui::flood::puzzles;
-use crate::gui::flood::scene::Scene;
+use crate::gui::flood::scene::{Scene, Signs};
 use crate::gui::sounds::Sound;
 use crate::gui::widgets;
 use crate::model::flood::{Board, Color, Deal, Event, Ripple, Standing, Status};
 use crate::model::grid::Coord;
-use crate::storage::SavedMistake;
+use crate::storage::practice;
 
 /// A board, and the moves that solve it.
 pub type Solution = Arc<(Board, Vec<Color>)>;
@@ -48,6 +51,12 @@ pub struct Game {
     ripple: Option<Arc<Ripple>>,
     showing: Showing,
     map: Option<Arc<Map>>,
+    /// The reason of the hint that has been given in this position.
+    hint: Option<Arc<Reason>>,
+    /// The step that the review shows.
+    reviewed_step: usize,
+    /// Those that the player has begun, by their step.
+    lessons: HashMap<usize, Lesson>,
     pub origin: Origin,
     pub par: Option<Par>,
     pub stars: u8,
@@ -219,6 +228,12 @@ impl SoloState {
         let takes_nothing = preview.is_some_and(|preview| preview.gain.is_empty());
         let is_own = scene.is_some_and(|scene| scene.board.origin_color() == Some(color));
         match self.standing() {
+            _ if self.phase() == Phase::Review => {
+                let step = self.game().reviewed_step;
+                self.change_lesson(step, |lesson| {
+                    lesson.answer(color);
+                });
+            }
             // Ignore the move: the board shown is a copy, or is about to be replaced by a deal that
             // the player has not seen.
             _ if self.shows_copy() || context.waiting.noticed() == Some(Wait::Deal) => {}
@@ -249,6 +264,60 @@ impl SoloState {
             let (row, column) = (at.y(), at.x());
             context.bridge.send(flood::Command::Place { row, column });
         }
+    }
+
+    /// The chapter whose idea is to be pictured: that of a puzzle, until its first move or hint.
+    pub fn opening_chapter(&self) -> Option<Chapter> {
+        let game = self.game();
+        match game.origin {
+            Origin::Puzzle(puzzle) if game.hint.is_none() && game.is(|now| now.moves == 0) => {
+                Some(puzzle.chapter())
+            }
+            _ => None,
+        }
+    }
+
+    pub fn hint(&self) -> Option<Arc<Reason>> {
+        self.game().hint.clone()
+    }
+
+    pub fn keep_hint(&self, reason: Arc<Reason>) {
+        self.change(|game| game.hint = Some(reason));
+    }
+
+    /// `None` unless that step of the review is a mistake.
+    pub fn lesson(&self, step: usize) -> Option<Lesson> {
+        let game = self.game();
+        let mistake = game
+            .review
+            .as_ref()?
+            .mistakes()
+            .find(|it| it.position == step)?;
+        let begun = game.lessons.get(&step).cloned();
+        Some(begun.unwrap_or_else(|| Lesson::new(&mistake.exercise)))
+    }
+
+    pub fn change_lesson(&self, step: usize, change: impl FnOnce(&mut Lesson)) {
+        if let Some(mut lesson) = self.lesson(step) {
+            change(&mut lesson);
+            self.change(|game| drop(game.lessons.insert(step, lesson)));
+        }
+    }
+
+    /// Shows the board before that step: with its lesson, or else with dots on what the move took.
+    pub fn show_reviewed(&self, step: usize) {
+        let (context, review) = (self.context(), self.game().review.clone());
+        let Some(review) = review else { return };
+        self.imp().game.borrow_mut().reviewed_step = step;
+        let board = &review.boards()[step];
+        context.scene.show(match self.lesson(step) {
+            Some(lesson) => {
+                context.seen.note(board);
+                lesson.scene()
+            }
+            None => Scene::flood(board.clone())
+                .with_signs(Signs::of_color(review.steps()[step].color())),
+        });
     }
 
     pub fn open_review(&self) {
@@ -322,6 +391,8 @@ impl SoloState {
     fn take_standing(&self) {
         let mut game = self.imp().game.borrow_mut();
         (game.map, game.review, game.showing) = (None, None, Showing::Game);
+        game.hint = None;
+        game.lessons.clear();
         let ripple = game.ripple.take();
         drop(game);
         self.show_game(ripple);
@@ -334,7 +405,7 @@ impl SoloState {
         self.ask_for_analyses();
     }
 
-    /// The mistakes of a whole game go to the history, for practice.
+    /// The mistakes of a whole game go to the history, for practice and Progress.
     fn take_review(&self, id: GameId, review: &Arc<Review>) {
         self.change(|game| {
             game.review = Some(review.clone());
@@ -343,16 +414,10 @@ impl SoloState {
             }
         });
         if review.is_complete() && self.game().is(|now| !now.can_redo) {
-            let proven = review.mistakes().filter(|mistake| mistake.proven);
-            let mistakes = proven.map(|mistake| SavedMistake {
-                position: mistake.position as u32,
-                played: mistake.played.to_string(),
-                better: mistake.reason.color().to_string(),
-            });
             self.context()
                 .scorecard
                 .store()
-                .save_mistakes(id, mistakes.collect());
+                .save_review(id, practice::summary(review));
         }
     }
 

@@ -3,40 +3,43 @@
 use tr::tr;
 
 use crate::ai::review::{Mistake, Review};
+use crate::gui::flood::lesson::Lesson;
 use crate::gui::flood::look::Look;
-use crate::gui::flood::reasons;
+use crate::gui::review::StepText;
 use crate::model::flood::Step;
 
-/// A headline and a text. `taken` is how many cells the move at that position took.
+/// `taken` is how many cells the move at that position took. The count is left to the caller.
 pub fn of(
     review: &Review,
     position: usize,
-    mistake: Option<&Mistake>,
+    mistake: Option<(&Mistake, Lesson)>,
     taken: usize,
     look: Look,
-) -> (String, String) {
+) -> StepText {
+    let plain = |headline, detail| StepText {
+        headline,
+        detail,
+        ..StepText::default()
+    };
     if let Step::Place(_) = review.steps()[position] {
-        return (tr!("The ring was placed"), String::new());
+        return plain(tr!("The ring was placed"), String::new());
     }
     let Some(color) = review.steps()[position].color() else {
-        return (tr!("Cells were set by hand"), String::new());
+        return plain(tr!("Cells were set by hand"), String::new());
     };
     let name = look.color_name(color);
     let takes = tr!("{} takes {n} cell." | "{} takes {n} cells." % taken, name);
-    let (title, text) = match (mistake, review.finish(position + 1)) {
-        (Some(mistake), _) => (
-            match mistake.proven {
-                true => tr!("{} cost a move", name),
-                false => tr!("{} seems to cost a move", name),
-            },
-            reasons::for_mistake(&mistake.reason, mistake.played, look),
-        ),
-        (None, None) => (tr!("Working it out…"), takes),
-        (None, Some(finish)) if finish.proven => (
+    let mut text = match (mistake, review.finish(position + 1)) {
+        (Some((mistake, lesson)), _) if mistake.proven => {
+            lesson.text(tr!("{} cost a move", name), look)
+        }
+        (Some((_, lesson)), _) => lesson.text(tr!("{} seems to cost a move", name), look),
+        (None, None) => plain(tr!("Working it out…"), takes),
+        (None, Some(finish)) if finish.proven => plain(
             tr!("{} was a best move", name),
             format!("{takes} {}", tr!("The best finish stays {}.", finish.moves)),
         ),
-        (None, Some(finish)) => (
+        (None, Some(finish)) => plain(
             tr!("{} looks sound", name),
             format!(
                 "{takes} {}",
@@ -47,13 +50,13 @@ pub fn of(
     let lost_here = review
         .unwinnable()
         .filter(|lost| lost.position.max(1) == position + 1);
-    let loss = lost_here.map(|lost| match (lost.position, lost.proven) {
-        (0, true) => tr!("This game could never be won."),
-        (_, true) => tr!("This move lost the game."),
-        (_, false) => tr!("From here no win was found."),
-    });
-    (
-        title,
-        loss.into_iter().chain([text]).collect::<Vec<_>>().join(" "),
-    )
+    if let Some(lost) = lost_here {
+        let loss = match (lost.position, lost.proven) {
+            (0, true) => tr!("This game could never be won."),
+            (_, true) => tr!("{} lost the game.", name),
+            (_, false) => tr!("From here no win was found."),
+        };
+        text.detail = format!("{loss} {}", text.detail);
+    }
+    text
 }
