@@ -5,6 +5,7 @@ pub mod duel;
 pub mod opponent;
 pub mod practice;
 pub mod puzzles;
+pub mod quilts;
 pub mod reasons;
 pub mod review;
 pub mod solver;

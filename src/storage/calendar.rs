@@ -21,6 +21,7 @@ pub struct Day {
     pub stars: u8,
     pub score: u32,
     pub unit: String,
+    pub picture: String,
 }
 
 impl Calendar {

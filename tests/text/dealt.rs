@@ -17,14 +17,19 @@ fn seeds_and_days_always_give_the_same_boards() {
             "4x4:8654035456589229,8",
         ),
         (
-            "daily 2027-01-01",
+            "daily 2027-01-04",
+            "9x9:110222011121000121021444120244131442200131002244131442021444120121000121110222011,12",
+        ),
+        (
+            "deal seed=20270101",
             "14x14:2134430243400001413211043244414434120044102333103314033410320131101211204210323040432034010312004120432001014040113120032331412020322422304014130032330214332204333434400010113204244141034041243000,21",
         ),
     ];
     for (deal, code) in pinned {
         assert_eq!(last_line(&format!("{deal}\ncode")), format!("Code: {code}"));
     }
-    assert_eq!(output("daily 2028-02-29"), output("deal seed=20280229"));
+    assert_eq!(output("daily 2026-12-31"), output("deal seed=20261231"));
+    assert_eq!(last_line("daily 2027-01-01\npar"), "Par: 14 (optimal)");
     assert_ne!(output("deal"), output("deal"));
 }
 

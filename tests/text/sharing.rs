@@ -6,6 +6,7 @@ use crate::program::{assert_refused, output};
 fn the_line_is_exact_and_starts_the_same_game() {
     for (typed, shortest) in [
         ("flood daily 2026-12-26", "flood daily 2026-12-26"),
+        ("flood daily 2027-01-07", "flood daily 2027-01-07"),
         (
             "flood deal 5 seed=7 colors=5 level=normal",
             "flood deal 5x5 seed=7",

@@ -2,7 +2,7 @@
 
 use jiff::ZonedDateTime;
 
-use crate::harness::{App, Desktop, Place, wait_for, wait_until_eq};
+use crate::harness::{App, Daily, Desktop, Place, wait_for, wait_until_eq};
 
 /// The keys of a shortest solution.
 fn solution(app: &App, start: &str) -> Vec<String> {
@@ -33,7 +33,7 @@ fn a_won_daily_shows_in_the_month_and_opens_from_there() {
     let today = ZonedDateTime::now().in_tz("UTC").unwrap().date();
     let moves = solution(&app, &format!("daily {today}"));
     app.set_up("daily");
-    app.find_containing("’s Daily");
+    app.find_containing(&Daily::of(today).name);
     app.keys(&moves.join(" "));
     app.find_starting("Perfect in");
 

@@ -1,6 +1,6 @@
 //! Flood It's home.
 
-use crate::harness::{App, Place, wait_until_eq};
+use crate::harness::{App, Daily, Place, wait_until_eq};
 
 const DAILY: &str = "Play Today’s Daily";
 /// Red and then Black wins.
@@ -23,7 +23,7 @@ fn one_click_starts_each_way_to_play() {
     let app = App::open();
     for (card, name) in [
         ("Puzzles", "Puzzle 1"),
-        (DAILY, "’s Daily"),
+        (DAILY, &Daily::today().name),
         ("Draw a Board", "Editor"),
         ("Free Play", "14×14 · Normal"),
     ] {
@@ -137,7 +137,7 @@ fn the_home_button_tells_of_the_daily_until_it_is_done() {
     );
     app.set_up(SHORT_GAME);
     app.start(DAILY);
-    wait_for_cells(&app, 196);
+    wait_for_cells(&app, Daily::today().cells);
     // Whatever its first colour, this leaves the flood Black after a move or two.
     app.set_up("switch 0\nswitch 1");
     app.go_home();

@@ -2,7 +2,7 @@
 
 use jiff::ZonedDateTime;
 
-use crate::harness::{App, Desktop, Place, wait_until_eq};
+use crate::harness::{App, Daily, Desktop, Place, wait_until_eq};
 use crate::history::{self, choose, rows, win_cards};
 use crate::saving_files::{desktop_with_fixtures, quit};
 
@@ -67,8 +67,9 @@ fn the_month_is_one_tab_stop_and_a_missed_day_can_be_played() {
     app.keys("shift+Tab");
     assert_eq!(app.focused(), "Next Month");
     app.keys("Tab Return");
-    app.find_containing(&format!("Daily of {} ", last.day() - 8));
-    wait_until_eq(|| app.tiles().len(), 14 * 14);
+    let daily = Daily::of(last - jiff::Span::new().days(8));
+    app.find_containing(&daily.name);
+    wait_until_eq(|| app.tiles().len(), daily.cells);
 }
 
 #[test]

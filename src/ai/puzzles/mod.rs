@@ -13,6 +13,8 @@ use std::fmt;
 
 pub use chapter::Chapter;
 use rows::board_of_rows;
+#[cfg(test)]
+pub(super) use workshop::likeness::likeness;
 
 use crate::model::flood::{Board, Color, Level};
 

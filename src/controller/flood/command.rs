@@ -23,7 +23,7 @@ pub enum Command {
         column: usize,
     },
     Deal(Deal),
-    /// The default deal of a day's seed.
+    /// The daily of a date such as 20260131.
     Daily(u64),
     Load(Code),
     Puzzle(PuzzleNumber),

@@ -10,7 +10,7 @@ use crate::controller::job::Job;
 use crate::controller::language::{ListReader, Syntax};
 use crate::controller::view::Outbox;
 use crate::controller::{Controller, Frontend};
-use crate::model::flood::{Color, Deal, RuleError};
+use crate::model::flood::{Color, RuleError};
 
 pub struct FloodController {
     out: Rc<Outbox<FloodIt>>,
@@ -85,7 +85,7 @@ impl FloodController {
             Command::New(side) => modes.new_board(side),
             Command::Game(limit) => modes.start_classic(limit),
             Command::Deal(deal) => modes.deal(deal, solo::Origin::Dealt(deal)),
-            Command::Daily(seed) => modes.deal(Deal::standard(seed), solo::Origin::Daily(seed)),
+            Command::Daily(day) => modes.start_daily(day),
             Command::Load(code) => modes.load(code),
             Command::Puzzle(puzzle) => modes.start_puzzle(puzzle),
             Command::Open(snapshot, purpose) => modes.open(*snapshot, purpose),

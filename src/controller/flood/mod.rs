@@ -7,6 +7,7 @@ mod message;
 pub mod modes;
 mod observed_game;
 mod protocol;
+mod quilt_name;
 mod refusal;
 mod syntax;
 
@@ -16,4 +17,5 @@ pub use controller::FloodController;
 pub use message::{CommonReply, Par, Wait};
 pub use modes::{Refusal, Reply, Snapshot, Update};
 pub use protocol::FloodIt;
+pub use quilt_name::quilt_name;
 pub use refusal::CommonRefusal;

@@ -105,9 +105,9 @@ impl HistoryPresenter for ConcentrationPresenter {
     }
 
     /// The backs of the cards, which are the same every day.
-    fn daily_picture(&self, _: Date) -> Option<String> {
+    fn daily_picture(&self, _: Date) -> Box<dyn FnOnce() -> String + Send> {
         let shape = Deal::daily(0).shape;
-        Some(vec!["#".repeat(shape.columns()); shape.rows()].join("\n"))
+        Box::new(move || vec!["#".repeat(shape.columns()); shape.rows()].join("\n"))
     }
 
     fn seat_names(&self) -> Vec<String> {

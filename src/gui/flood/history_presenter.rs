@@ -12,8 +12,9 @@ use super::{picture, practice};
 
 use super::settings::FloodSettings;
 use super::wording::{level_name, start_name};
+use crate::ai::quilts::Quilt;
 use crate::ai::review::Review;
-use crate::controller::flood::Snapshot;
+use crate::controller::flood::{Snapshot, quilt_name};
 use crate::gui::history::HistoryPresenter;
 use crate::gui::seats;
 use crate::gui::widgets::{Drawn, Rect};
@@ -80,13 +81,26 @@ impl HistoryPresenter for FloodPresenter {
         tr!("Par as a share of your moves, in first tries on boards of any size.")
     }
 
-    fn daily_picture(&self, date: Date) -> Option<String> {
-        let seed = number_of(date).try_into().ok()?;
-        Some(board_picture(&Deal::standard(seed).board()?))
+    fn daily_name(&self, date: Date, saved: Option<&str>) -> Option<[String; 2]> {
+        Quilt::of(date)
+            .filter(|_| !saved.is_some_and(is_default_deal))
+            .map(quilt_name)
     }
 
-    fn tile_picture(&self, date: Date) -> Option<String> {
-        let picture = self.daily_picture(date)?;
+    fn daily_picture(&self, date: Date) -> Box<dyn FnOnce() -> String + Send> {
+        Box::new(move || {
+            let board = match Quilt::of(date) {
+                Some(quilt) => Some(quilt.make().0),
+                None => Deal::standard(number_of(date).unsigned_abs()).board(),
+            };
+            board.as_ref().map(board_picture).unwrap_or_default()
+        })
+    }
+
+    fn tile_picture(&self, picture: &str) -> Option<String> {
+        if !is_default_deal(picture) {
+            return Some(picture.into());
+        }
         let rows = picture
             .lines()
             .take(TILE_SIDE)
@@ -126,6 +140,11 @@ impl HistoryPresenter for FloodPresenter {
     }
 }
 
+/// Whether a daily's picture is of a deal. No quilt has that size.
+fn is_default_deal(picture: &str) -> bool {
+    picture.lines().count() == Deal::standard(0).shape.rows()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -153,6 +172,26 @@ mod tests {
             };
             assert_eq!(presenter.skill(&entry, &entry.seats[0]), expected);
         }
+    }
+
+    #[test]
+    fn a_quilt_has_its_name_and_its_whole_board_on_a_tile_and_a_saved_deal_has_neither() {
+        let presenter = FloodPresenter {
+            settings: FloodSettings::default(),
+            modes: Weak::new(),
+        };
+        let (eve, day) = (Date::constant(2026, 12, 31), Date::constant(2027, 1, 7));
+        let [deal, quilt] = [eve, day].map(|date| presenter.daily_picture(date)());
+        let name = Some(["Thursday’s Quilt", "No. 7"].map(String::from));
+        assert_eq!(presenter.daily_name(eve, None), None);
+        assert_eq!(presenter.daily_name(day, None), name);
+        assert_eq!(presenter.daily_name(day, Some(&quilt)), name);
+        assert_eq!(presenter.daily_name(day, Some(&deal)), None);
+        assert_eq!(
+            presenter.tile_picture(&deal).unwrap().lines().count(),
+            TILE_SIDE
+        );
+        assert_eq!(presenter.tile_picture(&quilt), Some(quilt));
     }
 
     #[test]

@@ -27,8 +27,9 @@ pub trait HistoryPresenter {
         None
     }
 
-    /// What that day's daily is called, if it has a name of its own.
-    fn daily_title(&self, _date: Date) -> Option<String> {
+    /// The title and the number of that day's daily, if it has a name of its own. `saved` is the picture of
+    /// the game that the player has for that day, which may be an older release's.
+    fn daily_name(&self, _date: Date, _saved: Option<&str>) -> Option<[String; 2]> {
         None
     }
 
@@ -37,13 +38,11 @@ pub trait HistoryPresenter {
         true
     }
 
-    /// The picture of that day's daily, written as an entry's, if it is known without a saved game.
-    fn daily_picture(&self, _date: Date) -> Option<String> {
-        None
-    }
+    /// Makes the picture of that day's daily, written as an entry's. It may be slow, and runs on another thread.
+    fn daily_picture(&self, date: Date) -> Box<dyn FnOnce() -> String + Send>;
 
-    /// The picture on the small tile of a finished daily. Without one, the tile has the day's number.
-    fn tile_picture(&self, _date: Date) -> Option<String> {
+    /// What the small tile of a finished daily shows of its picture. Without any, the tile has the day's number.
+    fn tile_picture(&self, _picture: &str) -> Option<String> {
         None
     }
 

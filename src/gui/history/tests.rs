@@ -17,6 +17,10 @@ use crate::storage::{Entry, Filter, HistoryRow, PageDetails, Person, Saved, Seat
 struct PlainPresenter;
 
 impl HistoryPresenter for PlainPresenter {
+    fn daily_picture(&self, _: jiff::civil::Date) -> Box<dyn FnOnce() -> String + Send> {
+        Box::new(String::new)
+    }
+
     fn word(&self) -> &'static str {
         "plain"
     }

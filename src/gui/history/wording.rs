@@ -117,7 +117,7 @@ pub fn details(game: &dyn HistoryPresenter, row: &HistoryRow) -> String {
     let shown = |word: &&str| !word.starts_with("players=") && *word != entry.mode;
     let words: Vec<_> = entry.setting.split(' ').filter(shown).collect();
     let mut kind = match (entry.mode.as_str(), entry.number, day) {
-        (DAILY, _, Some(day)) => vec![daily(day)],
+        (DAILY, _, Some(day)) => vec![saved_daily(game, day, entry)],
         (word, Some(number), _) => vec![format!("{} {number}", mode_of(game, word))],
         ("deal", ..) => vec![setting(game, &words.join(" "))],
         (word, ..) => vec![mode_of(game, word), setting(game, &words.join(" "))],
@@ -199,6 +199,12 @@ pub fn daily(date: Date) -> String {
         0..7 => tr!("{}’s Daily", day(date, "%A")),
         _ => tr!("Daily of {}", day_and_month(date)),
     }
+}
+
+/// What the daily of an entry is called.
+pub fn saved_daily(game: &dyn HistoryPresenter, date: Date, entry: &Entry) -> String {
+    let name = game.daily_name(date, Some(&entry.picture));
+    name.map_or_else(|| daily(date), |name| name.join(" · "))
 }
 
 /// “Today”, “Yesterday”, or such as “3 March”.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::accessible::Property;
-use gtk::glib;
+use gtk::{gio, glib};
 use jiff::civil::Date;
 use tr::tr;
 
@@ -37,8 +37,8 @@ mod imp {
         #[template_child]
         pub(super) button: TemplateChild<gtk::Button>,
         pub(super) presenter: OnceCell<Rc<dyn HistoryPresenter>>,
-        /// The date whose picture it has.
-        pub(super) pictured: Cell<Option<Date>>,
+        /// The date whose picture it has or awaits, and whether that is of a saved game.
+        pub(super) pictured: Cell<Option<(Date, bool)>>,
     }
 
     #[glib::object_subclass]
@@ -85,24 +85,32 @@ impl DailyCard {
             }
         });
         imp.picture.add_controller(click);
+        imp.picture.set_size_request(PICTURE, PICTURE);
         imp.picture.set_cursor_from_name(Some("pointer"));
         card
     }
 
-    /// Its button stands out if it `is_next`, the obvious thing to do.
-    pub fn show(&self, today: Date, streak: u32, state: DailyState, is_next: bool) {
+    /// `saved` is the picture of the player's game of that day. The button stands out if it `is_next`, the obvious thing to do.
+    pub fn show(
+        &self,
+        today: Date,
+        saved: Option<&str>,
+        streak: u32,
+        state: DailyState,
+        is_next: bool,
+    ) {
         let imp = self.imp();
-        let title = self
-            .presenter()
-            .daily_title(today)
-            .unwrap_or_else(|| wording::daily(today));
+        let own_name = self.presenter().daily_name(today, saved);
+        let [title, subtitle] = own_name
+            .clone()
+            .unwrap_or_else(|| [wording::daily(today), wording::day_and_month(today)]);
         let streak = if streak > 0 {
             wording::streak(streak)
         } else {
             String::new()
         };
         imp.title.set_label(&title);
-        imp.date.set_label(&wording::day_and_month(today));
+        imp.date.set_label(&subtitle);
         imp.streak.set_label(&streak);
         let (label, name) = match state {
             DailyState::Waiting => (tr!("Play"), tr!("Play Today’s Daily")),
@@ -111,12 +119,16 @@ impl DailyCard {
         };
         imp.button.set_label(&label);
         widgets::set_name(&*imp.button, &name);
+        let parts = own_name.into_iter().flatten().chain([streak]);
+        let description: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
         imp.button
-            .update_property(&[Property::Description(&streak)]);
+            .update_property(&[Property::Description(&description.join(", "))]);
         widgets::set_class(&*imp.button, "suggested-action", is_next);
-        if imp.pictured.replace(Some(today)) != Some(today) {
-            imp.picture.set_child(self.picture(today).as_ref());
-        }
+        // Only a game with a picture on its tile has a board that home may show.
+        self.load_picture(
+            today,
+            saved.filter(|saved| self.presenter().tile_picture(saved).is_some()),
+        );
     }
 
     pub fn button(&self) -> gtk::Button {
@@ -127,15 +139,33 @@ impl DailyCard {
         self.imp().presenter.get().expect("it is made with one")
     }
 
-    fn picture(&self, date: Date) -> Option<gtk::Widget> {
+    /// Home shows at once, and a picture that has to be made follows.
+    fn load_picture(&self, date: Date, saved: Option<&str>) {
+        let wanted = Some((date, saved.is_some()));
+        if self.imp().pictured.replace(wanted) == wanted {
+            return;
+        }
+        if let Some(cells) = saved {
+            return self.show_picture(cells);
+        }
+        let cells = gio::spawn_blocking(self.presenter().daily_picture(date));
+        let card = self.clone();
+        glib::spawn_future_local(async move {
+            if let Ok(cells) = cells.await
+                && card.imp().pictured.get() == wanted
+            {
+                card.show_picture(&cells);
+            }
+        });
+    }
+
+    fn show_picture(&self, cells: &str) {
         let presenter = self.presenter();
-        let cells = presenter.daily_picture(date)?;
-        let large = presenter.large_picture(&cells);
+        let large = presenter.large_picture(cells);
         let picture =
-            large.unwrap_or_else(|| history::thumbnail(presenter.clone(), &cells, PICTURE));
-        picture.set_size_request(PICTURE, PICTURE);
+            large.unwrap_or_else(|| history::thumbnail(presenter.clone(), cells, PICTURE));
         picture.set_halign(gtk::Align::Fill);
         picture.set_valign(gtk::Align::Fill);
-        Some(picture)
+        self.imp().picture.set_child(Some(&picture));
     }
 }

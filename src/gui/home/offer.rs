@@ -55,9 +55,7 @@ pub fn describe(game: &dyn HistoryPresenter, entry: &Entry) -> String {
     }
     let mode = wording::mode(&entry.mode, |word| game.term("mode", word));
     let kind = match (daily_date(entry), entry.number) {
-        (Some(date), _) => game
-            .daily_title(date)
-            .unwrap_or_else(|| wording::daily(date)),
+        (Some(date), _) => wording::saved_daily(game, date, entry),
         (None, Some(number)) => format!("{mode} {number}"),
         (None, None) if entry.mode == "deal" => tr!("Free Play"),
         (None, None) => mode,

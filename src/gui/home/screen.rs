@@ -120,7 +120,8 @@ impl Home {
             .is_some_and(|next| next.is_focus());
         let today = scorecard.today();
         let present = scorecard.row().map(|row| row.entry);
-        let state = DailyState::of(today, &scorecard.calendar(), present.as_ref());
+        let calendar = scorecard.calendar();
+        let state = DailyState::of(today, &calendar, present.as_ref());
         // The daily's own card goes on with its first try.
         let game = offer::unfinished(present.as_ref())
             .filter(|entry| state == DailyState::Done || offer::daily_date(entry) != Some(today));
@@ -134,7 +135,8 @@ impl Home {
         }
         unfinished.set_visible(game.is_some());
         let is_daily_next = game.is_none() && state != DailyState::Done;
-        daily.show(today, scorecard.streak(), state, is_daily_next);
+        let saved = calendar.0.get(&today).map(|day| &*day.picture);
+        daily.show(today, saved, scorecard.streak(), state, is_daily_next);
 
         let next = match game {
             Some(_) => Some(unfinished.button()),

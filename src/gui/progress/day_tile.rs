@@ -56,7 +56,7 @@ impl DayTile {
     /// A day ahead can be opened only if it has a game, such as one that a friend has shared.
     pub fn show(&self, presenter: &Rc<dyn HistoryPresenter>, day: Option<&Day>, today: Date) {
         let done = day.filter(|day| day.outcome.is_over());
-        let picture = done.and_then(|_| presenter.tile_picture(self.date));
+        let picture = done.and_then(|day| presenter.tile_picture(&day.picture));
         self.button
             .set_sensitive(self.date <= today || day.is_some());
         widgets::set_class(&self.button, "today", self.date == today);

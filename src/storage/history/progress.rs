@@ -70,7 +70,7 @@ impl History {
     pub fn calendar(&self, game: &str, dates: RangeInclusive<Date>) -> Result<Calendar> {
         // Of the rows of one day, the last stays in the map.
         let sql = "SELECT number, id, outcome, stars, unit,
-                (SELECT score FROM seats WHERE id = games.id AND seat = 0)
+                (SELECT score FROM seats WHERE id = games.id AND seat = 0), picture
             FROM games INDEXED BY games_by_number
             WHERE game = ? AND mode = ? AND number IS NOT NULL AND number BETWEEN ? AND ?
                 AND outcome != 'untouched'
@@ -88,7 +88,7 @@ impl History {
                 outcome: row.get(2)?,
                 stars: row.get(3)?,
                 unit: row.get(4)?,
-
+                picture: row.get(6)?,
                 score: row.get::<_, Option<u32>>(5)?.unwrap_or_default(),
             };
             Ok(date_of(row.get(0)?).map(|date| (date, day)))

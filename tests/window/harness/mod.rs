@@ -2,6 +2,7 @@
 
 mod accessible;
 mod app;
+mod daily;
 pub mod desktop;
 mod drop;
 mod idle;
@@ -17,6 +18,7 @@ use std::time::{Duration, Instant};
 
 pub use accessible::{CONTROLS, Node, State};
 pub use app::App;
+pub use daily::Daily;
 pub use desktop::Desktop;
 pub use listener::{Channel, Listener};
 pub use picture::Picture;

@@ -5,8 +5,9 @@ use super::editor::{self, EditorController};
 use super::mode::Mode;
 use super::solo::{self, Origin, SoloController, SoloGame};
 use super::switch::{Current, ModeSwitch};
-use crate::ai::advisor;
+use crate::ai::advisor::{self, Advice};
 use crate::ai::puzzles::PuzzleNumber;
+use crate::ai::quilts::Quilt;
 use crate::ai::solver::Cancel;
 use crate::controller::flood::protocol::FloodResult;
 use crate::controller::flood::{Command, CommonRefusal, CommonReply};
@@ -52,6 +53,18 @@ impl ModeSwitch {
     pub fn deal(&mut self, deal: Deal, origin: Origin) -> FloodResult {
         let board = deal.board().ok_or(CommonRefusal::TooLarge)?;
         self.start_after_par(board, deal.level, origin)
+    }
+
+    pub fn start_daily(&mut self, day: u64) -> FloodResult {
+        let Some(quilt) = Quilt::of_day(day) else {
+            return self.deal(Deal::standard(day), Origin::Daily(day));
+        };
+        self.start_later(move |_| {
+            let (board, par) = quilt.make();
+            move |modes: &mut Self| {
+                modes.start_with_par(board, par, Level::Normal, Origin::Quilt(quilt))
+            }
+        })
     }
 
     pub fn start_puzzle(&mut self, puzzle: PuzzleNumber) -> FloodResult {
@@ -193,19 +206,27 @@ impl ModeSwitch {
             {
                 par.moves = lesson;
             }
-            move |modes: &mut Self| {
-                let rules = Rules {
-                    limit: level.limit(par.moves.len() as u32),
-                    classic: false,
-                };
-                let drawing = modes
-                    .drawing_id()
-                    .filter(|_| matches!(origin, Origin::Edited(_)));
-                let mut game = modes.solo_game(board, rules, origin).continuing(drawing);
-                game.advisor.learn_par(par);
-                modes.start_and_show(game)
-            }
+            move |modes: &mut Self| modes.start_with_par(board, par, level, origin)
         })
+    }
+
+    fn start_with_par(
+        &mut self,
+        board: Board,
+        par: Advice,
+        level: Level,
+        origin: Origin,
+    ) -> FloodResult {
+        let rules = Rules {
+            limit: level.limit(par.moves.len() as u32),
+            classic: false,
+        };
+        let drawing = self
+            .drawing_id()
+            .filter(|_| matches!(origin, Origin::Edited(_)));
+        let mut game = self.solo_game(board, rules, origin).continuing(drawing);
+        game.advisor.learn_par(par);
+        self.start_and_show(game)
     }
 
     fn start_and_show(&mut self, game: SoloGame) -> FloodResult {

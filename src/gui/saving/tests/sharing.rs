@@ -1,7 +1,10 @@
 //! Lines for a chat: copied, and pasted.
 
 use super::*;
-use crate::controller::Command;
+use crate::ai::quilts::Quilt;
+use crate::controller::flood::Snapshot;
+use crate::controller::flood::modes::solo;
+use crate::controller::{Command, OpenPurpose};
 
 const LINE: &str = "flood: play flood load 3x2:012012,7";
 
@@ -105,6 +108,62 @@ fn a_daily_that_is_under_way_takes_a_pasted_score() {
         program.paste("flood: play flood daily 2026-01-31 # 19 moves");
         assert_eq!(program.id(), begun);
         assert_eq!(program.flood_card.note(), "To beat: 19 moves");
+    });
+}
+
+#[test]
+fn a_quilt_is_saved_and_shared_by_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, par) = Quilt::of_day(20270107).unwrap().make();
+    let moves: String = par
+        .moves
+        .iter()
+        .map(|color| format!("switch {color} "))
+        .collect();
+    run_in(folder.path(), |program| {
+        program.play(&format!("daily 2027-01-07\n{moves}"))
+    });
+    run_in(folder.path(), |program| {
+        let (lines, par) = (share(program), par.moves.len());
+        let headline =
+            format!("Flood It · Thursday’s Quilt · No. 7 · {par} moves, par {par} ★★★ · First try");
+        assert_eq!(lines.lines().next(), Some(&*headline));
+        assert!(
+            lines.ends_with(&format!("daily 2027-01-07 # {par} moves")),
+            "{lines}"
+        );
+    });
+}
+
+#[test]
+fn a_daily_of_2027_from_the_last_release_keeps_its_board_and_its_day_and_is_shared_as_a_deal() {
+    run(|program| {
+        program.play("deal seed=20270101\nswitch 1");
+        let Some(Snapshot::Solo(dealt)) = program.rig.bridge.snapshot::<FloodIt>() else {
+            panic!("a deal is a game for one")
+        };
+        let picture = program.entry().picture;
+        let old = solo::Snapshot {
+            origin: solo::Origin::Daily(20270101),
+            id: GameId::fresh(),
+            ..dealt
+        };
+        program
+            .rig
+            .send(FloodIt::open(Snapshot::Solo(old), OpenPurpose::Play));
+        program.play(SMALL);
+        program.rig.said(Channel::Status);
+
+        program.play("daily 2027-01-01");
+        let entry = program.entry();
+        assert_eq!((entry.picture, entry.number), (picture, Some(20270101)));
+        assert_eq!(share(program), "flood: play flood deal 14x14 seed=20270101");
+        program.play(&"switch 0 switch 1 ".repeat(10));
+        let streak = program
+            .rig
+            .store
+            .ask(|history| history.streak(FloodIt::WORD, jiff::civil::date(2027, 1, 1)));
+        assert_eq!(program.rig.wait_for(streak), 1);
     });
 }
 

@@ -43,6 +43,7 @@ pub enum OriginData {
     Edited { level: String },
     Dealt { level: String, seed: String },
     Daily { seed: String },
+    Quilt { day: u64 },
     Puzzle { number: u32 },
 }
 

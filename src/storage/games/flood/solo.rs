@@ -3,6 +3,7 @@
 use super::format::{self, OriginData, ParData, RulesData, SavedGame, State};
 use crate::ai::advisor::{self, Advice};
 use crate::ai::puzzles::PuzzleNumber;
+use crate::ai::quilts::Quilt;
 use crate::controller::flood::modes::solo::{Origin, Snapshot};
 use crate::controller::{GameId, Help};
 use crate::model::flood::{Board, Deal, Level, MAX_LIMIT, Rules};
@@ -12,9 +13,9 @@ use crate::storage::entry::{DAILY, Entry, EntryOutcome, Seat, Visibility};
 pub fn entry(game: &Snapshot) -> Entry {
     let (mode, number, level, visibility) = match game.origin {
         Origin::Dealt(deal) => ("deal", None, Some(deal.level), Visibility::Records),
-        Origin::Daily(day) => (
+        Origin::Daily(_) | Origin::Quilt(_) => (
             DAILY,
-            Some(day),
+            game.origin.day(),
             Some(Level::default()),
             Visibility::Records,
         ),
@@ -135,6 +136,7 @@ fn origin_data(origin: Origin) -> OriginData {
             level: deal.level.word().into(),
             seed: deal.seed.to_string(),
         },
+        Origin::Quilt(quilt) => OriginData::Quilt { day: quilt.day() },
         Origin::Daily(seed) => OriginData::Daily {
             seed: seed.to_string(),
         },
@@ -158,6 +160,7 @@ fn origin(data: OriginData, board: &Board) -> Option<Origin> {
             seed: seed.parse().ok()?,
             start: board.start(),
         }),
+        OriginData::Quilt { day } => Origin::Quilt(Quilt::of_day(day)?),
         OriginData::Daily { seed } => Origin::Daily(seed.parse().ok()?),
     })
 }

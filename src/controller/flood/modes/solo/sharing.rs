@@ -5,11 +5,12 @@ use tr::tr;
 use super::controller::{JobKind, SoloController};
 use super::{Origin, Snapshot};
 use crate::ai::advisor::{self, Advice};
+use crate::ai::quilts::Quilt;
 use crate::ai::review::Review;
 use crate::ai::solver::Cancel;
 use crate::controller::Protocol;
-use crate::controller::flood::FloodIt;
 use crate::controller::flood::protocol::FloodResult;
+use crate::controller::flood::{FloodIt, quilt_name};
 use crate::controller::game::Flow;
 use crate::formats::Code;
 use crate::formats::share::{self, Score, Share, Shared};
@@ -24,7 +25,7 @@ impl SoloController {
         let has_score = game.is_won() && !game.steps.iter().any(Step::is_edit);
         let line = Share {
             game: FloodIt::WORD.into(),
-            command: command(game.origin, &code),
+            command: command(origin(&game), &code),
             score: has_score.then(|| Score::Moves(game.moves())),
         };
         self.start_job(JobKind::Question, move |cancel| {
@@ -37,9 +38,18 @@ impl SoloController {
     }
 }
 
+/// A deal on the day of a quilt is not what `daily` starts, so it is passed on as a deal.
+fn origin(game: &Snapshot) -> Origin {
+    match game.origin {
+        Origin::Daily(day) if Quilt::of_day(day).is_some() => Origin::Dealt(Deal::standard(day)),
+        origin => origin,
+    }
+}
+
 fn command(origin: Origin, code: &Code) -> String {
     match origin {
         Origin::Daily(seed) => format!("daily {}", share::date(seed)),
+        Origin::Quilt(quilt) => format!("daily {}", share::date(quilt.day())),
         Origin::Puzzle(puzzle) => format!("puzzle {puzzle}"),
         Origin::Dealt(deal) => {
             let usual = Deal::standard(deal.seed);
@@ -64,7 +74,8 @@ fn result(mut game: Snapshot, cancel: &Cancel) -> (String, Vec<bool>) {
     let score = tr!("{}, par {}", moves, par.moves.len());
     game.par = Some(par);
     let mut parts = vec![tr!("Flood It")];
-    parts.push(match game.origin {
+    parts.push(match origin(&game) {
+        Origin::Quilt(quilt) => quilt_name(quilt).join(" · "),
         Origin::Daily(seed) => tr!("Daily of {}", share::date(seed)),
         _ => game.first.shape().to_string().replace('x', "×"),
     });

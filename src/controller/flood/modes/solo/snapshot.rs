@@ -2,6 +2,7 @@
 
 use crate::ai::advisor::{self, Advice};
 use crate::ai::puzzles::PuzzleNumber;
+use crate::ai::quilts::Quilt;
 use crate::ai::reasons::Idea;
 use crate::ai::solver::Cancel;
 use crate::controller::flood::CommonRefusal;
@@ -17,8 +18,9 @@ pub enum Origin {
     #[default]
     Handmade,
     Dealt(Deal),
-    /// The default deal of a day's seed.
+    /// The default deal of a day's seed. Flood 0.2 dealt these on the days of quilts too.
     Daily(u64),
+    Quilt(Quilt),
     Loaded,
     Puzzle(PuzzleNumber),
     /// Made in the editor, and played at this level.
@@ -30,6 +32,15 @@ impl Origin {
     pub fn idea(self) -> Option<Idea> {
         match self {
             Self::Puzzle(puzzle) => Idea::of(puzzle.chapter()),
+            _ => None,
+        }
+    }
+
+    /// The date of a daily, as a number.
+    pub fn day(self) -> Option<u64> {
+        match self {
+            Self::Daily(day) => Some(day),
+            Self::Quilt(quilt) => Some(quilt.day()),
             _ => None,
         }
     }

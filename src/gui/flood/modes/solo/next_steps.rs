@@ -27,7 +27,7 @@ impl NextStep {
             _ => NewGame,
         };
         match (status, origin) {
-            (Status::Won, Origin::Daily(_)) => [Share, Review, TryAgain, onward],
+            (Status::Won, Origin::Daily(_) | Origin::Quilt(_)) => [Share, Review, TryAgain, onward],
             (Status::Won, _) => [onward, Review, TryAgain, Share],
             (Status::Lost, _) => [TryAgain, Review, PlayOn, onward],
             _ => [TryAgain, Review, Share, onward],

@@ -135,8 +135,8 @@ impl ResultPanel {
         let (imp, state) = (self.imp(), self.state());
         let context = state.context();
         let origin = state.game().origin;
-        match (origin, context.presenter.get()) {
-            (Origin::Daily(_), Some(presenter)) if imp.extra.child().is_none() => {
+        match (origin.day(), context.presenter.get()) {
+            (Some(_), Some(presenter)) if imp.extra.child().is_none() => {
                 let card = progress::streak_card(&context.scorecard, presenter.clone());
                 if let Some(stage) = self.ancestor(Stage::static_type()) {
                     stage
@@ -146,7 +146,7 @@ impl ResultPanel {
                 }
                 imp.extra.set_child(Some(&card));
             }
-            (Origin::Daily(_), _) => {}
+            (Some(_), _) => {}
             _ => imp.extra.set_child(gtk::Widget::NONE),
         }
         let milestone = match origin {

@@ -118,6 +118,7 @@ pub fn stars(stars: u32) -> String {
 pub fn name(board: &Board, now: &Standing, origin: Origin, _: Option<Par>) -> String {
     let kind = match origin {
         _ if now.status == Status::PlayingOn => return tr!("Playing on, uncounted"),
+        Origin::Quilt(quilt) => return crate::controller::flood::quilt_name(quilt).join(" · "),
         Origin::Daily(day) => return seats::daily_deal(day),
         Origin::Puzzle(puzzle) => {
             let chapter = puzzles::wording::name(puzzle.chapter());
