@@ -21,6 +21,7 @@
     <file>ui/home/way_card.ui</file>
     <file>ui/notice_bar.ui</file>
     <file>ui/review.ui</file>
+    <file>ui/share.ui</file>
     <file>ui/status_line.ui</file>
     <file>ui/window.ui</file>
 

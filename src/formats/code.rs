@@ -10,6 +10,11 @@ use crate::model::grid::{Shape, Shaped};
 /// How a save of Tatham's begins.
 pub(super) const SAVE_MARK: &str = "SAVEFILE:41:";
 
+/// Where his game is played in a browser.
+const WEB_PAGE: &str = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/flood.html";
+/// His game refuses a code with more colours than its default.
+const MOST_LINKED_COLORS: u8 = 6;
+
 /// A first board and its move limit. It prints as `3x2:012210,4`, or with a start other than
 /// Tatham's as `3x2@center:012210,4`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +69,17 @@ impl Code {
             }
         }
         Err(first_error.unwrap_or(CodeError::Malformed))
+    }
+
+    /// A link that opens this game in Tatham's Flood, if that takes the code.
+    pub fn link(&self) -> Option<String> {
+        let is_taken = self.limit.is_some()
+            && self.board.start() == Start::TopLeft
+            && self
+                .board
+                .cells()
+                .all(|color| color.number() < MOST_LINKED_COLORS);
+        is_taken.then(|| format!("{WEB_PAGE}#{}", self.to_string().replace(',', "%2C")))
     }
 
     /// Each line of a save is `KEY:LENGTH:VALUE`. Its moves are not read.
@@ -229,6 +245,46 @@ mod tests {
             ("max@example.org", CodeError::Malformed),
         ] {
             assert_eq!(code.parse::<Code>(), Err(why), "{code}");
+        }
+    }
+
+    /// Whether Tatham's own program, with its own defaults, takes the code.
+    fn tatham_takes(code: &str) -> bool {
+        // Debian keeps games off the path of scripts.
+        let path = format!("{}:/usr/games", std::env::var("PATH").unwrap());
+        let mut command = std::process::Command::new("sgt-flood");
+        let output = command
+            .env("PATH", path)
+            .args(["--generate", "1", code])
+            .output();
+        output
+            .expect("sgt-flood, from sgt-puzzles, is installed")
+            .status
+            .success()
+    }
+
+    #[test]
+    fn there_is_a_link_exactly_where_tatham_takes_the_code() {
+        let largest = format!("100x100:{},{MAX_LIMIT}", "01234".repeat(2000));
+        for (text, has_link) in [
+            ("2x2:0001,1", true),
+            ("2x2:0000,3", true),
+            ("3x2:012345,9", true),
+            (&largest, true),
+            ("3x2:012346,9", false),
+            ("3x2:012012", false),
+            ("3x2@center:012012,4", false),
+            ("3x2@choose:012012,4", false),
+        ] {
+            let code: Code = text.parse().unwrap();
+            assert_eq!(
+                (code.link().is_some(), tatham_takes(text)),
+                (has_link, has_link),
+                "{text}"
+            );
+            if let Some(link) = code.link() {
+                assert_eq!(without_link(&link).as_deref(), Ok(text));
+            }
         }
     }
 

@@ -106,7 +106,16 @@ fn open_window(application: &adw::Application) {
     let store_report = report.clone();
     let (store, loaded) = Store::open(folders, move |notice| drop(store_report.try_send(notice)));
     let store = Rc::new(store);
-    let saver = Saver::new(&bridge, &store, report, saving::copy_to_clipboard);
+    let offer_shared = glib::clone!(
+        #[weak]
+        application,
+        move |shared, was_typed| {
+            if let Some(window) = application.active_window().and_downcast() {
+                saving::offer_shared(&window, shared, was_typed);
+            }
+        }
+    );
+    let saver = Saver::new(&bridge, &store, report, offer_shared);
     let settings_saver = SettingsSaver::new(&store, loaded);
     settings_saver.track(settings.upcast_ref());
     let mut assembly = GameInstaller {

@@ -26,6 +26,7 @@ mod review;
 mod saving;
 mod seats;
 mod settings;
+mod share;
 mod sounds;
 mod speech;
 mod start;

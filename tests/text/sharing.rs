@@ -36,6 +36,16 @@ fn the_line_is_exact_and_starts_the_same_game() {
 }
 
 #[test]
+fn a_drawing_is_shared_as_a_game_on_that_board() {
+    let lines = output("new 2\ninit 0 1 2 1 0 4 -1 -1\nshare\n");
+    assert_eq!(
+        lines.lines().last(),
+        Some("flood: play flood load 2x2:0240,4")
+    );
+    assert_refused("new 101\ninit 0 0 1 -1 -1", "share", "?", &["100"]);
+}
+
+#[test]
 fn it_is_refused_without_a_game() {
     assert_refused("new 3", "share", "show", &[]);
     assert_refused("play concentration", "share", "?", &["deal"]);

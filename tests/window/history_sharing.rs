@@ -16,7 +16,7 @@ fn solution(app: &App, start: &str) -> Vec<String> {
 
 fn shared(app: &App) -> String {
     app.keys("ctrl+shift+c");
-    app.find("Copied, to paste into a chat");
+    app.find("Text copied, to paste into a chat");
     wait_for(|| {
         Some(app.desktop.clipboard())
             .filter(|text| text.contains('#'))
@@ -63,4 +63,38 @@ fn a_result_goes_through_the_clipboard_and_starts_the_same_game() {
     app.keys("ctrl+v");
     app.find_containing("To beat: 2 moves");
     assert_eq!(app.tiles(), board);
+}
+
+#[test]
+fn share_offers_a_picture_and_a_link_that_only_some_boards_have() {
+    let app = App::open();
+    app.set_up("load 3x2:012012,7\nswitch 1 switch 2");
+    app.click("Share");
+    app.find("Picture: 3×2, 3 stars, 2 moves, par 2");
+    app.keys("Return");
+    app.find("Picture copied, to paste into a chat");
+    let mut xclip = app.desktop.command("xclip");
+    let png = xclip
+        .args(["-selection", "clipboard", "-target", "image/png", "-out"])
+        .output()
+        .unwrap();
+    let picture = image::load_from_memory(&png.stdout).unwrap().to_rgb8();
+    assert_eq!(picture.dimensions(), (1000, 1250));
+    // The map runs from dark blue to pale yellow, and shows none of the board's colours.
+    let shades = [200, 800].map(|x| picture.get_pixel(x, 500).0);
+    assert_eq!(shades, [[0x2a, 0x35, 0x63], [0xfd, 0xe2, 0x93]]);
+
+    app.click("Copy Link");
+    wait_until_eq(
+        || {
+            app.desktop
+                .clipboard()
+                .ends_with("flood.html#3x2:012012%2C7")
+        },
+        true,
+    );
+    app.set_up("load 3x2@center:012012,7");
+    app.keys("ctrl+shift+c");
+    app.find("Copy Text");
+    assert!(!app.shows("Copy Link"));
 }

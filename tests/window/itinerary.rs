@@ -148,6 +148,7 @@ pub const FLOOD_IT: Itinerary = Itinerary {
         screen("practice", &[Use("Practice")], "New Round", "Position", TO_HOME),
         level("result", &[BOARD, WIN], "Try Again", "New Game", TO_HOME),
         level("review", &[BOARD, WIN, Use("Review")], "Play From Here", "Move", Some(("Result", "result"))),
+        screen("share", &[BOARD, WIN, Use("Share")], "Copy Link", "Copy Picture", Some(("Game", "result"))),
         level("loss", &[Type("load 3x3:011222111,2"), Press("1 2")], "Play On", "Try Again", TO_HOME),
         level("game", &[BOARD], "Red", TILE, TO_HOME),
         level("daily", &[Type("daily 2026-02-11")], "Red", TILE, TO_HOME),

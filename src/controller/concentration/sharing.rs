@@ -6,7 +6,7 @@ use super::card_game::CardGame;
 use super::{Concentration, Deal, Summary};
 use crate::ai::opponent::{Chance, ReviewedTurn};
 use crate::controller::{Protocol, Seat};
-use crate::formats::share::{self, Score, Share, Shared};
+use crate::formats::share::{self, Score, Share, Shared, SharedResult, Title};
 use crate::model::concentration::MatchRule;
 
 impl CardGame {
@@ -17,7 +17,13 @@ impl CardGame {
             pairs => Score::Seats(pairs.into()),
         });
         Shared {
-            result: summary.map(|summary| (self.headline(&summary), Self::slips(&summary))),
+            game: tr!("Concentration"),
+            title: match self.deal.daily {
+                true => Title::Daily(self.deal.seed),
+                false => Title::of_shape(self.deal.shape),
+            },
+            result: summary.map(|summary| self.result(&summary)),
+            code: None,
             line: Share {
                 game: Concentration::WORD.into(),
                 command: command(&self.deal),
@@ -26,17 +32,15 @@ impl CardGame {
         }
     }
 
-    fn headline(&self, summary: &Summary) -> String {
-        let mut parts = vec![tr!("Concentration")];
-        parts.push(match self.deal.daily {
-            true => tr!("Daily of {}", share::date(self.deal.seed)),
-            false => self.deal.shape.to_string().replace('x', "×"),
-        });
-        parts.push(match self.game.scores() {
-            [_] => tr!("{n} turn" | "{n} turns" % summary.turns),
-            pairs => Score::Seats(pairs.into()).to_string(),
-        });
-        parts.join(" · ")
+    fn result(&self, summary: &Summary) -> SharedResult {
+        SharedResult {
+            score: match self.game.scores() {
+                [_] => tr!("{n} turn" | "{n} turns" % summary.turns),
+                pairs => Score::Seats(pairs.into()).to_string(),
+            },
+            mistakes: Self::slips(summary),
+            ..SharedResult::default()
+        }
     }
 
     /// For each turn, whether it let a pair go that could have been remembered.

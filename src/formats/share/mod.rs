@@ -10,7 +10,10 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
+use tr::tr;
+
 use super::{Code, CodeError};
+use crate::model::grid::Shape;
 
 const MARK: &str = "flood:";
 /// No command has more, and no table more seats.
@@ -41,33 +44,69 @@ pub enum Score {
     Seats(Vec<u32>),
 }
 
-/// What `share` gives: three lines, or only the last while there is no result.
+/// What `share` gives. It prints as three lines, or as only the last while there is no result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shared {
-    /// A headline for people, and for each move whether it was a mistake.
-    pub result: Option<(String, Vec<bool>)>,
+    /// Such as “Flood It”.
+    pub game: String,
+    pub title: Title,
+    pub result: Option<SharedResult>,
     pub line: Share,
+    /// The first board, in a game that has one.
+    pub code: Option<Code>,
 }
 
-impl Shared {
-    /// Adds a label to the headline, if there is a result.
-    pub fn labelled(mut self, label: &str) -> Self {
-        if let Some((headline, _)) = &mut self.result {
-            *headline += &format!(" · {label}");
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Title {
+    Words(String),
+    /// A day's deal. The window puts its date into words.
+    Daily(u64),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SharedResult {
+    /// Such as “19 moves, par 18”.
+    pub score: String,
+    pub stars: u8,
+    /// Such as “First try”.
+    pub label: Option<String>,
+    /// For each move, whether it was a mistake.
+    pub mistakes: Vec<bool>,
+    /// For each cell, the step that took it. A daily has no map, which would spoil it for the others.
+    pub map: Option<Vec<Option<usize>>>,
+}
+
+impl Title {
+    pub fn of_shape(shape: Shape) -> Self {
+        Self::Words(shape.to_string().replace('x', "×"))
+    }
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Words(words) => f.write_str(words),
+            Self::Daily(day) => f.write_str(&tr!("Daily of {}", date(*day))),
         }
-        self
     }
 }
 
 impl fmt::Display for Shared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((headline, mistakes)) = &self.result {
+        if let Some(result) = &self.result {
+            write!(f, "{} · {} · {}", self.game, self.title, result.score)?;
+            if result.stars > 0 {
+                write!(f, " {}", stars(result.stars))?;
+            }
+            if let Some(label) = &result.label {
+                write!(f, " · {label}")?;
+            }
             // The two differ in brightness too, and say nothing of colours or cards.
             let square = |&is_mistake: &bool| if is_mistake { '🟥' } else { '⬜' };
             writeln!(
                 f,
-                "{headline}\n{}",
-                String::from_iter(mistakes.iter().map(square))
+                "\n{}",
+                String::from_iter(result.mistakes.iter().map(square))
             )?;
         }
         self.line.fmt(f)

@@ -10,9 +10,10 @@ use super::card_group::draw_card;
 use super::deck::{ASPECT, CardImageCache, Faces, Side};
 use super::settings::CardsSettings;
 use crate::controller::concentration::{Deal, Snapshot};
+use crate::formats::share::Shared;
 use crate::gui::history::HistoryPresenter;
 use crate::gui::seats;
-use crate::gui::widgets::{self, Drawn, Rect};
+use crate::gui::widgets::{self, Drawn, Rect, rounded_rectangle};
 use crate::storage::{Entry, Saved, Seat};
 
 /// From this width on, a card's back is drawn with its art.
@@ -108,6 +109,34 @@ impl HistoryPresenter for ConcentrationPresenter {
     fn daily_picture(&self, _: Date) -> Box<dyn FnOnce() -> String + Send> {
         let shape = Deal::daily(0).shape;
         Box::new(move || vec!["#".repeat(shape.columns()); shape.rows()].join("\n"))
+    }
+
+    /// A card for each turn, red for a slip. The table itself would give its faces away.
+    fn paint_shared(&self, cairo: &cairo::Context, shared: &Shared, frame: Rect) -> Drawn {
+        let turns = shared
+            .result
+            .as_ref()
+            .map_or(&[false; 12][..], |result| &result.mistakes);
+        let columns = (1.3 * turns.len() as f64).sqrt().ceil();
+        let rows = (turns.len() as f64 / columns).ceil();
+        let width = (frame.width / columns).min(frame.height / rows / 1.3);
+        let height = 1.3 * width;
+        let (x, y) = frame.center();
+        for (turn, &is_slip) in (0..).map(f64::from).zip(turns) {
+            let card = Rect {
+                x: x + (turn % columns - columns / 2.0) * width,
+                y: y + ((turn / columns).floor() - rows / 2.0) * height,
+                width,
+                height,
+            };
+            rounded_rectangle(cairo, card.grown(-0.06 * width), 0.12 * width);
+            match is_slip {
+                true => cairo.set_source_rgb(0.87, 0.37, 0.33),
+                false => cairo.set_source_rgb(0.94, 0.90, 0.82),
+            }
+            cairo.fill()?;
+        }
+        Ok(())
     }
 
     fn seat_names(&self) -> Vec<String> {

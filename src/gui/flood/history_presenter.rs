@@ -8,13 +8,14 @@ use jiff::civil::Date;
 use tr::tr;
 
 use super::modes::{self, Modes};
-use super::{picture, practice};
+use super::{board, picture, practice};
 
 use super::settings::FloodSettings;
 use super::wording::{level_name, start_name};
 use crate::ai::quilts::Quilt;
-use crate::ai::review::Review;
+use crate::ai::review::{Map, Review};
 use crate::controller::flood::{Snapshot, quilt_name};
+use crate::formats::share::Shared;
 use crate::gui::history::HistoryPresenter;
 use crate::gui::seats;
 use crate::gui::widgets::{Drawn, Rect};
@@ -124,6 +125,25 @@ impl HistoryPresenter for FloodPresenter {
             context.scorecard.store(),
             context.look(),
         ))
+    }
+
+    fn paint_shared(&self, cairo: &cairo::Context, shared: &Shared, frame: Rect) -> Drawn {
+        let Some(code) = &shared.code else {
+            return Ok(());
+        };
+        let map = shared.result.as_ref().and_then(|result| {
+            Some(Map {
+                taken_at: result.map.clone()?,
+                steps: result.mistakes.len(),
+            })
+        });
+        board::paint_poster(
+            cairo,
+            frame,
+            &code.board,
+            map.as_ref(),
+            self.settings.look(),
+        )
     }
 
     fn seat_names(&self) -> Vec<String> {

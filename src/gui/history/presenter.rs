@@ -3,6 +3,7 @@
 use gtk::cairo;
 use jiff::civil::Date;
 
+use crate::formats::share::Shared;
 use crate::gui::widgets::{Drawn, Rect};
 use crate::storage::{Entry, Seat};
 
@@ -45,6 +46,9 @@ pub trait HistoryPresenter {
     fn tile_picture(&self, _picture: &str) -> Option<String> {
         None
     }
+
+    /// Draws a shared game into that part of its dark picture. It must give no move away.
+    fn paint_shared(&self, cairo: &cairo::Context, shared: &Shared, frame: Rect) -> Drawn;
 
     /// How well that seat played a game that has ended, from 0 to 100, whatever the game's size.
     fn skill(&self, entry: &Entry, seat: &Seat) -> Option<f64>;

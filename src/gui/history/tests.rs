@@ -17,6 +17,15 @@ use crate::storage::{Entry, Filter, HistoryRow, PageDetails, Person, Saved, Seat
 struct PlainPresenter;
 
 impl HistoryPresenter for PlainPresenter {
+    fn paint_shared(
+        &self,
+        _: &gtk::cairo::Context,
+        _: &crate::formats::share::Shared,
+        _: Rect,
+    ) -> Drawn {
+        Ok(())
+    }
+
     fn daily_picture(&self, _: jiff::civil::Date) -> Box<dyn FnOnce() -> String + Send> {
         Box::new(String::new)
     }

@@ -197,8 +197,13 @@ pub fn streak(days: u32) -> String {
 pub fn daily(date: Date) -> String {
     match days_since(date) {
         0..7 => tr!("{}’s Daily", day(date, "%A")),
-        _ => tr!("Daily of {}", day_and_month(date)),
+        _ => dated_daily(date),
     }
+}
+
+/// Such as “Daily of 3 March”.
+pub fn dated_daily(date: Date) -> String {
+    tr!("Daily of {}", day_and_month(date))
 }
 
 /// What the daily of an entry is called.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::autosave::Autosave;
 use super::opener::GameOpener;
-use super::sharing::{self, SetClipboard};
+use super::sharing::{self, OfferShared};
 use crate::controller::{Message, OpenPurpose, Protocol};
 use crate::formats::share::Score;
 use crate::gui::history::HistoryAction;
@@ -13,15 +13,15 @@ use crate::storage::Saved;
 pub struct GameSaver<P> {
     autosave: Rc<Autosave<P>>,
     opener: Rc<GameOpener<P>>,
-    set_clipboard: SetClipboard,
+    offer_shared: OfferShared,
 }
 
 impl<P: Protocol<Snapshot: Saved>> GameSaver<P> {
-    pub(super) fn new(autosave: Rc<Autosave<P>>, set_clipboard: SetClipboard) -> Self {
+    pub(super) fn new(autosave: Rc<Autosave<P>>, offer_shared: OfferShared) -> Self {
         Self {
             opener: GameOpener::new(&autosave),
             autosave,
-            set_clipboard,
+            offer_shared,
         }
     }
 
@@ -34,7 +34,7 @@ impl<P: Protocol<Snapshot: Saved>> GameSaver<P> {
                 self.opener.deal_if_resume_failed();
             }
             Message::Shared(shared) => {
-                sharing::copy(shared, &self.autosave, self.set_clipboard.clone());
+                sharing::offer(shared, &self.autosave, self.offer_shared.clone());
             }
             other => self.autosave.take(other),
         }

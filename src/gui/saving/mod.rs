@@ -18,4 +18,4 @@ pub use autosave::PageHooks;
 pub use notice_bar::NoticeBar;
 pub use saver::Saver;
 pub use settings_saver::SettingsSaver;
-pub use window::{add_actions, copy_to_clipboard, show_notices};
+pub use window::{add_actions, offer_shared, show_notices};

@@ -8,10 +8,11 @@ use tr::tr;
 
 use super::autosave::{Autosave, PageHooks};
 use super::game_saver::{AnyGameSaver, GameSaver};
-use super::sharing::SetClipboard;
+use super::sharing::OfferShared;
 use super::stall::StallDetector;
 use crate::controller::shell::{Shell, Update};
 use crate::controller::{Command, Message, Protocol};
+use crate::formats::share::Shared;
 use crate::gui::bridge::Bridge;
 use crate::gui::history::HistoryAction;
 use crate::storage::{Notice, Saved, Store};
@@ -21,7 +22,7 @@ pub struct Saver {
     store: Rc<Store>,
     notices: Sender<Notice>,
     stall: StallDetector,
-    set_clipboard: SetClipboard,
+    offer_shared: OfferShared,
     games: RefCell<Vec<Rc<dyn AnyGameSaver>>>,
 }
 
@@ -30,14 +31,14 @@ impl Saver {
         bridge: &Bridge,
         store: &Rc<Store>,
         notices: Sender<Notice>,
-        set_clipboard: impl Fn(&str) + 'static,
+        offer_shared: impl Fn(Shared, bool) + 'static,
     ) -> Rc<Self> {
         let saver = Rc::new(Self {
             bridge: bridge.clone(),
             store: store.clone(),
             notices,
             stall: StallDetector::default(),
-            set_clipboard: Rc::new(set_clipboard),
+            offer_shared: Rc::new(offer_shared),
             games: RefCell::default(),
         });
         bridge.recall_dailies();
@@ -54,7 +55,7 @@ impl Saver {
             &self.notices,
             self.stall.clone(),
         );
-        let game = Rc::new(GameSaver::new(autosave, self.set_clipboard.clone()));
+        let game = Rc::new(GameSaver::new(autosave, self.offer_shared.clone()));
         self.games.borrow_mut().push(game.clone());
         game
     }

@@ -6,13 +6,15 @@ use std::rc::Rc;
 
 use async_channel::Receiver;
 use gtk::prelude::*;
-use gtk::{gdk, gio, glib};
+use gtk::{gio, glib};
 
 use super::saver::Saver;
 use crate::controller::Command;
+use crate::formats::share::Shared;
 use crate::gui::history::{HistoryAction, HistoryContext};
 use crate::gui::page::Page;
 use crate::gui::progress::Progress;
+use crate::gui::share::ShareScreen;
 use crate::gui::window::Window;
 use crate::storage::{Notice, date_of};
 
@@ -46,9 +48,14 @@ pub fn add_actions(window: &Window, saver: &Rc<Saver>) {
     });
 }
 
-pub fn copy_to_clipboard(text: &str) {
-    if let Some(display) = gdk::Display::default() {
-        display.clipboard().set_text(text);
+/// Copies the text, and unless the command `was_typed` shows what else there is to send.
+pub fn offer_shared(window: &Window, shared: Shared, was_typed: bool) {
+    window.clipboard().set_text(&shared.to_string());
+    let page = window.page();
+    // The player may have gone elsewhere while the mistakes were being found.
+    if !was_typed && page.word() == shared.line.game && page.places().shows_game() {
+        let screen = ShareScreen::new(&shared, &*page.history_presenter(), &window.bridge());
+        page.places().push(Rc::new(screen));
     }
 }
 

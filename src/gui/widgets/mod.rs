@@ -28,7 +28,7 @@ pub use drawing::{
     use_named_color,
 };
 pub use game_bar::GameBar;
-pub use questions::{choose_files, confirm, path_of};
+pub use questions::{choose_files, confirm, path_of, save_file};
 pub use rules::{Rule, rules_page};
 pub use scaled::Scaled;
 pub use scrolling::{focus_in_sight, scroller};

@@ -4,6 +4,8 @@ use adw::prelude::*;
 use gtk::gio;
 use tr::tr;
 
+use crate::formats::printable;
+
 /// Asks before something is deleted for good. `verb` labels the button that agrees.
 pub async fn confirm(over: &impl IsA<gtk::Widget>, heading: &str, body: &str, verb: &str) -> bool {
     let parent = over.root().and_downcast::<gtk::Window>();
@@ -44,4 +46,24 @@ pub async fn choose_files(
 /// A file that has no path gets its URI for one, and so is reported as missing under its name.
 pub fn path_of(file: &gio::File) -> std::path::PathBuf {
     file.path().unwrap_or_else(|| file.uri().into())
+}
+
+/// Asks where to save `contents`, and writes them there. Returns what to tell the player, unless they cancel.
+pub async fn save_file(
+    over: &impl IsA<gtk::Widget>,
+    title: &str,
+    name: &str,
+    contents: impl AsRef<[u8]> + Send + 'static,
+) -> Option<String> {
+    let to_save = |chooser: &gtk::FileChooserNative| {
+        chooser.set_action(gtk::FileChooserAction::Save);
+        chooser.set_current_name(name);
+    };
+    let file = choose_files(over, title, to_save).await.pop()?;
+    let name = printable(&file.basename().unwrap_or_default().to_string_lossy());
+    let saved = file.replace_contents_future(contents, None, false, gio::FileCreateFlags::NONE);
+    Some(match saved.await {
+        Ok(_) => tr!("Saved as {}", name),
+        Err((_, error)) => tr!("Cannot save {}: {}", name, printable(error.message())),
+    })
 }

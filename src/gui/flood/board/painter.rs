@@ -76,6 +76,21 @@ impl Painter<'_> {
         self.patterns()
     }
 
+    /// The groups alone, for a dark ground. Black gets an edge.
+    pub fn groups_on_dark(&self, image: &ImageSurface) -> Drawn {
+        let board = &self.scene.board;
+        self.fill_groups(image, |at| board.color(at))?;
+        if self.has_shapes() {
+            self.trace(self.gap() + 1.0, |at| {
+                (board.color(at).number() == 1).then_some(())
+            });
+            Rgb::WHITE.set_source(self.cairo, 0.25);
+            self.cairo.set_line_width(2.0);
+            self.cairo.stroke()?;
+        }
+        Ok(())
+    }
+
     pub fn map(&self, map: &Map, image: &ImageSurface) -> Drawn {
         let board = &self.scene.board;
         self.fill_groups(image, |at| {

@@ -14,6 +14,7 @@ use super::{PageHooks, Saver};
 use crate::controller::concentration::{self, Concentration};
 use crate::controller::flood::FloodIt;
 use crate::controller::{GameId, Message, Protocol};
+use crate::formats::share::Shared;
 use crate::gui::bridge::Channel;
 use crate::gui::history::{HistoryAction, Scorecard};
 use crate::gui::testing::{Rig, win_at_cards};
@@ -31,7 +32,8 @@ struct Program<'a> {
     saver: Rc<Saver>,
     flood_card: Scorecard,
     cards_card: Scorecard,
-    clipboard: Rc<RefCell<String>>,
+    /// What was last offered for sharing.
+    shared: Rc<RefCell<Option<Shared>>>,
 }
 
 fn run(test: impl FnOnce(&Program)) {
@@ -51,9 +53,9 @@ fn run_in(folder: &Path, test: impl FnOnce(&Program)) {
 
 impl<'a> Program<'a> {
     fn new(rig: &'a Rig) -> Self {
-        let clipboard = Rc::<RefCell<String>>::default();
-        let copied = clipboard.clone();
-        let copy = move |text: &str| drop(copied.replace(text.into()));
+        let shared = Rc::<RefCell<Option<Shared>>>::default();
+        let copied = shared.clone();
+        let copy = move |shared, _| drop(copied.replace(Some(shared)));
         let saver = Saver::new(&rig.bridge, &rig.store, rig.notices.0.clone(), copy);
         let bridge = rig.bridge.clone();
         let deal = move || bridge.type_in(&format!("deal {NEW_SIZE}\n"));
@@ -66,7 +68,7 @@ impl<'a> Program<'a> {
             saver,
             flood_card,
             cards_card,
-            clipboard,
+            shared,
         }
     }
 

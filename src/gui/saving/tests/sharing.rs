@@ -1,10 +1,12 @@
 //! Lines for a chat: copied, and pasted.
 
 use super::*;
+use crate::ai::advisor;
 use crate::ai::quilts::Quilt;
 use crate::controller::flood::Snapshot;
 use crate::controller::flood::modes::solo;
 use crate::controller::{Command, OpenPurpose};
+use crate::model::flood::Deal;
 
 const LINE: &str = "flood: play flood load 3x2:012012,7";
 
@@ -12,9 +14,13 @@ fn share(program: &Program) -> String {
     program.rig.send(Command::Share);
     assert_eq!(
         program.rig.said(Channel::Status),
-        ["Copied, to paste into a chat"]
+        ["Text copied, to paste into a chat"]
     );
-    program.clipboard.take()
+    copied(program)
+}
+
+fn copied(program: &Program) -> String {
+    program.shared.borrow().as_ref().unwrap().to_string()
 }
 
 #[test]
@@ -47,12 +53,7 @@ fn a_row_shares_its_own_game() {
     run(|program| {
         program.play(&format!("{SMALL}switch 1 switch 2\n{LOSS}"));
         program.perform(HistoryAction::Share(program.rows()[1].id));
-        assert!(
-            program
-                .clipboard
-                .take()
-                .ends_with(&format!("{LINE} # 2 moves"))
-        );
+        assert!(copied(program).ends_with(&format!("{LINE} # 2 moves")));
     });
 }
 
@@ -128,6 +129,7 @@ fn a_quilt_is_saved_and_shared_by_its_name() {
         let headline =
             format!("Flood It · Thursday’s Quilt · No. 7 · {par} moves, par {par} ★★★ · First try");
         assert_eq!(lines.lines().next(), Some(&*headline));
+        assert_eq!(program.shared.take().unwrap().result.unwrap().map, None);
         assert!(
             lines.ends_with(&format!("daily 2027-01-07 # {par} moves")),
             "{lines}"
@@ -164,6 +166,49 @@ fn a_daily_of_2027_from_the_last_release_keeps_its_board_and_its_day_and_is_shar
             .store
             .ask(|history| history.streak(FloodIt::WORD, jiff::civil::date(2027, 1, 1)));
         assert_eq!(program.rig.wait_for(streak), 1);
+    });
+}
+
+#[test]
+fn an_earlier_daily_is_shared_with_its_date_in_words() {
+    run(|program| {
+        let board = Deal::standard(20260130).board().unwrap();
+        let par = advisor::find_par(&board, &Default::default());
+        let moves: String = par
+            .moves
+            .iter()
+            .map(|color| format!("switch {color} "))
+            .collect();
+        program.play(&format!("daily 2026-01-30\n{moves}"));
+        let lines = share(program);
+        assert!(
+            lines.starts_with("Flood It · Daily of 30 January · "),
+            "{lines}"
+        );
+        assert_eq!(program.shared.take().unwrap().result.unwrap().map, None);
+    });
+}
+
+#[test]
+fn a_drawing_opens_as_that_board_in_another_copy() {
+    let sent = RefCell::new(String::new());
+    run(|program| {
+        program.play("new 3\ninit 0 1 2 1 1 4 2 0 1 -1 -1");
+        sent.replace(share(program));
+        assert!(
+            program
+                .shared
+                .take()
+                .unwrap()
+                .code
+                .unwrap()
+                .link()
+                .is_some()
+        );
+    });
+    run(|program| {
+        program.paste(&sent.take());
+        assert_eq!(program.entry().picture, "020\n040\n100");
     });
 }
 

@@ -8,7 +8,7 @@ use crate::ai::solver::Cancel;
 use crate::controller::Protocol;
 use crate::controller::flood::FloodIt;
 use crate::formats::Code;
-use crate::formats::share::{Score, Share, Shared};
+use crate::formats::share::{Score, Share, Shared, SharedResult, Title};
 use crate::model::duel::{Deal, Game};
 use crate::model::grid::Shaped;
 
@@ -25,8 +25,7 @@ pub fn shared(duel: &DuelGame) -> impl FnOnce(&Cancel) -> Option<Shared> + Send 
     let positions = game.positions().to_vec();
     let scores = game.position().scores().map(|score| score as u32);
     let score = duel.is_over().then(|| Score::Seats(scores.into()));
-    let headline =
-        (score.as_ref()).map(|score| [tr!("Flood It"), tr!("Duel"), score.to_string()].join(" · "));
+    let code = code(game);
     let line = Share {
         game: FloodIt::WORD.into(),
         command: command(duel),
@@ -34,12 +33,22 @@ pub fn shared(duel: &DuelGame) -> impl FnOnce(&Cancel) -> Option<Shared> + Send 
     };
     move |cancel| {
         let mut result = None;
-        if let Some(headline) = headline {
+        if let Some(score) = &line.score {
             let review = Review::of(&positions, cancel)?;
             let mistakes = (0..positions.len() - 1).map(|index| review.cost(index) > 0);
-            result = Some((headline, mistakes.collect()));
+            result = Some(SharedResult {
+                score: score.to_string(),
+                mistakes: mistakes.collect(),
+                ..SharedResult::default()
+            });
         }
-        Some(Shared { result, line })
+        Some(Shared {
+            game: tr!("Flood It"),
+            title: Title::Words(tr!("Duel")),
+            result,
+            line,
+            code: Some(code),
+        })
     }
 }
 

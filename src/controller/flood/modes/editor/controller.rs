@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::{Snapshot, Update};
+use super::{Snapshot, Update, sharing};
 use crate::ai::advisor;
 use crate::controller::GameId;
 use crate::controller::flood::modes::mode::Mode;
 use crate::controller::flood::observed_game::ObservedGame;
 use crate::controller::flood::protocol::FloodResult;
-use crate::controller::flood::{self, Command, CommonReply, FloodIt, Par};
+use crate::controller::flood::{self, Command, CommonRefusal, CommonReply, FloodIt, Par};
 use crate::controller::game::Flow;
 use crate::controller::job::{Job, Jobs};
 use crate::controller::view::Outbox;
 use crate::formats::FileError;
 use crate::formats::cells::{Included, Sizing};
+use crate::formats::share::Shared;
 use crate::model::flood::{Board, Color, Event, Game, RuleError};
 use crate::model::grid::Coord;
 
@@ -22,11 +23,13 @@ use crate::model::grid::Coord;
 enum JobKind {
     File,
     Par,
+    Share,
 }
 
 enum JobAnswer {
     File(Result<Included, FileError>, Sizing),
     Par(Par),
+    Share(Shared),
 }
 
 pub struct EditorController {
@@ -142,7 +145,17 @@ impl Mode for EditorController {
     }
 
     fn share(&mut self) -> FloodResult {
-        Err(RuleError::NotStarted.into())
+        let board = self.board().clone();
+        if board.is_one_color() {
+            return Err(CommonRefusal::OneColor.into());
+        }
+        if !advisor::can_solve(&board) {
+            return Err(CommonRefusal::TooLarge.into());
+        }
+        self.jobs.start(JobKind::Share, |cancel| {
+            JobAnswer::Share(sharing::shared(board, cancel))
+        });
+        Ok(Flow::Continue)
     }
 
     fn board(&self) -> &Board {
@@ -178,7 +191,7 @@ impl Mode for EditorController {
     }
 
     fn is_busy(&self) -> bool {
-        self.jobs.is_pending(|job| job == JobKind::File)
+        self.jobs.is_pending(|job| job != JobKind::Par)
     }
 
     fn next_job(&mut self) -> Option<Job> {
@@ -188,6 +201,7 @@ impl Mode for EditorController {
     fn take_answer(&mut self) -> Option<FloodResult> {
         match self.jobs.next_answer()? {
             JobAnswer::File(read, sizing) => self.apply_file(read, sizing),
+            JobAnswer::Share(shared) => self.out.share(shared),
             JobAnswer::Par(par) => self.out.update(Update::Par(par)),
         }
         Some(Ok(Flow::Continue))

@@ -2,6 +2,7 @@
 
 mod controller;
 mod message;
+mod sharing;
 mod snapshot;
 
 pub(super) use controller::EditorController;

@@ -6,14 +6,14 @@ use super::controller::{JobKind, SoloController};
 use super::{Origin, Snapshot};
 use crate::ai::advisor::{self, Advice};
 use crate::ai::quilts::Quilt;
-use crate::ai::review::Review;
+use crate::ai::review::{Map, Review};
 use crate::ai::solver::Cancel;
 use crate::controller::Protocol;
 use crate::controller::flood::protocol::FloodResult;
 use crate::controller::flood::{FloodIt, quilt_name};
 use crate::controller::game::Flow;
 use crate::formats::Code;
-use crate::formats::share::{self, Score, Share, Shared};
+use crate::formats::share::{self, Score, Share, Shared, SharedResult, Title};
 use crate::model::flood::{Deal, Step};
 use crate::model::grid::Shaped;
 
@@ -28,10 +28,17 @@ impl SoloController {
             command: command(origin(&game), &code),
             score: has_score.then(|| Score::Moves(game.moves())),
         };
+        let title = title(&game);
         self.start_job(JobKind::Question, move |cancel| {
             let result = has_score.then(|| result(game, cancel));
             move |this: &mut Self| {
-                this.out.share(Shared { result, line });
+                this.out.share(Shared {
+                    game: tr!("Flood It"),
+                    title,
+                    result,
+                    line,
+                    code: Some(code),
+                });
                 Ok(Flow::Continue)
             }
         })
@@ -65,7 +72,15 @@ fn command(origin: Origin, code: &Code) -> String {
     }
 }
 
-fn result(mut game: Snapshot, cancel: &Cancel) -> (String, Vec<bool>) {
+fn title(game: &Snapshot) -> Title {
+    match origin(game) {
+        Origin::Quilt(quilt) => Title::Words(quilt_name(quilt).join(" · ")),
+        Origin::Daily(day) => Title::Daily(day),
+        _ => Title::of_shape(game.first.shape()),
+    }
+}
+
+fn result(mut game: Snapshot, cancel: &Cancel) -> SharedResult {
     let par: Advice = game
         .par
         .take()
@@ -73,19 +88,19 @@ fn result(mut game: Snapshot, cancel: &Cancel) -> (String, Vec<bool>) {
     let moves = tr!("{n} move" | "{n} moves" % game.moves());
     let score = tr!("{}, par {}", moves, par.moves.len());
     game.par = Some(par);
-    let mut parts = vec![tr!("Flood It")];
-    parts.push(match origin(&game) {
-        Origin::Quilt(quilt) => quilt_name(quilt).join(" · "),
-        Origin::Daily(seed) => tr!("Daily of {}", share::date(seed)),
-        _ => game.first.shape().to_string().replace('x', "×"),
-    });
-    parts.push(format!("{score} {}", share::stars(game.stars())));
-
-    let mut mistakes = vec![false; game.steps.len()];
+    let mut result = SharedResult {
+        score,
+        stars: game.stars(),
+        mistakes: vec![false; game.steps.len()],
+        ..SharedResult::default()
+    };
     if let Some(review) = Review::new(&game.first, &game.steps, None, game.par) {
+        if game.origin.day().is_none() {
+            result.map = Some(Map::of(review.boards()).taken_at);
+        }
         for mistake in review.complete(cancel).mistakes() {
-            mistakes[mistake.position] = true;
+            result.mistakes[mistake.position] = true;
         }
     }
-    (parts.join(" · "), mistakes)
+    result
 }

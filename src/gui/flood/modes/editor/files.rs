@@ -1,13 +1,11 @@
 //! Opening and saving the editor's board.
 
-use gtk::gio;
 use gtk::prelude::*;
 use tr::tr;
 
 use crate::controller::flood::modes::editor::Command;
-use crate::formats::printable;
 use crate::gui::flood::context::Context;
-use crate::gui::widgets::choose_files;
+use crate::gui::widgets::{choose_files, save_file};
 
 pub async fn open(context: Context) {
     let Some(parent) = context.page.upgrade() else {
@@ -28,19 +26,10 @@ pub async fn save(context: Context) {
     let Some(parent) = context.page.upgrade() else {
         return;
     };
-    let text = context.scene.scene().map(|scene| scene.board.to_string());
-    let to_save = |chooser: &gtk::FileChooserNative| {
-        chooser.set_action(gtk::FileChooserAction::Save);
-        chooser.set_current_name(&tr!("board.txt"));
-    };
-    let mut files = choose_files(&parent, &tr!("Save Board"), to_save).await;
-    let Some((file, text)) = files.pop().zip(text) else {
+    let Some(text) = context.scene.scene().map(|scene| scene.board.to_string()) else {
         return;
     };
-    let name = printable(&file.basename().unwrap_or_default().to_string_lossy());
-    let saved = file.replace_contents_future(text, None, false, gio::FileCreateFlags::NONE);
-    context.bridge.tell(&match saved.await {
-        Ok(_) => tr!("Saved as {}", name),
-        Err((_, error)) => tr!("Cannot save {}: {}", name, printable(error.message())),
-    });
+    if let Some(outcome) = save_file(&parent, &tr!("Save Board"), &tr!("board.txt"), text).await {
+        context.bridge.tell(&outcome);
+    }
 }
