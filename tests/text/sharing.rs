@@ -17,6 +17,14 @@ fn the_line_is_exact_and_starts_the_same_game() {
         ),
         ("flood load 3x2:012012,4", "flood load 3x2:012012,4"),
         (
+            "flood deal 5 start=choose seed=7",
+            "flood deal 5x5 start=choose seed=7",
+        ),
+        (
+            "flood load 3x2@choose:012012,4",
+            "flood load 3x2@choose:012012,4",
+        ),
+        (
             "concentration daily 2026-12-26",
             "concentration daily 2026-12-26",
         ),

@@ -68,8 +68,8 @@ fn any_puzzle_opens_from_the_map() {
 
     app.find_starting("Puzzle 94 ·");
     app.keys("Escape");
-    wait_until_eq(|| app.focused(), "Puzzle 64, not won yet");
-    wait_until_eq(|| is_in_sight(&app, "Puzzle 64, not won yet"), true);
+    wait_until_eq(|| app.focused(), "Puzzle 94, not won yet");
+    wait_until_eq(|| is_in_sight(&app, "Puzzle 94, not won yet"), true);
 }
 
 #[test]

@@ -53,3 +53,19 @@ fn a_screen_reader_is_told_what_to_do_and_keys_place_the_ring() {
     wait_until_eq(|| listener.heard("The ring is in row 0, column 2").len(), 1);
     app.find("4 moves left");
 }
+
+#[test]
+fn the_review_opens_on_a_poor_start_and_plays_on_from_before_it() {
+    let app = App::open();
+    app.set_up(&format!(
+        "{STRIPES}\nplace 0 0 switch 1 switch 2 switch 1 switch 0"
+    ));
+    app.click("Review");
+    app.find("The start cost 2 moves");
+    app.find("From the dashed group, the best finish is 2.");
+    app.keys("Right");
+    app.find("Move 1 of 4");
+    app.keys("Left");
+    app.click("Play From Here");
+    app.find("Place the Ring");
+}

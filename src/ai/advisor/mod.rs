@@ -6,7 +6,7 @@ mod search;
 #[cfg(test)]
 pub(super) mod tests;
 
-pub use search::{Advice, can_solve, find_par, search};
+pub use search::{Advice, can_solve, find_par, search, search_other_starts};
 
 use super::solver::{Cancel, PAR_WORK};
 use crate::model::flood::{Board, Step};

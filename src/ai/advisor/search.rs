@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::ai::solver::{self, Cancel, Limits, PAR_WORK, Puzzle};
+use crate::ai::solver::{self, Cancel, Limits, PAR_WORK, Puzzle, Solution};
 use crate::model::flood::{Board, Color, MAX_PUZZLE_SIDE, MIN_SIDE};
 use crate::model::grid::{Coord, Grid, Shaped};
 
@@ -77,7 +77,23 @@ pub(super) fn search_within(board: &Board, known: Option<&[Color]>, limits: &Lim
     let puzzle = Puzzle::try_from(board).expect("the board passed can_solve");
     let known: Option<Vec<u8>> =
         known.map(|moves| moves.iter().map(|color| color.number()).collect());
-    let solution = solver::solve(&puzzle, known.as_deref(), limits);
+    advice(board, solver::solve(&puzzle, known.as_deref(), limits))
+}
+
+/// The shortest solution that `work` finds on a board without its ring, from none of the starts that earlier advice
+/// has `named`. Some other group must be left.
+pub fn search_other_starts(board: &Board, named: &[Coord], work: u64, cancel: &Cancel) -> Advice {
+    let limits = Limits {
+        work: Some(work),
+        cancel: cancel.clone(),
+        ..Limits::default()
+    };
+    let puzzle = Puzzle::try_from(board).expect("the board passed can_solve");
+    let barred = named.iter().map(|at| (at.y(), at.x())).collect();
+    advice(board, solver::solve(&puzzle.barring(barred), None, &limits))
+}
+
+fn advice(board: &Board, solution: Solution) -> Advice {
     let (row, column) = solution.start;
     Advice {
         start: board

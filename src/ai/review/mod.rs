@@ -2,9 +2,11 @@
 //!
 //! A move either shortens the shortest solution by one or leaves it as long as it was, since more
 //! territory never hurts. A move of the second kind is a mistake, and costs exactly one move.
+//! A start that the player chooses can cost several.
 
 mod exercise;
 mod map;
+mod starts;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +14,7 @@ use std::sync::Arc;
 
 pub use self::exercise::Exercise;
 pub use self::map::Map;
+pub use self::starts::BestStarts;
 use super::advisor::{self, Advice};
 use super::reasons::Idea;
 use super::solver::{Cancel, PAR_WORK};
@@ -33,6 +36,8 @@ pub struct Review {
     /// The shortest known solution from each position that has been worked out.
     solutions: Vec<Arc<Advice>>,
     mistakes: Vec<Arc<Mistake>>,
+    /// Known once the position after the ring was placed is worked out.
+    best_starts: Option<BestStarts>,
 }
 
 /// A move that brought the win no nearer.
@@ -43,6 +48,18 @@ pub struct Mistake {
     pub exercise: Arc<Exercise>,
     /// Otherwise it only seems a mistake, and a later piece of the review may withdraw it.
     pub proven: bool,
+}
+
+/// Where the player placed the ring, judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement<'a> {
+    /// The position in which it was placed.
+    pub position: usize,
+    /// How many more moves it needs than a best start.
+    pub cost: usize,
+    /// Whether that cost is certain.
+    pub proven: bool,
+    pub best: &'a BestStarts,
 }
 
 /// The best that could still be made of a game.
@@ -87,6 +104,7 @@ impl Review {
             taught: None,
             solutions: par.into_iter().map(Arc::new).collect(),
             mistakes: Vec::new(),
+            best_starts: None,
         })
     }
 
@@ -106,7 +124,11 @@ impl Review {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.solutions.len() == self.boards.len()
+        let seeks_starts = self
+            .best_starts
+            .as_ref()
+            .is_some_and(|best| best.is_searching);
+        self.has_every_position() && !seeks_starts
     }
 
     /// `None` until the review has come that far.
@@ -124,6 +146,29 @@ impl Review {
         self.mistakes.iter().map(Arc::as_ref)
     }
 
+    /// `None` in a game with a fixed start, and until the review has come that far.
+    pub fn placement(&self) -> Option<Placement<'_>> {
+        let position = self.placed_in()?;
+        let (before, after) = (self.finish(position)?, self.finish(position + 1)?);
+        let cost = after.moves.saturating_sub(before.moves);
+        Some(Placement {
+            position,
+            cost,
+            proven: before.proven && (after.proven || cost == 0),
+            best: self.best_starts.as_ref()?,
+        })
+    }
+
+    /// The positions whose step cost moves, in the order of the game: a poor start, and the mistakes.
+    pub fn costly_steps(&self) -> impl Iterator<Item = usize> {
+        let poor_start = self.placement().filter(|start| start.cost > 0);
+        let mistakes = self.mistakes().map(|mistake| mistake.position);
+        poor_start
+            .map(|start| start.position)
+            .into_iter()
+            .chain(mistakes)
+    }
+
     /// `None` while the last position worked out can be won.
     pub fn unwinnable(&self) -> Option<Unwinnable> {
         let limit = self.limit? as usize;
@@ -136,16 +181,22 @@ impl Review {
             .last()
     }
 
-    /// Works out the rest.
+    /// Works out the rest of the positions. Only [`advance`](Self::advance) goes on to list every best start.
     pub fn complete(mut self, cancel: &Cancel) -> Self {
-        while !self.is_complete() && !cancel.is_cancelled() {
+        while !self.has_every_position() && !cancel.is_cancelled() {
             self.advance(cancel);
         }
         self
     }
 
-    /// Works out the next position that needs a search, and those before it that need none.
+    /// Works out the next position that needs a search, and those before it that need none. After the last, it
+    /// looks for one more best start.
     pub fn advance(&mut self, cancel: &Cancel) {
+        if let Some(position) = self.placed_in().filter(|_| self.has_every_position())
+            && let Some(best) = self.best_starts.as_mut().filter(|best| best.is_searching)
+        {
+            return best.advance(&self.boards[position], cancel);
+        }
         while let Some(rest) = self.rest_of_solution() {
             self.solutions.push(Arc::new(rest));
         }
@@ -164,7 +215,24 @@ impl Review {
             self.mistakes.extend(mistake.map(Arc::new));
             self.solutions.push(Arc::new(solution));
             self.credit_the_player();
+            if let Some(before) = self.placed_in().filter(|before| before + 1 == position) {
+                self.best_starts = Some(BestStarts::new(
+                    &self.boards[before],
+                    &self.solutions[before],
+                ));
+            }
         }
+    }
+
+    fn has_every_position(&self) -> bool {
+        self.solutions.len() == self.boards.len()
+    }
+
+    /// The position in which the ring was placed.
+    fn placed_in(&self) -> Option<usize> {
+        self.steps
+            .iter()
+            .position(|step| matches!(step, Step::Place(_)))
     }
 
     /// The solution from the next position, if the step that leads there follows the last one.

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::ai::advisor::tests::brute_force;
 use crate::ai::reasons::tests::greedy_move;
-use crate::model::flood::{Color, Deal, Territory};
-use crate::model::grid::{Grid, Shape};
+use crate::model::flood::{Color, Deal, Start, Territory};
+use crate::model::grid::{Grid, Shape, Shaped};
 use crate::testing::seeded_cases;
 
 fn dealt(side: usize, colors: u8, seed: u64) -> Board {
@@ -152,4 +152,50 @@ fn every_move_that_keeps_the_best_finish_is_right_and_no_other() {
         }
     }
     assert!(with_several_answers >= 5, "{with_several_answers}");
+}
+
+#[test]
+fn a_start_costs_what_it_adds_to_par_and_every_best_one_is_listed() {
+    let (cancel, mut costs) = (Cancel::default(), Vec::new());
+    for seed in 0..60 {
+        let first = dealt(2 + seed as usize % 6, 4, seed).starting_at(Start::Choose);
+        let placed = |at| {
+            let mut board = first.clone();
+            board.place_ring(at);
+            board
+        };
+        let fewest = |at| advisor::find_par(&placed(at), &cancel).moves.len();
+        let cells: Vec<_> = first.shape().coords().collect();
+        let par = cells.iter().map(|&at| fewest(at)).min().unwrap();
+        let chosen = cells[seed as usize * 7 % cells.len()];
+        let steps = [vec![Step::Place(chosen)], greedy_game(placed(chosen))].concat();
+
+        let mut review = Review::new(&first, &steps, None, None).unwrap();
+        while !review.is_complete() {
+            review.advance(&cancel);
+        }
+        let start = review.placement().unwrap();
+        assert_eq!((start.cost, start.proven), (fewest(chosen) - par, true));
+        assert_eq!(
+            par + start.cost + review.mistakes().count(),
+            steps.len() - 1
+        );
+        assert_eq!(review.costly_steps().next() == Some(0), start.cost > 0);
+        assert!(start.best.are_all);
+        for &at in &cells {
+            let group = Territory::at(&first, at);
+            let listed = start
+                .best
+                .cells
+                .iter()
+                .filter(|&&best| group.contains(&first, best));
+            assert_eq!(
+                listed.count(),
+                usize::from(fewest(at) == par),
+                "seed {seed}"
+            );
+        }
+        costs.push(start.cost);
+    }
+    assert!([0, 1, 2].iter().all(|cost| costs.contains(cost)));
 }

@@ -79,10 +79,10 @@ impl Graph {
         graph.survey();
         if puzzle.start().is_none() {
             graph.nearest[1] = 0;
-            let regions = 1..graph.len() as Region;
+            let starts = (1..graph.len() as Region).map(|region| (region, map.first_cell(region)));
             graph
                 .starts
-                .extend(regions.map(|region| (region, map.first_cell(region))));
+                .extend(starts.filter(|&(_, cell)| puzzle.allows_start(cell)));
         }
         graph
     }
@@ -133,7 +133,7 @@ impl Graph {
 
     /// The row and the column of one of those.
     pub fn cell_of(&self, start: Region) -> (usize, usize) {
-        self.starts[usize::from(start - self.starts[0].0)].1
+        self.starts[self.starts.partition_point(|&(region, _)| region < start)].1
     }
 
     /// The number of regions.

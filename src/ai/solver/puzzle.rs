@@ -18,6 +18,8 @@ pub struct Puzzle {
     cells: Box<[u8]>,
     /// The row and the column, unless the solver is to choose them.
     start: Option<(usize, usize)>,
+    /// The first cells of the groups that the solver may not choose.
+    barred: Vec<(usize, usize)>,
 }
 
 /// Why a board cannot be given to the solver.
@@ -84,6 +86,7 @@ impl Puzzle {
             width,
             cells: cells.into(),
             start: Some((0, 0)),
+            barred: Vec::new(),
         })
     }
 
@@ -104,6 +107,15 @@ impl Puzzle {
             start: None,
             ..self
         }
+    }
+
+    /// Keeps the solver from choosing these starts, as its solutions name them. At least one other must be left.
+    pub(crate) fn barring(self, barred: Vec<(usize, usize)>) -> Self {
+        Self { barred, ..self }
+    }
+
+    pub(super) fn allows_start(&self, cell: (usize, usize)) -> bool {
+        !self.barred.contains(&cell)
     }
 
     pub(super) fn start(&self) -> Option<(usize, usize)> {

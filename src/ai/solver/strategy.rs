@@ -46,7 +46,7 @@ pub fn solve(puzzle: &Puzzle, known: Option<&[u8]>, limits: &Limits, cpu: Cpu) -
     let mut best = Best::new(&graph, known);
     let proven = match task.with_tools(|tools| in_whole_layers(task, opening, &mut best, tools)) {
         Ok(Outcome::Settled { proven }) => proven,
-        Ok(Outcome::Hard(proof, beams)) => hard::settle(task, proof, beams, &mut best).is_ok(),
+        Ok(Outcome::Hard(proof, beams)) => hard::settle(task, proof, *beams, &mut best).is_ok(),
         Err(_) => false,
     };
     solution(best.path(), proven)
@@ -57,7 +57,7 @@ enum Outcome {
         proven: bool,
     },
     /// The proof has come so far, and has to be cut into pieces.
-    Hard(Search, Beams),
+    Hard(Search, Box<Beams>),
 }
 
 fn in_whole_layers(
@@ -96,7 +96,7 @@ fn in_whole_layers(
             break;
         }
     }
-    Ok(Outcome::Hard(proof, beams))
+    Ok(Outcome::Hard(proof, Box::new(beams)))
 }
 
 /// Takes the proof one layer further, and tells whether there is more to search.

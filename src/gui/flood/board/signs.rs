@@ -25,7 +25,7 @@ impl Painter<'_> {
         for &at in &self.scene.signs.starts {
             let group = Territory::at(board, at);
             self.edge(|at| group.contains(board, at), &[dash, dash])?;
-            self.ring(at)?;
+            self.preview(&[at], board.color(at))?;
         }
         let Some((at, group)) = pointed.and_then(|at| Some((at, self.scene.group_to_choose(at)?)))
         else {

@@ -38,6 +38,24 @@ fn only_a_first_try_is_shared_as_one() {
 }
 
 #[test]
+fn a_chosen_start_has_a_square_of_its_own() {
+    run(|program| {
+        const GAME: &str = "load 5x2@choose:0121001210,4";
+        for (steps, squares) in [
+            ("place 0 2 switch 1 switch 0", "⬜⬜⬜"),
+            ("place 0 1 switch 2 switch 1 switch 0", "🟥⬜⬜⬜"),
+        ] {
+            program.play(&format!("{GAME}\n{steps}"));
+            let lines = share(program);
+            assert!(
+                lines.contains(&format!("\n{squares}\nflood: play flood {GAME} #")),
+                "{lines}"
+            );
+        }
+    });
+}
+
+#[test]
 fn a_typed_share_is_also_shown_in_the_log() {
     run(|program| {
         program.play(SMALL);

@@ -98,8 +98,8 @@ fn result(mut game: Snapshot, cancel: &Cancel) -> SharedResult {
         if game.origin.day().is_none() {
             result.map = Some(Map::of(review.boards()).taken_at);
         }
-        for mistake in review.complete(cancel).mistakes() {
-            result.mistakes[mistake.position] = true;
+        for position in review.complete(cancel).costly_steps() {
+            result.mistakes[position] = true;
         }
     }
     result

@@ -3,6 +3,7 @@
 mod actions;
 mod gauge;
 mod next_steps;
+mod placement;
 mod playback;
 mod playing;
 mod replies;

@@ -220,8 +220,8 @@ fn draw_key(state: &SoloState, cairo: &cairo::Context, width: f64, height: f64) 
     };
     let steps = review.steps().len();
     let edge = |step: usize| (width * step as f64 / steps as f64).round();
-    for mistake in review.mistakes() {
-        let x = (edge(mistake.position) + edge(mistake.position + 1)) / 2.0;
+    for step in review.costly_steps() {
+        let x = (edge(step) + edge(step + 1)) / 2.0;
         cairo.arc(x, 2.5, 2.5, 0.0, std::f64::consts::TAU);
         ALARM.set_source(cairo, 1.0);
         cairo.fill()?;

@@ -17,7 +17,7 @@ use crate::gui::flood::modes::mode::Opening;
 use crate::gui::flood::swatch::swatch;
 use crate::gui::review::{Analysis, Labels, StepText};
 use crate::gui::widgets::Drawn;
-use crate::model::flood::{Color, Territory};
+use crate::model::flood::{Color, Step, Territory};
 
 struct SoloAnalysis {
     state: SoloState,
@@ -27,10 +27,7 @@ struct SoloAnalysis {
 /// It opens on the first mistake.
 pub fn opening(state: &SoloState) -> Option<Opening> {
     let review = state.game().review.clone()?;
-    let first = review
-        .mistakes()
-        .next()
-        .map_or(0, |mistake| mistake.position);
+    let first = review.costly_steps().next().unwrap_or(0);
     Some((
         Rc::new(SoloAnalysis {
             state: state.clone(),
@@ -45,6 +42,21 @@ impl SoloAnalysis {
         self.review
             .mistakes()
             .find(|mistake| mistake.position == step)
+    }
+
+    /// Placing the ring does not count as a move.
+    fn count(&self, step: usize) -> String {
+        let steps = self.review.steps();
+        let moves = |steps: &[Step]| {
+            steps
+                .iter()
+                .filter(|step| !matches!(step, Step::Place(_)))
+                .count()
+        };
+        match steps[step] {
+            Step::Place(_) => tr!("where the ring is placed" => "Start"),
+            _ => tr!("Move {} of {}", moves(&steps[..=step]), moves(steps)),
+        }
     }
 
     /// The colour of that step, and how many cells it took.
@@ -64,7 +76,7 @@ impl Analysis for SoloAnalysis {
         let mistake = self.mistake(step).zip(self.state.lesson(step));
         let taken = self.played(step).map_or(0, |(_, taken)| taken);
         StepText {
-            count: tr!("Move {} of {}", step + 1, self.steps()),
+            count: self.count(step),
             ..verdict::of(
                 &self.review,
                 step,
@@ -97,7 +109,7 @@ impl Analysis for SoloAnalysis {
     }
 
     fn is_mistake(&self, step: usize) -> bool {
-        self.mistake(step).is_some()
+        self.review.costly_steps().any(|costly| costly == step)
     }
 
     fn draw_chart(

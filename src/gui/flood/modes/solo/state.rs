@@ -11,7 +11,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use tr::tr;
 
-use super::wording;
+use super::{placement, wording};
 use crate::ai::advisor;
 use crate::ai::puzzles::{Chapter, PuzzleNumber};
 use crate::ai::reasons::Reason;
@@ -26,7 +26,7 @@ use crate::gui::flood::puzzles;
 use crate::gui::flood::scene::{Scene, Signs};
 use crate::gui::sounds::Sound;
 use crate::gui::widgets;
-use crate::model::flood::{Board, Color, Deal, Event, Ripple, Standing, Status};
+use crate::model::flood::{Board, Color, Deal, Event, Ripple, Standing, Status, Step};
 use crate::model::grid::Coord;
 use crate::storage::practice;
 
@@ -314,6 +314,9 @@ impl SoloState {
             Some(lesson) => {
                 context.seen.note(board);
                 lesson.scene()
+            }
+            None if matches!(review.steps()[step], Step::Place(_)) => {
+                placement::scene(&review, step)
             }
             None => Scene::flood(board.clone())
                 .with_signs(Signs::of_color(review.steps()[step].color())),

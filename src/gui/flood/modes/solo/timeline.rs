@@ -8,6 +8,7 @@ use gtk::prelude::*;
 use crate::ai::review::Review;
 use crate::gui::flood::look::{Look, Rgb};
 use crate::gui::widgets::{Drawn, Rect, centered_text, rounded_rectangle, use_ink};
+use crate::model::flood::Step;
 
 /// From each side to the middle of the outermost move.
 const MARGIN: f64 = 30.0;
@@ -34,6 +35,10 @@ impl Timeline<'_> {
     pub fn draw(&self, shown: usize, limit: Option<u32>) -> Drawn {
         self.chart(limit)?;
         for (position, step) in self.review.steps().iter().enumerate() {
+            if let Step::Place(_) = step {
+                self.ring(self.chip(position))?;
+                continue;
+            }
             let fill = step
                 .color()
                 .map_or(Rgb(0x808080), |color| self.look.rgb(color));
@@ -49,8 +54,8 @@ impl Timeline<'_> {
         self.cairo.line_to(chip.center().0, chip.y - 2.5);
         self.ink(0.9, 2.0);
         self.cairo.stroke()?;
-        for mistake in self.review.mistakes() {
-            let chip = self.chip(mistake.position);
+        for position in self.review.costly_steps() {
+            let chip = self.chip(position);
             self.cairo.arc(
                 chip.center().0,
                 chip.y - 8.0,
@@ -109,6 +114,13 @@ impl Timeline<'_> {
         }
         Rgb(0x4c8fe0).set_source(self.cairo, 1.0);
         self.cairo.set_line_width(2.0);
+        self.cairo.stroke()
+    }
+
+    fn ring(&self, chip: Rect) -> Drawn {
+        let (x, y) = chip.center();
+        self.cairo.arc(x, y, 0.35 * chip.width, 0.0, TAU);
+        self.ink(0.9, (0.12 * chip.width).max(1.0));
         self.cairo.stroke()
     }
 

@@ -2,6 +2,7 @@
 
 use tr::tr;
 
+use super::placement;
 use crate::ai::review::{Mistake, Review};
 use crate::gui::flood::lesson::Lesson;
 use crate::gui::flood::look::Look;
@@ -22,7 +23,7 @@ pub fn of(
         ..StepText::default()
     };
     if let Step::Place(_) = review.steps()[position] {
-        return plain(tr!("The ring was placed"), String::new());
+        return placement::text(review);
     }
     let Some(color) = review.steps()[position].color() else {
         return plain(tr!("Cells were set by hand"), String::new());
