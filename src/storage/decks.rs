@@ -14,7 +14,9 @@ use percent_encoding::percent_decode_str;
 
 use super::folder::make_private_folder;
 use super::json_file::sha256;
-use crate::formats::deck::{Deck, DeckError, Face, Frame, MAX_LIST_BYTES, Pair, Photo, tidy};
+use crate::formats::deck::{
+    Deck, DeckError, Face, Frame, MAX_LIST_BYTES, Pair, Photo, tidy_and_cut,
+};
 
 const PREFIX: &str = "deck-";
 const LIST: &str = "deck.json";
@@ -170,10 +172,14 @@ fn read(id: &str, folder: &Path) -> Result<Option<Deck>, DeckError> {
 
 /// Flood 0.2 kept no list, and named the folder and each picture as the player had.
 fn read_without_list(id: &str, folder: &Path) -> Result<Option<Deck>, DeckError> {
-    let unescaped = |name: &str| tidy(&percent_decode_str(name).decode_utf8_lossy());
+    let unescaped = |name: &str| tidy_and_cut(&percent_decode_str(name).decode_utf8_lossy());
     let pair = |file: String| {
         let stem = unescaped(file.strip_suffix(".jpg")?);
-        let name = if stem.is_empty() { tidy(&file) } else { stem };
+        let name = if stem.is_empty() {
+            tidy_and_cut(&file)
+        } else {
+            stem
+        };
         Some(Pair::twice(Face::Photo(Photo {
             file,
             name,

@@ -212,6 +212,20 @@ fn a_deck_is_typed_edited_deleted_and_brought_back() {
     app.operate("Play");
     app.find("Family · Alone");
     app.find("4 pairs left");
+
+    // The way up from the game leads through an editor, whose deck is deleted meanwhile.
+    app.go_home();
+    open_decks(&app);
+    app.operate("Edit Family");
+    app.operate("Edit cat – chat");
+    app.find("Second Face");
+    app.go_to_game();
+    open_decks(&app);
+    app.operate("Edit Family");
+    app.operate("Delete Deck");
+    app.find("Bring Back Family");
+    app.keys("Escape Escape");
+    app.find("Bring Back Family");
 }
 
 #[test]

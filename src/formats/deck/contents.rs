@@ -1,6 +1,7 @@
 //! What a deck holds, and its JSON. Saved decks and deck files have the same.
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::error::{DeckError, MAX_CHARACTERS, MAX_LIST_BYTES, MAX_PAIRS};
 
@@ -165,7 +166,8 @@ impl Deck {
     }
 }
 
-/// The text with single spaces between its words, and no control character but its line breaks.
+/// The text with single spaces between its words, and no control character but its line breaks. Its
+/// accents are composed, so that texts which look the same are equal.
 pub fn tidy(text: &str) -> String {
     let line = |line: &str| {
         let words = line.split(|letter: char| letter.is_whitespace() || letter.is_control());
@@ -179,5 +181,11 @@ pub fn tidy(text: &str) -> String {
         .map(line)
         .filter(|line| !line.is_empty())
         .collect();
-    lines.join("\n")
+    lines.join("\n").nfc().collect()
+}
+
+/// As [`tidy`], but cut to what a face or a name may hold.
+pub fn tidy_and_cut(text: &str) -> String {
+    let cut: String = tidy(text).chars().take(MAX_CHARACTERS).collect();
+    cut.trim_end().into()
 }

@@ -7,5 +7,5 @@ pub mod list;
 #[cfg(test)]
 mod tests;
 
-pub use contents::{Deck, Face, Frame, Pair, Photo, tidy};
+pub use contents::{Deck, Face, Frame, Pair, Photo, tidy_and_cut};
 pub use error::{DeckError, MAX_CHARACTERS, MAX_LIST_BYTES, MAX_PAIRS};

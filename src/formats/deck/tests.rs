@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use zip::write::SimpleFileOptions;
 
 use super::archive::{self, Archive};
+use super::contents::tidy;
 use super::*;
 use crate::testing::seeded_cases;
 
@@ -40,6 +41,7 @@ fn what_stands_above_and_beside_the_pairs_is_skipped() {
         ("\t\tb\tc\r\t\td\te", "b=c|d=e"),
         ("a;b,c\nd,e", "a;b=c|d=e"),
         ("\"two\nlines\",\u{a0}b\0\nsame,same", "two\nlines=b|same"),
+        ("Ba\u{308}r,ours", "Bär=ours"),
         ("5\" disk,floppy\n", "5\" disk=floppy"),
     ] {
         assert_eq!(pairs(text), expected, "{text:?}");

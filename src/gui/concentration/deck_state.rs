@@ -87,9 +87,10 @@ impl DeckState {
     pub fn choose(&self, settings: &CardsSettings, deal: &Deal, in_play: &InPlay) {
         let library = self.library();
         let chosen = settings.deck_choice();
+        let is_own = matches!(chosen, DeckChoice::Own(_));
         let fits = chosen.has_suits() || deal.rule == MatchRule::Identical;
         let choice = if fits { chosen } else { DeckChoice::Playing };
-        let is_own = matches!(choice, DeckChoice::Own(_));
+
         if is_own && !library.is_loaded() {
             let library = library.clone();
             glib::spawn_future_local(async move { library.load().await });

@@ -11,7 +11,7 @@ use super::files;
 use super::import_bar::ImportBar;
 use super::pair_list::PairList;
 use crate::formats::deck::archive::EXTENSION;
-use crate::formats::deck::{Pair, tidy};
+use crate::formats::deck::{Pair, tidy_and_cut};
 use crate::formats::printable;
 use crate::gui::compat;
 use crate::gui::concentration::deck::{self, DeckChoice, MOST_PAIRS};
@@ -91,6 +91,15 @@ impl Screen for DeckEditor {
         self.library().name(&self.choice())
     }
 
+    /// Another editor of the deck may have opened above a game above this one.
+    fn enter(&self) {
+        match (self.library().deck(self.id()), Places::of(self)) {
+            (Some(deck), _) => self.imp().name.set_text(&deck.name),
+            (None, Some(places)) => places.go_up(false),
+            (None, None) => {}
+        }
+    }
+
     fn take_focus(&self) {
         let imp = self.imp();
         if !imp.import.take_focus() && !imp.pairs.focus_opened_pair() {
@@ -113,8 +122,7 @@ impl DeckEditor {
         compat::shorten_buttons(&*imp.controls);
         imp.import.observe(&game.deck().importer());
         imp.pairs.observe(game, id);
-        imp.name
-            .set_text(&editor.library().deck(id).unwrap_or_default().name);
+
         imp.name.connect_changed(glib::clone!(
             #[weak]
             editor,
@@ -184,16 +192,16 @@ impl DeckEditor {
         self.game().announce(Some(text));
     }
 
+    /// An empty name is not saved.
     fn rename(&self, typed: &str) {
-        let name = tidy(typed).replace('\n', " ");
-        self.library().rename(
-            self.id(),
-            if name.is_empty() {
-                tr!("My Deck")
-            } else {
-                name
-            },
-        );
+        let name = tidy_and_cut(&typed.replace('\n', " "));
+        let is_new = self
+            .library()
+            .deck(self.id())
+            .is_some_and(|deck| deck.name != name);
+        if is_new && !name.is_empty() {
+            self.library().rename(self.id(), name);
+        }
     }
 
     /// An entry would take a whole list for one face.
@@ -220,7 +228,7 @@ impl DeckEditor {
     #[template_callback]
     fn add_typed(&self) {
         let imp = self.imp();
-        let [first, second] = [&imp.first, &imp.second].map(|entry| tidy(&entry.text()));
+        let [first, second] = [&imp.first, &imp.second].map(|entry| tidy_and_cut(&entry.text()));
         imp.first.grab_focus();
         if first.is_empty() {
             return self.report(tr!("Type the first face."));

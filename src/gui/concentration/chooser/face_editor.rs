@@ -9,7 +9,7 @@ use gtk::glib;
 use tr::tr;
 
 use super::files;
-use crate::formats::deck::{Face, Frame, Pair, Photo, tidy};
+use crate::formats::deck::{Face, Frame, Pair, Photo, tidy_and_cut};
 use crate::gui::compat;
 use crate::gui::concentration::card_group::{Arrangement, CardGroup};
 use crate::gui::concentration::deck::{CardPixels, EXAMPLES, Faces, Side, Span};
@@ -134,7 +134,7 @@ impl FaceEditor {
     /// `None` while there is neither a photo nor a text.
     pub fn face(&self) -> Option<Face> {
         let imp = self.imp();
-        let text = Some(tidy(&imp.entry.text())).filter(|text| !text.is_empty());
+        let text = Some(tidy_and_cut(&imp.entry.text())).filter(|text| !text.is_empty());
         match imp.photo.borrow().clone() {
             Some(photo) => Some(Face::Photo(Photo {
                 name: text.unwrap_or(photo.name),

@@ -26,6 +26,8 @@ pub async fn open_and_deal(
     let report = importer.report();
     let Some(id) = opened else {
         show_decks();
+        // A screen that is left clears the report.
+        importer.set_report(report.lines().map(String::from).collect());
         return game.bridge().announce(&report);
     };
     game.play_deck(&id);

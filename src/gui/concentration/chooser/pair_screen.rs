@@ -1,6 +1,6 @@
 //! One pair of a deck, with an editor for each of its faces. Every change is saved at once.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -12,7 +12,7 @@ use super::import_bar::ImportBar;
 use crate::formats::deck::{Face, Pair};
 use crate::gui::concentration::library::Source;
 use crate::gui::concentration::state::CardsState;
-use crate::gui::places::Screen;
+use crate::gui::places::{Places, Screen};
 use crate::gui::widgets::{self, Columns};
 
 struct Parts {
@@ -21,6 +21,8 @@ struct Parts {
     index: usize,
     /// As it was when the screen opened.
     original: Pair,
+    /// As this screen last left it.
+    saved: RefCell<Pair>,
     editors: [FaceEditor; 2],
 }
 
@@ -60,6 +62,12 @@ impl Screen for PairScreen {
         tr!("Pair {}", self.parts().index + 1)
     }
 
+    fn enter(&self) {
+        if let Some(places) = Places::of(self).filter(|_| !self.is_current()) {
+            places.go_up(false);
+        }
+    }
+
     fn take_focus(&self) {
         self.parts().editors[0].take_focus();
     }
@@ -96,6 +104,7 @@ impl PairScreen {
             game: game.clone(),
             id: id.into(),
             index,
+            saved: original.clone().into(),
             original,
             editors,
         });
@@ -120,6 +129,20 @@ impl PairScreen {
         self.imp().parts.get().expect("`new` sets them")
     }
 
+    /// Whether the deck still has the pair in its place. Another editor may have opened above a game
+    /// above this screen, and a photo may arrive after it has closed.
+    fn is_current(&self) -> bool {
+        let Parts {
+            game,
+            id,
+            index,
+            saved,
+            ..
+        } = self.parts();
+        let deck = game.deck().library().deck(id);
+        deck.is_some_and(|deck| deck.pairs.get(*index) == Some(&saved.borrow()))
+    }
+
     /// The visit's first change is a step that Undo takes back, and so is each loss of a photo.
     fn save(&self) {
         let Parts {
@@ -127,13 +150,12 @@ impl PairScreen {
             id,
             index,
             original,
+            saved,
             editors,
         } = self.parts();
-        let library = game.deck().library();
-        // A photo may arrive after the screen has closed, when the pairs have moved.
-        let Some(deck) = library.deck(id).filter(|_| self.root().is_some()) else {
+        if !self.is_current() {
             return;
-        };
+        }
         let pair = Pair {
             first: editors[0].face().unwrap_or(original.first.clone()),
             second: editors[1].face(),
@@ -145,12 +167,13 @@ impl PairScreen {
                 .map(|it| it.file.clone())
                 .collect()
         };
-        let loses_photo = files(&deck.pairs[*index])
-            .iter()
-            .any(|file| !files(&pair).contains(file));
-        if deck.pairs[*index] != pair {
+        let old = saved.replace(pair.clone());
+        let loses_photo = files(&old).iter().any(|file| !files(&pair).contains(file));
+        if old != pair {
             let is_first_change = !self.imp().has_changed.replace(true);
-            library.replace(id, *index, pair, is_first_change || loses_photo);
+            game.deck()
+                .library()
+                .replace(id, *index, pair, is_first_change || loses_photo);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! What can be on the front of a card that is no playing card.
 
-use gtk::glib;
 use tr::tr;
 
 use super::drawings::Drawing;
@@ -39,9 +38,7 @@ impl CardFace {
         match self {
             // In many fonts a small L is a capital i.
             Self::Text { text, .. } if text == "l" => Identity::Text("I".into()),
-            Self::Text { text, .. } => {
-                Identity::Text(glib::normalize(text, glib::NormalizeMode::Default).into())
-            }
+            Self::Text { text, .. } => Identity::Text(text.clone()),
             Self::Dots(count) => Identity::Dots(*count),
             Self::Drawing(drawing) => Identity::Picture(drawing.emoji.into()),
             Self::Photo(photo, _) => Identity::Picture(photo.file.clone()),

@@ -14,7 +14,7 @@ use super::likeness::Likeness;
 use crate::formats::deck::archive::{Archive, EXTENSION};
 use crate::formats::deck::{
     Deck, DeckError, Face, Frame, MAX_CHARACTERS, MAX_LIST_BYTES, MAX_PAIRS, Pair, Photo, list,
-    tidy,
+    tidy_and_cut,
 };
 use crate::formats::printable;
 use crate::storage::DeckStore;
@@ -341,6 +341,5 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 }
 
 fn stem(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    tidy(&stem.chars().take(MAX_CHARACTERS).collect::<String>())
+    tidy_and_cut(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
