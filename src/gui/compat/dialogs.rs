@@ -49,6 +49,22 @@ pub fn shorten_buttons(content: &impl IsA<gtk::Widget>) {
     }
 }
 
+/// Lets the labels of buttons that share a row wrap. A new label would not.
+pub fn wrap_buttons(content: &impl IsA<gtk::Widget>) {
+    for widget in descendants(content) {
+        let button = widget.downcast_ref::<gtk::Button>();
+        if let Some(label) = button
+            .and_then(|it| it.child())
+            .and_downcast::<gtk::Label>()
+        {
+            label.set_wrap(true);
+            label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+            label.set_natural_wrap_mode(gtk::NaturalWrapMode::None);
+            label.set_justify(gtk::Justification::Center);
+        }
+    }
+}
+
 fn shorten_inside<W: StaticType>(widget: &gtk::Widget) {
     if let Some(label) = widget.downcast_ref::<gtk::Label>()
         && label.ancestor(W::static_type()).is_some()

@@ -16,7 +16,9 @@ mod session_bus;
 
 pub use about::prepare_about;
 pub use announce::Announcer;
-pub use dialogs::{fit_narrow_window, hide_page_switchers, let_enter_confirm, shorten_buttons};
+pub use dialogs::{
+    fit_narrow_window, hide_page_switchers, let_enter_confirm, shorten_buttons, wrap_buttons,
+};
 pub use focus::prepare_window;
 pub use list_items::name_list_item;
 pub use motion::animates;

@@ -13,6 +13,7 @@ use super::files;
 use super::import_bar::ImportBar;
 use super::opening::open_and_deal;
 use crate::formats::printable;
+use crate::gui::compat;
 use crate::gui::concentration::deck::DeckChoice;
 use crate::gui::concentration::library::{Library, OwnDeck};
 use crate::gui::concentration::state::CardsState;
@@ -110,6 +111,7 @@ impl DeckList {
         columns.start().append(&*imp.start);
         columns.end().append(&*imp.end);
         list.set_child(Some(&columns));
+        compat::wrap_buttons(&*imp.start);
         imp.import.observe(&game.deck().importer());
         for choice in DeckChoice::PLAIN {
             imp.plain.append(&list.row(choice));

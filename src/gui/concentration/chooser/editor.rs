@@ -119,7 +119,7 @@ impl DeckEditor {
         columns.start().append(&*imp.controls);
         columns.end().append(&*imp.pairs);
         editor.set_child(Some(&columns));
-        compat::shorten_buttons(&*imp.controls);
+        compat::wrap_buttons(&*imp.controls);
         imp.import.observe(&game.deck().importer());
         imp.pairs.observe(game, id);
 

@@ -126,7 +126,7 @@ impl FaceEditor {
             imp.entry
                 .set_placeholder_text(Some(&tr!("The same as the first")));
         }
-        compat::shorten_buttons(&editor);
+        compat::wrap_buttons(&editor);
         editor.fill(face.as_ref());
         editor
     }
