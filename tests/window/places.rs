@@ -82,7 +82,6 @@ fn a_puzzle_from_the_map_leads_back_to_the_map() {
 #[test]
 fn a_typed_or_pasted_game_brings_its_board_from_any_screen() {
     let app = App::open();
-    app.desktop.set_clipboard("3x2:012012,7");
     for (page, line, sign) in [
         (FLOOD_IT, "load 2x2:0123,5", "5 moves left"),
         (CONCENTRATION, "deal 3x2 players=human", "3 pairs left"),
@@ -93,6 +92,8 @@ fn a_typed_or_pasted_game_brings_its_board_from_any_screen() {
             app.set_up(line);
             app.find(sign);
             page.go_to(&app, stop, ENGLISH);
+            // The way to a stop may copy something.
+            app.desktop.set_clipboard("3x2:012012,7");
             app.keys("ctrl+v");
             app.find("7 moves left");
             wait_until_eq(|| app.focused(), "row 0, column 0, White");

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::glib;
+use gtk::{gdk, glib};
 use tr::tr;
 
 use super::editor::DeckEditor;
@@ -87,8 +87,7 @@ impl Screen for DeckList {
 
     /// The chosen deck takes the focus, or the first while the player's own are being read.
     fn take_focus(&self) {
-        let inside = widgets::descendants(self).into_iter();
-        let radios: Vec<gtk::CheckButton> = inside.filter_map(|it| it.downcast().ok()).collect();
+        let radios = self.radios();
         let chosen = self.game().settings().deck().to_variant();
         let radio = radios
             .iter()
@@ -111,6 +110,7 @@ impl DeckList {
         columns.start().append(&*imp.start);
         columns.end().append(&*imp.end);
         list.set_child(Some(&columns));
+        list.add_arrow_keys();
         compat::wrap_buttons(&*imp.start);
         imp.import.observe(&game.deck().importer());
         for choice in DeckChoice::PLAIN {
@@ -142,6 +142,33 @@ impl DeckList {
 
     fn library(&self) -> Library {
         self.game().deck().library()
+    }
+
+    fn radios(&self) -> Vec<gtk::CheckButton> {
+        let inside = widgets::descendants(self).into_iter();
+        inside.filter_map(|it| it.downcast().ok()).collect()
+    }
+
+    /// Up and Down go from deck to deck through all three lists, where GTK would stay put.
+    fn add_arrow_keys(&self) {
+        let keys = gtk::EventControllerKey::new();
+        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+        keys.connect_key_pressed(|keys, key, _, _| {
+            let step = match key {
+                gdk::Key::Up | gdk::Key::KP_Up => -1,
+                gdk::Key::Down | gdk::Key::KP_Down => 1,
+                _ => return glib::Propagation::Proceed,
+            };
+            let radios = keys
+                .widget()
+                .and_downcast::<Self>()
+                .map(|list| list.radios())
+                .unwrap_or_default();
+            let place = radios.iter().position(|radio| radio.is_focus());
+            let next = place.and_then(|place| radios.get(place.checked_add_signed(step)?));
+            next.is_some_and(|radio| radio.grab_focus()).into()
+        });
+        self.add_controller(keys);
     }
 
     fn row(&self, choice: DeckChoice) -> adw::ActionRow {
