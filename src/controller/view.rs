@@ -52,7 +52,7 @@ pub enum Message<P: Protocol> {
     /// started another game by the time that a view handles it.
     GameLeft(LeaveReason, P::Snapshot),
     /// The answer to `share`.
-    Shared(Shared),
+    Shared(Box<Shared>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +102,7 @@ impl<P: Protocol> Outbox<P> {
     }
 
     pub(super) fn share(&self, shared: Shared) {
-        self.0.borrow_mut().push(Message::Shared(shared));
+        self.0.borrow_mut().push(Message::Shared(Box::new(shared)));
     }
 
     pub(super) fn deliver(&self, views: &mut [Box<dyn View<P>>]) {

@@ -34,7 +34,7 @@ impl<P: Protocol<Snapshot: Saved>> GameSaver<P> {
                 self.opener.deal_if_resume_failed();
             }
             Message::Shared(shared) => {
-                sharing::offer(shared, &self.autosave, self.offer_shared.clone());
+                sharing::offer(*shared, &self.autosave, self.offer_shared.clone());
             }
             other => self.autosave.take(other),
         }
