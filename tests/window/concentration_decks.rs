@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::process::Stdio;
 
 use crate::concentration::{DOWN, PATIENT, Table};
 use crate::harness::{App, Desktop, Listener, Place, wait_for, wait_until_eq};
@@ -305,6 +306,42 @@ fn a_deck_file_opens_from_the_command_line_and_by_a_drop_and_only_once() {
             .stderr
             .starts_with(b"flood: cannot open gone.csv: No such file")
     );
+}
+
+#[test]
+fn a_copied_picture_and_copied_files_are_pasted_into_the_editor() {
+    let app = App::open();
+    let [picture, photo, uris] =
+        ["copied.png", "Rex.png", "uris"].map(|name| app.desktop.home().join(name));
+    image::RgbImage::from_pixel(8, 8, image::Rgb([200, 0, 0]))
+        .save(&picture)
+        .unwrap();
+    image::RgbImage::new(8, 8).save(&photo).unwrap();
+    std::fs::write(&uris, format!("file://{}\r\n", photo.display())).unwrap();
+    app.keys("ctrl+2");
+    create_deck(&app);
+    for (kind, file, pair) in [
+        ("image/png", picture, "Edit Photo"),
+        ("text/uri-list", uris, "Edit Rex"),
+    ] {
+        let xclip = |arguments: &[&str]| {
+            let mut xclip = app.desktop.command("xclip");
+            xclip
+                .args(["-selection", "clipboard", "-target", kind])
+                .args(arguments);
+            xclip
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        };
+        assert!(xclip(&[file.to_str().unwrap()]));
+        wait_until_eq(|| xclip(&["-out"]), true);
+        app.settle();
+        app.keys("ctrl+v");
+        app.find(pair);
+    }
 }
 
 #[test]
