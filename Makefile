@@ -25,6 +25,7 @@ lint:
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --no-deps --document-private-items
 	shellcheck $$(grep -lE '^#!.*sh$$' .ci/run build-aux/* 2>/dev/null)
 	build-aux/translations check
+	build-aux/notices check
 
 bench:
 	@build-aux/install-packages build test bench

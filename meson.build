@@ -1,7 +1,7 @@
 project(
   'flood',
   version: run_command('sed', '-n', 's/^version = "\\(.*\\)"$/\\1/p', 'Cargo.toml', check: true).stdout().strip(),
-  license: 'MIT',
+  license: 'MIT AND CC-BY-4.0',
   meson_version: '>= 1.0',
   default_options: ['buildtype=release'],
 )

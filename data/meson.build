@@ -28,6 +28,8 @@ install_data(
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
 
+install_data('../LICENSE', 'crate-notices.txt', install_dir: datadir / 'licenses' / application_id)
+
 # A test in src/cli makes these from the command line's definition.
 install_man('man/flood.1', 'man/flood-solve.1')
 install_data('completions/flood.bash', rename: 'flood', install_dir: datadir / 'bash-completion/completions')

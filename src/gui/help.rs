@@ -116,7 +116,9 @@ pub fn about() -> adw::AboutWindow {
         "The animals, food and things that go are from Twemoji (github.com/jdecked/twemoji), © Twitter, Inc. and other contributors. They are used unchanged under the licence CC BY 4.0 (creativecommons.org/licenses/by/4.0)."
     );
     about.add_legal_section("Twemoji", None, gtk::License::Custom, Some(&credit));
-    compat::prepare_about(&about);
+    let crates = gtk::glib::markup_escape_text(include_str!("../../data/crate-notices.txt"));
+about.add_legal_section(&tr!("Rust Libraries"), None, gtk::License::Custom, Some(&crates));
+compat::prepare_about(&about);
     about
 }
 
