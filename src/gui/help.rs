@@ -117,8 +117,13 @@ pub fn about() -> adw::AboutWindow {
     );
     about.add_legal_section("Twemoji", None, gtk::License::Custom, Some(&credit));
     let crates = gtk::glib::markup_escape_text(include_str!("../../data/crate-notices.txt"));
-about.add_legal_section(&tr!("Rust Libraries"), None, gtk::License::Custom, Some(&crates));
-compat::prepare_about(&about);
+    about.add_legal_section(
+        &tr!("Rust Libraries"),
+        None,
+        gtk::License::Custom,
+        Some(&crates),
+    );
+    compat::prepare_about(&about);
     about
 }
 

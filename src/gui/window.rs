@@ -370,9 +370,9 @@ impl Window {
         if !bridge.typing() {
             self.place_focus();
         }
-        // Orca takes the two boards for one, and would say nothing.
+        // Orca 43 takes the two boards for one, and would say nothing. Later ones say the tab.
         let is_other_page = old.as_ref().is_some_and(|(word, _)| *word != page.word());
-        if is_other_page {
+        if is_other_page && !compat::hears_announcements(self) {
             bridge.announce(&page.title());
         }
         match screen {

@@ -68,7 +68,7 @@ impl fmt::Display for Notice {
                 shown(folder),
                 cause
             ),
-            Self::Stalled => tr!("Saving is taking long. Your last moves are not saved yet."),
+            Self::Stalled => tr!("The disk is slow. Your last moves may not be saved yet."),
             Self::Stopped => tr!(
                 "Saving has stopped, so what you play now is not saved. Restart Flood to save again."
             ),

@@ -119,3 +119,25 @@ fn the_listener_notices_when_the_focus_cuts_news_off() {
         "{heard:?}"
     );
 }
+
+#[test]
+fn the_first_tip_is_spoken_and_a_move_is_not_said_again_as_the_name_of_its_cell() {
+    let desktop = Desktop::new();
+    let listener = Listener::orca_50(&desktop);
+    let app = desktop.open();
+    wait_until_eq(
+        || listener.heard("Make the whole board one colour").is_empty(),
+        false,
+    );
+    app.set_up("load 3x1:012,5");
+    news(&app, &listener);
+    let corner = app.tile(0, 0);
+    let before = listener.renames(&corner);
+    app.keys("1");
+    wait_until_eq(|| listener.heard("4 moves left").len(), 1);
+    // Without announcements, the name is all that tells of the cell.
+    let renames = usize::from(app.gtk_minor_version() < 14);
+    assert_eq!(listener.renames(&corner) - before, renames);
+    app.keys("Right");
+    wait_until_eq(|| corner.name(), "row 0, column 0, Black");
+}

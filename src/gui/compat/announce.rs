@@ -10,12 +10,24 @@ use gtk::prelude::*;
 use gtk::{gio, glib};
 use libloading::os::unix::Library;
 
+use crate::gui::widgets::set_class;
+
 type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkAccessible, *const c_char, c_int);
 
 type GetContext = unsafe extern "C" fn(*mut gtk::ffi::GtkAccessible) -> *mut gtk::ffi::GtkATContext;
 
 /// `GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM`, which does not cut off what is being said.
 const POLITE: c_int = 1;
+
+/// The window's style class while a screen reader listens for announcements.
+const LISTENED_TO: &str = "listened-to";
+
+/// Whether a screen reader hears the announcements of a widget's window.
+pub fn hears_announcements(widget: &impl IsA<gtk::Widget>) -> bool {
+    widget
+        .root()
+        .is_some_and(|window| window.has_css_class(LISTENED_TO))
+}
 
 pub struct Announcer {
     function: Announce,
@@ -34,12 +46,14 @@ impl Announcer {
         }
         let reader_is_old = Rc::new(Cell::new(false));
         let is_old = reader_is_old.clone();
-        window.connect_is_active_notify(move |_| {
+        window.connect_is_active_notify(move |window| {
             let is_old = is_old.clone();
+            let window = window.clone();
             glib::spawn_future_local(async move {
                 let events = wanted_events().await.unwrap_or_default();
                 let wanted = |part| events.iter().any(|(_, event)| event.contains(part));
                 is_old.set(wanted("Description") && !wanted("Announcement"));
+                set_class(&window, LISTENED_TO, wanted("Announcement"));
             });
         });
         Some(Self {

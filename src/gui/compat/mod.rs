@@ -15,7 +15,7 @@ mod popups;
 mod session_bus;
 
 pub use about::prepare_about;
-pub use announce::Announcer;
+pub use announce::{Announcer, hears_announcements};
 pub use dialogs::{
     fit_narrow_window, hide_page_switchers, let_enter_confirm, shorten_buttons, wrap_buttons,
 };

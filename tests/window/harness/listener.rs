@@ -19,6 +19,7 @@ enum Event {
     News(Channel, String),
     Focus,
     Value,
+    Name,
 }
 
 /// Notes each announcement, new description, new value and move of the focus on a desktop.
@@ -37,6 +38,7 @@ impl Listener {
             "announcement",
             "state-changed:focused",
             "property-change:accessible-value",
+            "property-change:accessible-name",
         ] {
             accessible::register(&desktop.accessibility, &format!("object:{event}"));
         }
@@ -56,6 +58,7 @@ impl Listener {
                     Event::News(Channel::Description, text())
                 }
                 ("PropertyChange", Some("accessible-value")) => Event::Value,
+                ("PropertyChange", Some("accessible-name")) => Event::Name,
                 ("StateChanged", Some("focused")) if details.child_value(1).get() == Some(1) => {
                     Event::Focus
                 }
@@ -102,6 +105,16 @@ impl Listener {
         heard.collect()
     }
 
+    /// How often an object has got a new name. Orca says that, if the object has the focus.
+    pub fn renames(&self, node: &Node) -> usize {
+        while self.context.iteration(false) {}
+        let events = self.events.borrow();
+        events
+            .iter()
+            .filter(|(source, event)| source == node && matches!(event, Event::Name))
+            .count()
+    }
+
     /// The news since the last call, each with whether Orca 50 would cut it off: for a later move of the
     /// focus, or for a new value of what has the focus.
     pub fn take_news(&self) -> Vec<(String, bool)> {
@@ -120,6 +133,7 @@ impl Listener {
                 _ if focus != Some(source) => {}
                 Event::News(_, text) if text.is_empty() => {}
                 Event::News(_, text) => news.push((text.clone(), false)),
+                Event::Name => {}
                 Event::Focus | Event::Value => {
                     news.iter_mut().for_each(|(_, is_cut)| *is_cut = true)
                 }

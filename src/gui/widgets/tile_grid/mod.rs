@@ -20,6 +20,7 @@ use gtk::subclass::prelude::*;
 use gtk::{cairo, glib};
 
 use self::geometry::Viewport;
+use crate::gui::compat::hears_announcements;
 use crate::model::grid::{Coord, Grid, Shape};
 
 /// A board of more tiles than this has one button, which travels with the cursor.
@@ -56,6 +57,8 @@ mod imp {
         pub(super) hovered: Cell<Option<Coord>>,
         pub(super) dragged: Cell<Option<Coord>>,
         pub(super) is_picture: Cell<bool>,
+        /// Whether the cursor or the focus has only just moved, so that Orca has yet to read its tile.
+        pub(super) is_focus_fresh: Cell<bool>,
         /// Hundreds of buttons take milliseconds to make, so they wait for the window's first frame.
         pub(super) has_buttons: Cell<bool>,
         /// Whether the row and column numbers show.
@@ -126,6 +129,7 @@ mod imp {
             self.parent_root();
             crate::gui::widgets::after_next_frame(&*self.obj(), |grid| {
                 grid.imp().has_buttons.set(true);
+                grid.follow_focus();
                 grid.fit_buttons();
                 grid.rename();
             });
@@ -243,11 +247,29 @@ impl TileGrid {
         };
         for (tile, at) in self.imp().tiles.borrow().iter().zip(self.places()) {
             let name = namer(at);
-            if *tile.name.borrow() != name {
+            if *tile.name.borrow() != name && !self.keeps_its_name(tile) {
                 super::set_name(&tile.button, &name);
                 tile.name.replace(name);
             }
         }
+    }
+
+    /// Orca would say a new name of the focus, though the news says the same, and Orca 48 would cut
+    /// the news off for it. So that tile is renamed when the focus leaves.
+    fn keeps_its_name(&self, tile: &Tile) -> bool {
+        let is_read = !tile.name.borrow().is_empty() && !self.imp().is_focus_fresh.get();
+        is_read && tile.button.is_focus() && hears_announcements(self)
+    }
+
+    fn follow_focus(&self) {
+        self.imp().is_focus_fresh.set(true);
+        let grid = self.clone();
+        glib::idle_add_local_once(move || {
+            if grid.imp().is_focus_fresh.get() && hears_announcements(&grid) {
+                grid.rename();
+            }
+            grid.imp().is_focus_fresh.set(false);
+        });
     }
 
     pub fn shape(&self) -> Option<Shape> {
@@ -266,7 +288,9 @@ impl TileGrid {
         if imp.shape.replace(Some(shape)) == Some(shape) {
             return;
         }
-        imp.cursor.set(None);
+        if imp.cursor.take().is_some() {
+            self.follow_focus();
+        }
         imp.hovered.set(None);
         self.set_viewport(Viewport::default());
         self.fit_buttons();
@@ -299,10 +323,14 @@ impl TileGrid {
             return;
         }
         let had_focus = self.focus_child().is_some();
+        if at == self.cursor() {
+            return;
+        }
         let old = self.cursor_button();
         self.imp().cursor.set(Some(at));
         let new = self.cursor_button();
         if new == old {
+            self.follow_focus();
             self.rename();
             return self.queue_allocate();
         }
@@ -436,6 +464,11 @@ impl TileGrid {
                     "activated",
                     grid.shape().and(grid.places().get(index).copied()),
                 );
+            }
+        });
+        button.connect_has_focus_notify(|button| {
+            if let Some(grid) = button.parent().and_downcast::<Self>() {
+                grid.follow_focus();
             }
         });
         button.set_parent(self);

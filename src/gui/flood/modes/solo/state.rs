@@ -470,6 +470,9 @@ impl SoloState {
             Some(outlook) => (wording::outlook(outlook), ""),
             None if is_first_game => {
                 let goal = tr!("Click a colour next to the ring. Make the whole board one colour.");
+                if context.caption.text() != goal {
+                    context.announce(&goal);
+                }
                 return context.caption.invite(
                     &goal,
                     &tr!("First Puzzle"),
