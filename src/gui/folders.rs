@@ -3,18 +3,21 @@
 
 use std::path::PathBuf;
 
+use etcetera::base_strategy::{BaseStrategy, Xdg};
+
 pub fn data() -> PathBuf {
-    own(dirs::data_dir())
+    own(Xdg::data_dir)
 }
 
 pub fn config() -> PathBuf {
-    own(dirs::config_dir())
+    own(Xdg::config_dir)
 }
 
 pub fn cache() -> PathBuf {
-    own(dirs::cache_dir())
+    own(Xdg::cache_dir)
 }
 
-fn own(base: Option<PathBuf>) -> PathBuf {
-    base.unwrap_or_else(gtk::glib::home_dir).join("flood")
+fn own(base: fn(&Xdg) -> PathBuf) -> PathBuf {
+    let base = Xdg::new().map_or_else(|_| gtk::glib::home_dir(), |xdg| base(&xdg));
+    base.join("flood")
 }

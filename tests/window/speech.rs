@@ -129,7 +129,7 @@ fn the_first_tip_is_spoken_and_a_move_is_not_said_again_as_the_name_of_its_cell(
         || listener.heard("Make the whole board one colour").is_empty(),
         false,
     );
-    app.set_up("load 3x1:012,5");
+    app.set_up("load 3x2:012222,5");
     news(&app, &listener);
     let corner = app.tile(0, 0);
     let before = listener.renames(&corner);
