@@ -1,4 +1,4 @@
-//! The computer as a player and a judge of the duel. `docs/duel.md` explains the method.
+//! The computer as a player and a judge of the duel. `docs/contributing/duel-search.md` explains the method.
 //!
 //! | module | job |
 //! |---|---|
