@@ -1,6 +1,6 @@
 //! Steps through an analysis by buttons, keys and a slider, and speaks each step.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -21,6 +21,7 @@ mod imp {
         pub(super) analysis: RefCell<Option<Rc<dyn Analysis>>>,
         /// The text on show, so that it is not spoken twice.
         pub(super) text: RefCell<StepText>,
+        pub(super) shown_step: Cell<usize>,
         #[template_child]
         pub(super) step: TemplateChild<gtk::Adjustment>,
         #[template_child]
@@ -249,22 +250,23 @@ impl ReviewPanel {
             "suggested-action",
             analysis.suggests_playing(step),
         );
-        let before = imp.text.replace(text.clone());
-        if before != text {
-            self.speak(text.spoken(), before.count != text.count);
+        let is_new_step = imp.shown_step.replace(step) != step;
+        if imp.text.replace(text.clone()) != text {
+            self.speak(text.spoken(), is_new_step);
         }
     }
 
-    /// Orca 50 speaks the new value of a slider that has the focus, and would cut off an
-    /// announcement for it. The focus of a review that has just opened is still on its way.
+    /// Orca 50 speaks the slider's value when it gets the focus, or changes while it has that, and
+    /// would cut off an announcement for it. In a review that has just opened, the focus is on its way.
     fn speak(&self, words: String, is_new_step: bool) {
-        let panel = self.clone();
+        let slider = self.imp().slider.get();
+        let is_news = is_new_step || !slider.is_focus();
         glib::spawn_future_local(async move {
-            let action = match is_new_step && panel.imp().slider.is_focus() {
+            let action = match is_news && slider.is_focus() {
                 true => "speech.announce-value",
                 false => "speech.announce",
             };
-            panel
+            slider
                 .activate_action(action, Some(&words.to_variant()))
                 .ok();
         });

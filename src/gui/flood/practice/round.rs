@@ -169,7 +169,7 @@ impl Analysis for PracticeRound {
         height: f64,
         step: usize,
     ) -> Drawn {
-        let pitch = width / self.steps() as f64;
+        let pitch = width / POSITIONS as f64;
         for (index, position) in self.positions.borrow().iter().enumerate() {
             let x = index as f64 * pitch;
             let chip = Rect {
@@ -191,9 +191,19 @@ impl Analysis for PracticeRound {
             cairo.set_line_width(if index == step { 2.0 } else { 1.0 });
             cairo.stroke()?;
             widgets::use_ink(cairo, area, 1.0);
-            widgets::centered_text(cairo, area, &sign, 15.0, chip.center());
+            widgets::centered_text(
+                cairo,
+                area,
+                &sign,
+                widgets::for_text(area, 15).min(30).into(),
+                chip.center(),
+            );
         }
         Ok(())
+    }
+
+    fn step_at(&self, x: f64, width: f64) -> usize {
+        (x / width * POSITIONS as f64) as usize
     }
 
     fn chart_height(&self) -> i32 {
