@@ -32,7 +32,7 @@ pub struct Speaker {
     /// Whether the pending news waits for the focus to leave a menu or the legend.
     held: Cell<bool>,
     described: glib::WeakRef<gtk::Widget>,
-    /// Whether news has gone out since the player last did something, and so may still be spoken.
+    /// Whether a screen reader has been given an announcement since the player last did something.
     is_speaking: Cell<bool>,
     waiting_move: Cell<Option<Box<dyn FnOnce()>>>,
 }
@@ -173,6 +173,7 @@ impl Speaker {
             let text = self.take_news();
             if !text.is_empty() {
                 announcer.announce(&window, &text);
+                self.is_speaking.set(compat::hears_announcements(&window));
             }
             return;
         }
@@ -185,6 +186,7 @@ impl Speaker {
         }
         // News may have brought new widgets.
         compat::fix_accessible_names(&window);
+        let is_withdrawn = self.pending.borrow().last().is_some_and(String::is_empty);
         let mut text = self.take_news();
         // The same description twice would be no change, and so not be said.
         if !text.is_empty() && text == *self.last_said.borrow() {
@@ -192,13 +194,17 @@ impl Speaker {
         }
         widget.update_property(&[Property::Description(&text)]);
         self.described.set(Some(&widget));
+        // Empty news withdraws what came before it, which must first have its time to be read.
+        if is_withdrawn && !text.is_empty() {
+            let speaker = self.clone();
+            glib::timeout_add_local_once(READING, move || speaker.gather("", window));
+        }
         self.last_said.replace(text);
     }
 
     fn take_news(&self) -> String {
         let mut sentences = self.pending.take();
         sentences.retain(|sentence| !sentence.is_empty());
-        self.is_speaking.set(true);
         sentences.join(". ")
     }
 

@@ -126,7 +126,7 @@ fn help_has_one_line_for_each_command() {
     };
     assert_eq!(
         names(output("help")).join(" "),
-        "deal daily duel puzzle switch undo redo restart par hint why solution code load new init include game show ? play share help quit"
+        "deal daily duel puzzle switch place undo redo restart par hint why solution code load new init include game show ? play share help quit"
     );
     assert_eq!(
         names(output("play concentration help")).join(" "),

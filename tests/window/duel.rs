@@ -89,20 +89,12 @@ fn a_duel_is_played_by_keys_and_each_move_is_heard() {
     wait_until_eq(|| listener.heard("You play").len(), 1);
     wait_until_eq(|| listener.heard("Master plays").len(), 1);
     app.keys(&moves[2].to_string());
-    app.find("Rematch");
-    wait_until_eq(|| listener.heard("Master plays").len(), 2);
-    let (_, last) = listener.heard("Master plays").remove(1);
-    let result = format!("You: {}, Master: {}", scores[0], scores[1]);
-    assert!(
-        last.contains(COLORS[moves[3]]) && last.contains(&result),
-        "{last}"
-    );
-    assert_eq!(count_tiles(&app, "yours").to_string(), scores[0]);
-
-    // A move of the focus would have cut all that off, so it has waited for a key.
-    assert!(app.focused().starts_with("row "));
-    app.keys("Return");
     wait_until_eq(|| app.focused(), "Rematch");
+    let result = format!("You: {}, Master: {}", scores[0], scores[1]);
+    for news in [format!("Master plays {}", COLORS[moves[3]]), result] {
+        wait_until_eq(|| listener.heard(&news).len(), 1);
+    }
+    assert_eq!(count_tiles(&app, "yours").to_string(), scores[0]);
 
     app.keys("Tab Return");
     app.find(&format!("Move 1 of {}", moves.len()));

@@ -366,7 +366,7 @@ fn the_dialog_chooses_the_start_of_a_deal_and_of_the_editors_board() {
     };
     app.visit(Place::CustomGame);
     // On a drop-down, Enter opens the list and does not press the default button.
-    choose_start("Return", "End Return", "Deal");
+    choose_start("Return", "End Up Return", "Deal");
     app.find_containing("Normal · Centre");
     app.keys("ctrl+c");
     wait_until_eq(

@@ -9,6 +9,8 @@ use Step::*;
 /// Names are the English ones, and are translated on the way.
 enum Step {
     Type(&'static str),
+    /// Types a line, and waits for what a timer then shows.
+    TypeUntil(&'static str, &'static str),
     Press(&'static str),
     Use(&'static str),
 }
@@ -50,7 +52,7 @@ impl Itinerary {
         app.keys("ctrl+m");
         for step in stop.way {
             match step {
-                Type(lines) => app.set_up(lines),
+                Type(lines) | TypeUntil(lines, _) => app.set_up(lines),
                 Press(keys) => app.keys(keys),
                 Use(name) => app.operate(&translate(name)),
             }
@@ -69,14 +71,19 @@ impl Itinerary {
         press("ctrl+m");
         for step in stop.way {
             match step {
-                Type(line) => {
+                Type(line) | TypeUntil(line, _) => {
                     press("ctrl+l");
                     app.command(line);
+                    if let TypeUntil(_, sign) = step {
+                        app.find(sign);
+                    }
                     listen();
                     press("Escape");
                 }
                 Press(keys) => keys.split(' ').for_each(press),
                 Use(name) => {
+                    app.find(name);
+                    listen();
                     app.operate(name);
                     listen();
                 }
@@ -103,7 +110,10 @@ const WIN: Step = Press("1 2 1");
 const DUEL: Step = Type("duel 4x4:0123123023013012 players=human,human");
 const ENDED_DUEL: Step = Type("duel 4x4:0112111212222223 players=human,human switch 1 switch 2");
 const CARDS: Step = Type("deal 2x2 players=human seed=1");
-const CLEAR: Step = Type("flip 0 0 flip 0 1 flip 0 0 flip 1 0 flip 0 1 flip 1 1");
+const CLEAR: Step = TypeUntil(
+    "flip 0 0 flip 0 1 flip 0 0 flip 1 0 flip 0 1 flip 1 1",
+    "Review",
+);
 const PROGRESS: Step = Press("ctrl+shift+h");
 
 const fn level(

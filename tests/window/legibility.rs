@@ -163,7 +163,7 @@ fn faults(app: &App, stop: &Stop) -> Vec<String> {
 /// The least contrast of the gauge's moves, made or left, as its urgency grows. It lies under the count.
 fn gauge_contrast(app: &App) -> f32 {
     app.keys("ctrl+1");
-    app.set_up("load 9x1:010101010,8");
+    app.set_up("load 9x2:010101010010101010,8");
     let mut least = f32::MAX;
     for left in (2..=7).rev() {
         app.keys(["0", "1"][left % 2]);

@@ -71,6 +71,7 @@ fn nothing_is_cut_off(page: &Itinerary) {
     let listener = Listener::orca_50(&desktop);
     let app = desktop.open();
     page.begin(&app);
+    app.find("Review");
     news(&app, &listener);
     let count = Cell::new(0);
     let listen = |place: &str| {
@@ -140,4 +141,26 @@ fn the_first_tip_is_spoken_and_a_move_is_not_said_again_as_the_name_of_its_cell(
     assert_eq!(listener.renames(&corner) - before, renames);
     app.keys("Right");
     wait_until_eq(|| corner.name(), "row 0, column 0, Black");
+}
+
+#[test]
+fn a_game_that_the_computer_ends_leaves_the_focus_while_announcements_are_heard() {
+    let desktop = Desktop::new();
+    let listener = Listener::orca_50(&desktop);
+    let app = desktop.open();
+    app.set_up("duel 4x4:0112111212222223 players=human,master");
+    news(&app, &listener);
+    app.keys("1");
+    app.find("Rematch");
+    let heard = news(&app, &listener);
+    assert!(
+        heard.iter().any(|(text, _)| text.contains("Master plays")),
+        "{heard:?}"
+    );
+    if app.gtk_minor_version() >= 14 {
+        assert!(heard.iter().all(|(_, is_cut)| !is_cut), "{heard:?}");
+        assert!(app.focused().starts_with("row "));
+        app.keys("Return");
+    }
+    assert_eq!(app.focused(), "Rematch");
 }
