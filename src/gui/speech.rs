@@ -35,6 +35,8 @@ pub struct Speaker {
     /// Whether a screen reader has been given an announcement since the player last did something.
     is_speaking: Cell<bool>,
     waiting_move: Cell<Option<Box<dyn FnOnce()>>>,
+    /// The parent of the widget that has the focus.
+    focus_group: glib::WeakRef<gtk::Widget>,
 }
 
 /// Speaks in `window` whatever the bridge says aloud.
@@ -143,7 +145,12 @@ impl Speaker {
     fn follow_focus(self: &Rc<Self>, window: &gtk::Window) {
         self.focus_moved.set(Some(Instant::now()));
         self.is_speaking.set(false);
-        self.waiting_move.take();
+        // The player may look around the finished board first.
+        let group = listener(window).and_then(|focus| focus.parent());
+        if group != self.focus_group.upgrade() {
+            self.focus_group.set(group.as_ref());
+            self.waiting_move.take();
+        }
         if listener(window).is_some_and(|now| Some(now) != self.described.upgrade()) {
             self.forget();
         }

@@ -160,7 +160,31 @@ fn a_game_that_the_computer_ends_leaves_the_focus_while_announcements_are_heard(
     if app.gtk_minor_version() >= 14 {
         assert!(heard.iter().all(|(_, is_cut)| !is_cut), "{heard:?}");
         assert!(app.focused().starts_with("row "));
-        app.keys("Return");
+        app.keys("Right Return");
     }
     assert_eq!(app.focused(), "Rematch");
+}
+
+#[test]
+fn each_card_is_said_once_and_before_the_verdict() {
+    let desktop = Desktop::new();
+    let listener = Listener::orca_50(&desktop);
+    let app = desktop.open();
+    app.set_up("play concentration\ndeal 2x2 players=human seed=1");
+    news(&app, &listener);
+    let first = app.tile(0, 0);
+    let before = listener.renames(&first);
+    app.keys("Return");
+    let said = news(&app, &listener)
+        .iter()
+        .filter(|(text, _)| text.contains(" of "))
+        .count();
+    assert_eq!(said + listener.renames(&first) - before, 1);
+    app.keys("Down Return");
+    wait_until_eq(|| listener.heard(". Match").len(), 1);
+    let (_, verdict) = listener.heard(". Match").remove(0);
+    assert!(
+        verdict.split(". ").next().unwrap().contains(" of "),
+        "{verdict}"
+    );
 }

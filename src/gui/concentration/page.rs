@@ -281,7 +281,7 @@ impl ConcentrationPage {
             }
             Update::Game(event) if state.phase() != Phase::Dealing => {
                 let grid = imp.table.grid();
-                let focus = grid.focus_child().map(|_| grid.cursor());
+                let focus = grid.read_aloud();
                 state.announce(wording::news(
                     event,
                     &state.picture(),

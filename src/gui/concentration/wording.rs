@@ -242,7 +242,7 @@ pub fn turn_detail(
 }
 
 /// The announcement for an event that has been applied to `picture`. It leaves out a turn's first card
-/// if that has the `focus`, since a screen reader reads it anyway. The verdict would cut the second off.
+/// if that is the `focus` whose new name a screen reader reads anyway. The verdict would cut the second off.
 pub fn news(
     event: &Event,
     picture: &TableCopy,

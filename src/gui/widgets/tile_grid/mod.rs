@@ -254,6 +254,11 @@ impl TileGrid {
         }
     }
 
+    /// The tile whose new name a screen reader would say by itself.
+    pub fn read_aloud(&self) -> Option<Coord> {
+        (self.focus_child().is_some() && !hears_announcements(self)).then(|| self.cursor())
+    }
+
     /// Orca would say a new name of the focus, though the news says the same, and Orca 48 would cut
     /// the news off for it. So that tile is renamed when the focus leaves.
     fn keeps_its_name(&self, tile: &Tile) -> bool {
