@@ -66,7 +66,8 @@ fn forget_games(desktop: &Desktop) {
     }
 }
 
-/// Only a board has strong colours halfway down the window.
+/// Only a board has strong colours on the line that is watched. That runs above the middle, where a
+/// table has a gap between its rows.
 pub fn until_board(desktop: &Desktop, command: &mut Command) -> (Process, f64) {
     time(desktop, command, |pixel| {
         pixel.iter().max().unwrap() - pixel.iter().min().unwrap() > 100
@@ -76,7 +77,7 @@ pub fn until_board(desktop: &Desktop, command: &mut Command) -> (Process, f64) {
 fn time(desktop: &Desktop, command: &mut Command, is_drawn: fn([u8; 3]) -> bool) -> (Process, f64) {
     let screen = Screen::of(desktop);
     let shows = |test: fn([u8; 3]) -> bool| {
-        let line = screen.line(WINDOW.1 / 2);
+        let line = screen.line(WINDOW.1 * 2 / 5);
         line.iter()
             .any(|&[blue, green, red, _]| test([red, green, blue]))
     };

@@ -57,30 +57,25 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    /// A desktop on which nothing moves or blinks, and which spares the time that OpenGL takes to load.
+    /// A desktop on which nothing moves, and which spares the time that OpenGL takes to load.
     pub fn new() -> Rc<Self> {
-        let mut desktop = Self::start(&["-extension", "GLX"]);
-        // As the system's settings, these lie under a test's own.
-        let system = desktop.home().join("etc");
-        write_gtk_settings(
-            &system,
-            "gtk-enable-animations=false\ngtk-cursor-blink=false",
-        );
-        desktop.environment.extend([
-            ("XDG_CONFIG_DIRS", system.display().to_string()),
-            ("__EGL_VENDOR_LIBRARY_FILENAMES", String::new()),
-        ]);
+        let mut desktop = Self::start(&["-extension", "GLX"], "gtk-enable-animations=false");
+        let no_egl = ("__EGL_VENDOR_LIBRARY_FILENAMES", String::new());
+        desktop.environment.push(no_egl);
         Rc::new(desktop)
     }
 
-    /// A desktop with GTK's defaults: animation, a blinking cursor and OpenGL.
+    /// A desktop with GTK's defaults: animation and OpenGL.
     pub fn stock() -> Rc<Self> {
-        Rc::new(Self::start(&[]))
+        Rc::new(Self::start(&[], ""))
     }
 
-    fn start(x_options: &[&str]) -> Self {
+    fn start(x_options: &[&str], settings: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().display().to_string();
+        // As the system's settings, these lie under a test's own. A program whose cursor blinks is never idle.
+        let system = home.path().join("etc");
+        write_gtk_settings(&system, &format!("gtk-cursor-blink=false\n{settings}"));
         let screen = [
             "-displayfd",
             "1",
@@ -98,6 +93,7 @@ impl Desktop {
             ("DISPLAY", format!(":{display}")),
             ("HOME", path.clone()),
             ("XDG_RUNTIME_DIR", path),
+            ("XDG_CONFIG_DIRS", system.display().to_string()),
         ];
         let fixed = [
             ("LANG", "C.UTF-8"),
