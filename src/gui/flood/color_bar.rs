@@ -88,6 +88,7 @@ impl ColorBar {
         let Some(scene) = model.scene() else { return };
         widgets::set_class(self, "waiting", scene.is_waiting);
         widgets::set_class(self, "many", colors > Color::CLASSIC);
+        widgets::set_class(self, "two-rows", colors > Color::CLASSIC + 1);
         for (color, slot) in Color::first(colors).zip(&*imp.slots.borrow()) {
             let preview = scene.previews.get(color.index());
             let is_barred = preview.is_some_and(|it| it.is_barred);
