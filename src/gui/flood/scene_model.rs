@@ -18,7 +18,7 @@ use crate::model::grid::{Coord, Grid};
 #[boxed_type(name = "FloodSceneChange")]
 pub enum SceneChange {
     Replaced,
-    /// The [`Look`](super::look::Look) has changed.
+    /// The [`Look`] has changed.
     Restyled,
     Flooded(Arc<Ripple>),
     Painted(Coord, Color),

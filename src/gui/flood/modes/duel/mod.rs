@@ -1,4 +1,4 @@
-//! The duel. [`state`] follows the controller, and [`panel`] shows the scores with the colours or
+//! The duel. [`state`] follows the controller, and [`mod@panel`] shows the scores with the colours or
 //! the result.
 
 mod actions;
