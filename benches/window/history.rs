@@ -96,7 +96,7 @@ fn open_progress(app: &App, _: usize) -> f64 {
     let spent = settled(app, both) - before;
     app.find_containing("% efficiency");
     app.find_starting("Best: ");
-    app.find_starting("Won, 20 moves");
+    app.find_starting("Unfinished");
     app.go_to_game();
     spent
 }

@@ -87,7 +87,7 @@ fn the_map_is_fresh_after_a_game_and_marks_a_finished_chapter() {
     wait_until_eq(|| app.focused(), "Puzzle 11, not won yet");
     wait_until_eq(|| is_in_sight(&app, "Puzzle 11, not won yet"), true);
     app.keys("Escape");
-    app.find("Finish a Colour · 1 of 10");
+    app.find("Finish a Colour · No. 11");
 }
 
 #[test]

@@ -32,18 +32,11 @@ fn show_picture(card: &WayCard, puzzle: PuzzleNumber, settings: &FloodSettings) 
     ));
 }
 
-/// Such as "Small Keys · 7 of 10", if the next puzzle is the seventh of that chapter.
+/// Names the next puzzle, as in "Small Keys · No. 37".
 fn standing(progress: &Progress) -> String {
     if progress.are_all_won() {
         return wording::stars(progress.total_stars());
     }
     let next = progress.next();
-    let place = PuzzleNumber::of(next.chapter())
-        .filter(|puzzle| puzzle.get() <= next.get())
-        .count();
-    format!(
-        "{} · {}",
-        wording::name(next.chapter()),
-        wording::of_chapter(place as u32)
-    )
+    tr!("{} · No. {}", wording::name(next.chapter()), next.get())
 }
