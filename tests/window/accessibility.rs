@@ -20,6 +20,11 @@ fn is_type_name(word: &str) -> bool {
     })
 }
 
+/// Only the names of crates have underscores of their own.
+fn has_stray_mnemonic(name: &str) -> bool {
+    name.contains('_') && name != include_str!("../../data/crate-notices.txt")
+}
+
 /// The controls in the window that can be used now, once all that shows is fitly named.
 #[track_caller]
 fn controls(app: &App) -> Vec<Node> {
@@ -29,7 +34,7 @@ fn controls(app: &App) -> Vec<Node> {
             let role = node.role_number();
             let is_control = CONTROLS.contains(&role);
             if name.split(' ').any(is_type_name)
-                || name.contains('_')
+                || has_stray_mnemonic(&name)
                 || is_control && name.is_empty()
                 || NO_ROLE.contains(&role)
             {
