@@ -43,6 +43,15 @@ impl Area {
             && self.bottom >= other.bottom
     }
 
+    fn shrunk(self, by: i32) -> Self {
+        Self {
+            left: self.left + by,
+            top: self.top + by,
+            right: self.right - by,
+            bottom: self.bottom - by,
+        }
+    }
+
     /// By more than a border's pixel.
     fn meets(self, other: Self) -> bool {
         self.left.max(other.left) + 1 < self.right.min(other.right)
@@ -130,6 +139,8 @@ fn faults(app: &App, stop: &Stop) -> Vec<String> {
         .filter(|item| !is_scrolled_away(item))
         .collect();
     assert!(seen.len() > 5, "{}", stop.name);
+    // GTK 4.22 reports a widget's area as moved by its padding.
+    let slack = if app.gtk_minor_version() > 8 { 12 } else { 0 };
     let mut faults = Vec::new();
     for item in &seen {
         let Item { name, area, .. } = item;
@@ -140,7 +151,8 @@ fn faults(app: &App, stop: &Stop) -> Vec<String> {
             continue;
         }
         let crosses = |other: &&&Item| {
-            area.meets(other.area) && !area.holds(other.area) && !other.area.holds(*area)
+            let [inner, other_inner] = [*area, other.area].map(|area| area.shrunk(slack));
+            inner.meets(other.area) && !area.holds(other_inner) && !other.area.holds(inner)
         };
         if let Some(other) = seen.iter().find(crosses).filter(|_| !stop.scrolls) {
             faults.push(format!("{name:?} overlaps {:?}", other.name));
