@@ -233,7 +233,8 @@ fn a_deck_is_typed_edited_deleted_and_brought_back() {
 fn twelve_pairs_from_a_spreadsheet_are_dealt_by_one_paste_and_each_face_is_said_before_its_verdict()
 {
     let desktop = Desktop::new();
-    let listener = Listener::orca_50(&desktop);
+    // For Orca 50, the tile that has the focus would keep its name.
+    let listener = Listener::orca_43(&desktop);
     let app = desktop.open();
     let cells: Vec<_> = (1..=12)
         .map(|row| format!("task {row}\tanswer {row}\r\n"))

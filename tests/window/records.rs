@@ -113,6 +113,8 @@ fn two_copies_lose_none_of_each_others_games() {
         second.command(&format!("load 2x2:2{game}09,1 switch 9"));
     }
     quit(second);
+    // GTK 4.22 hides the rows that are scrolled away.
+    first.resize(920, 1000);
     history::open(&first);
     wait_until_eq(|| rows(&first).len(), 8);
 }
