@@ -5,6 +5,7 @@
 pub mod clock;
 
 use std::cell::RefCell;
+use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::mpsc;
@@ -36,7 +37,9 @@ impl Rig {
 
     /// Keeps the saved files in `folder`. A second call is a restart of the program.
     pub fn run_in(folder: &Path, test: impl FnOnce(&Self)) {
-        let context = glib::MainContext::new();
+        // Never freed, like the program's. A worker thread may hold the last reference, and
+        // freeing it there would drop this thread's futures on the wrong thread.
+        let context = ManuallyDrop::new(glib::MainContext::new());
         let run = || {
             let rig = Self::new(folder, &context);
             test(&rig);
