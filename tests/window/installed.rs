@@ -1,7 +1,7 @@
 //! A short visit to both games, with which the checks in `build-aux/` try each installed copy.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::concentration::{DOWN, GONE};
 use crate::concentration_decks::{add_photo, create_deck};
@@ -30,6 +30,38 @@ fn the_saves_of_the_first_release_open() {
     wait_until_eq(|| app.tiles().len(), 12);
     crate::history::open(&app);
     app.find_starting("Won, 19 moves");
+}
+
+#[test]
+fn the_saves_and_a_deck_of_the_second_release_open() {
+    let desktop = Desktop::new();
+    let data = own_folder(&desktop, "data", ".local/share");
+    rusqlite::Connection::open(data.join("history.sqlite"))
+        .unwrap()
+        .execute_batch(include_str!("../fixtures/saved-v2/history.sql"))
+        .unwrap();
+    let deck = "decks/deck-Oma %26 Opa";
+    fs::create_dir_all(data.join(deck)).unwrap();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    for photo in fs::read_dir(fixtures.join(deck))
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        fs::copy(photo.path(), data.join(deck).join(photo.file_name())).unwrap();
+    }
+    let app = desktop.open();
+    app.resize(920, 1000);
+    crate::history::open(&app);
+    app.find_starting("Won, 20 moves");
+    app.click_at(&[app.center(&app.find_containing("Daily"))]);
+    app.find_starting("2 of ");
+    assert_eq!(app.tiles().len(), 14 * 14);
+
+    app.keys("ctrl+2 ctrl+d");
+    app.click("Oma & Opa");
+    app.set_up("deal 3x2 players=human seed=1\nflip 0 0");
+    let is_photo = |tile: &String| ["100%", "Bär", "Gran 2"].contains(&tile.as_str());
+    wait_until_eq(|| app.tiles().iter().any(is_photo), true);
 }
 
 #[test]

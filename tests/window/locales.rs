@@ -24,6 +24,8 @@ fn drawings_run_the_way_of_the_mirrored_widgets() {
             .ok_or("no green chip")
     });
     assert!(green.0 < middle);
+    // Under X11, GTK 4.22 loses the first click in any mirrored window, also in a bare one.
+    app.click_at(&[app.center(&app.find("Move 1 of 3"))]);
     app.click_at(&[green]);
     app.find("Move 3 of 3");
     app.keys("Right");

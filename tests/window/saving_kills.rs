@@ -115,6 +115,8 @@ fn flood_it_comes_back_from_kills_at_random_moments() {
     let (desktop, mut rng) = (Desktop::new(), ChaCha8Rng::seed_from_u64(kills));
     let (mut app, mut now) = (desktop.open(), History::default());
     app.set_up(&format!("load {SIDE}x{SIDE}:{CELLS}"));
+    // A game with no move at all would open at home.
+    app.keys(&now.step(&mut rng));
     let (mut steps, mut lost) = (0, Vec::new());
     for _ in 0..kills {
         wait_until_eq(|| History::on_disk(&desktop), Some(now.clone()));

@@ -153,7 +153,7 @@ fn a_pasted_script_gives_what_text_gives() {
     let (rows, replies): (Vec<_>, Vec<_>) = printed.lines().partition(is_board);
 
     app.desktop.set_clipboard(script);
-    app.activate("Show Log");
+    wait_for_log(&app, "");
     app.keys("ctrl+l ctrl+v");
     let log = wait_for_log(&app, "Solution");
     let logged: Vec<_> = log

@@ -16,6 +16,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::harness::{App, Desktop, Listener, Node, State, Tree, wait_for};
+use crate::itinerary::{CONCENTRATION, FLOOD_IT};
 
 const MAIN_WINDOW: &str = "Flood";
 const SIZES: [(i32, i32); 4] = [(920, 640), (400, 640), (360, 640), (720, 360)];
@@ -36,6 +37,8 @@ struct Monkey {
     tree: Tree,
     /// By window and name. The monkey prefers what it has clicked least.
     clicks: BTreeMap<(String, String), usize>,
+    /// The signs of the itinerary's places that it has seen.
+    signs: BTreeSet<&'static str>,
     diary: Vec<String>,
 }
 
@@ -58,7 +61,8 @@ impl Monkey {
             90..170 => self.click_a_control(),
             170..350 => self.click_a_tile(),
             350..380 => self.use_the_pointer_anywhere(),
-            380..500 => self.press_one_of(repertoire::SHORTCUTS),
+            380..385 => self.paste(),
+            385..500 => self.press_one_of(repertoire::SHORTCUTS),
             _ => self.press_one_of(repertoire::KEYS),
         }
         self.unseen += 1;
@@ -105,6 +109,9 @@ impl Monkey {
             .map(|it| (it.node, it.name.unwrap_or_else(tile)))
             .collect();
         self.unseen = 0;
+        let stops = FLOOD_IT.stops.iter().chain(CONCENTRATION.stops);
+        let shows = |sign: &&str| self.shown.iter().any(|(_, name)| name == sign);
+        self.signs.extend(stops.map(|stop| stop.sign).filter(shows));
     }
 
     fn click_a_control(&mut self) {
@@ -217,6 +224,13 @@ impl Monkey {
         self.unseen = LOOK_EVERY;
     }
 
+    fn paste(&mut self) {
+        let text = repertoire::CLIPBOARDS.choose(&mut self.rng).unwrap();
+        self.note(format!("copy {text:?}"));
+        self.app.desktop.set_clipboard(text);
+        self.xdotool("key --delay 0 ctrl+v");
+    }
+
     fn resize(&mut self) {
         self.size = *SIZES.choose(&mut self.rng).unwrap();
         let (window, (width, height)) = (&self.window.0, self.size);
@@ -299,6 +313,7 @@ fn nothing_that_a_monkey_does_brings_a_crash_or_a_warning() {
         unseen: 0,
         tree: Tree::default(),
         clicks: BTreeMap::new(),
+        signs: BTreeSet::new(),
         diary: Vec::new(),
     };
     monkey.app.resize(SIZES[0].0, SIZES[0].1);
@@ -308,5 +323,11 @@ fn nothing_that_a_monkey_does_brings_a_crash_or_a_warning() {
     let windows: BTreeSet<_> = monkey.clicks.keys().map(|(window, _)| window).collect();
     let controls = monkey.clicks.len();
     println!("{actions} actions of seed {seed} clicked {controls} controls in {windows:?}");
+    let stops = FLOOD_IT.stops.iter().chain(CONCENTRATION.stops);
+    let missed = stops.filter(|stop| !monkey.signs.contains(stop.sign));
+    println!(
+        "places not seen: {:?}",
+        Vec::from_iter(missed.map(|stop| stop.name))
+    );
     assert!(windows.len() > 1, "the monkey has not found its way around");
 }
