@@ -50,6 +50,7 @@ impl Log {
             // cannot draw them. So there are none: the wheel and the keys scroll, and an
             // edge fades where there is more.
             scroller: gtk::ScrolledWindow::builder()
+                .accessible_role(gtk::AccessibleRole::Group)
                 .hscrollbar_policy(gtk::PolicyType::External)
                 .vscrollbar_policy(gtk::PolicyType::External)
                 .child(&view)
