@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::entry::EntryOutcome;
+use super::entry::{DAILY, Entry, EntryOutcome};
 use crate::controller::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,13 @@ pub struct Day {
 impl Calendar {
     pub fn is_done(&self, date: Date) -> bool {
         self.0.get(&date).is_some_and(|day| day.outcome.is_over())
+    }
+}
+
+impl Entry {
+    /// `None` unless it is a daily's.
+    pub fn daily_date(&self) -> Option<Date> {
+        self.number.filter(|_| self.mode == DAILY).and_then(date_of)
     }
 }
 

@@ -93,6 +93,11 @@ impl EntryOutcome {
         matches!(self, Self::Won | Self::Lost | Self::Tied)
     }
 
+    /// Whether there is something to go on with.
+    pub fn is_begun(self) -> bool {
+        matches!(self, Self::Unfinished | Self::Drawing)
+    }
+
     /// Whether the player has had a try at the deal.
     pub fn is_try(self) -> bool {
         !matches!(self, Self::Untouched | Self::Drawing)

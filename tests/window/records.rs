@@ -17,7 +17,7 @@ fn only_first_tries_feed_the_chart_and_the_bests_however_they_are_revisited() {
     let desktop = app.desktop.clone();
     open(&app);
     app.find("Are you getting better?");
-    app.find("A win at the first try sets a best");
+    app.find("Win a daily or Free Play at the first try to set a best");
     app.find("Every game that you play is kept here");
     let win = "load 3x2:012012,3\npar\nswitch 2 switch 1 switch 2";
     app.set_up("load 3x2:120120,2\npar\nswitch 0 switch 2");
@@ -95,9 +95,9 @@ fn concentration_charts_each_persons_memory_and_its_best_has_the_time() {
     app.find_starting("Best: Player 2: Won 2–0");
     win_cards(&app, "seed=3");
     open(&app);
-    app.find("after 2 games");
+    app.find("after 2 first tries");
     choose(&app, 0, "Down");
-    app.find("after 1 game");
+    app.find("after 1 first try");
 }
 
 #[test]

@@ -38,7 +38,7 @@ mod imp {
         /// “First try”, the new best and the average of a game that has ended, in a line.
         #[property(get)]
         pub(super) praise: RefCell<String>,
-        /// Whether today's daily has not been finished.
+        /// Whether today's daily is neither finished nor on the page.
         #[property(get)]
         pub(super) daily_waiting: Cell<bool>,
     }
@@ -119,7 +119,8 @@ impl Scorecard {
         glib::spawn_future_local(async move {
             let (calendar, streak) = dailies.await;
             let imp = card.imp();
-            let is_waiting = !calendar.is_done(today);
+            let is_on_page = card.row().and_then(|row| row.entry.daily_date()) == Some(today);
+            let is_waiting = !calendar.is_done(today) && !is_on_page;
             imp.calendar.replace(calendar);
             imp.streak.set(streak);
             if imp.daily_waiting.replace(is_waiting) != is_waiting {

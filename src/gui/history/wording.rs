@@ -8,7 +8,7 @@ use tr::tr;
 use super::presenter::HistoryPresenter;
 use crate::formats::printable;
 use crate::gui::clock;
-use crate::storage::{DAILY, Entry, EntryOutcome, HistoryRow, Person, Seat, date_of};
+use crate::storage::{DAILY, Entry, EntryOutcome, HistoryRow, Person, Seat};
 
 pub fn outcome(outcome: EntryOutcome) -> String {
     match outcome {
@@ -33,9 +33,9 @@ pub fn score(count: u32, unit: &str) -> String {
 /// `name` asks the games, which know the modes of their own.
 pub fn mode(word: &str, name: impl FnOnce(&str) -> Option<String>) -> String {
     match word {
-        "deal" => tr!("kind of game" => "Dealt"),
+        "deal" => tr!("Free Play"),
         DAILY => tr!("kind of game" => "Daily"),
-        "loaded" => tr!("kind of game" => "Loaded"),
+        "loaded" => tr!("From a code"),
         "drawn" => tr!("kind of game" => "Drawn"),
         "puzzle" => tr!("kind of game" => "Puzzle"),
         other => name(other).unwrap_or_else(|| printable(other)),
@@ -113,11 +113,11 @@ pub fn headline(game: &dyn HistoryPresenter, entry: &Entry) -> String {
 /// A line for the kind of game, and one for when and how it was played.
 pub fn details(game: &dyn HistoryPresenter, row: &HistoryRow) -> String {
     let entry = &row.entry;
-    let day = entry.number.and_then(date_of);
+
     let shown = |word: &&str| !word.starts_with("players=") && *word != entry.mode;
     let words: Vec<_> = entry.setting.split(' ').filter(shown).collect();
-    let mut kind = match (entry.mode.as_str(), entry.number, day) {
-        (DAILY, _, Some(day)) => vec![saved_daily(game, day, entry)],
+    let mut kind = match (entry.mode.as_str(), entry.number, entry.daily_date()) {
+        (.., Some(day)) => vec![saved_daily(game, day, entry)],
         (word, Some(number), _) => vec![format!("{} {number}", mode_of(game, word))],
         ("deal", ..) => vec![setting(game, &words.join(" "))],
         (word, ..) => vec![mode_of(game, word), setting(game, &words.join(" "))],

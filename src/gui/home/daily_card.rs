@@ -95,7 +95,7 @@ impl DailyCard {
         &self,
         today: Date,
         saved: Option<&str>,
-        streak: u32,
+        streak: String,
         state: DailyState,
         is_next: bool,
     ) {
@@ -104,11 +104,6 @@ impl DailyCard {
         let [title, subtitle] = own_name
             .clone()
             .unwrap_or_else(|| [wording::daily(today), wording::day_and_month(today)]);
-        let streak = if streak > 0 {
-            wording::streak(streak)
-        } else {
-            String::new()
-        };
         imp.title.set_label(&title);
         imp.date.set_label(&subtitle);
         imp.streak.set_label(&streak);

@@ -1,10 +1,11 @@
 //! What home offers, as the history has it.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use tr::tr;
 
 use crate::gui::history::{HistoryPresenter, wording};
-use crate::storage::{Calendar, DAILY, Entry, EntryOutcome, date_of};
+use crate::storage::{Calendar, Entry, EntryOutcome};
 
 /// How far the player has come with today's daily.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ impl DailyState {
     /// `present` is the game on the page, of which the calendar may not know yet.
     pub fn of(today: Date, calendar: &Calendar, present: Option<&Entry>) -> Self {
         let saved = calendar.0.get(&today).map(|day| day.outcome);
-        let present = present.filter(|entry| daily_date(entry) == Some(today));
+        let present = present.filter(|entry| entry.daily_date() == Some(today));
         let outcomes = [saved, present.map(|entry| entry.outcome)];
         if outcomes.into_iter().flatten().any(EntryOutcome::is_over) {
             Self::Done
@@ -30,22 +31,13 @@ impl DailyState {
     }
 }
 
-/// The game on the page, if it has been begun and has not ended.
-pub fn unfinished(present: Option<&Entry>) -> Option<&Entry> {
-    present.filter(|entry| {
-        matches!(
-            entry.outcome,
-            EntryOutcome::Unfinished | EntryOutcome::Drawing
-        )
-    })
-}
-
-/// `None` unless the entry is a daily's.
-pub fn daily_date(entry: &Entry) -> Option<Date> {
-    entry
-        .number
-        .filter(|_| entry.mode == DAILY)
-        .and_then(date_of)
+/// The streak, or yesterday's daily if that alone has broken it.
+pub fn streak(today: Date, calendar: &Calendar, days: u32) -> Option<String> {
+    let [yesterday, before] = [1, 2].map(|back| today.saturating_sub(back.days()));
+    if calendar.is_done(before) && !calendar.is_done(yesterday) {
+        return Some(tr!("Yesterday’s is still open"));
+    }
+    (days > 0).then(|| wording::streak(days))
 }
 
 /// Such as "Puzzle 7 · 3 moves".
@@ -54,10 +46,10 @@ pub fn describe(game: &dyn HistoryPresenter, entry: &Entry) -> String {
         return tr!("Drawing");
     }
     let mode = wording::mode(&entry.mode, |word| game.term("mode", word));
-    let kind = match (daily_date(entry), entry.number) {
+    let kind = match (entry.daily_date(), entry.number) {
         (Some(date), _) => wording::saved_daily(game, date, entry),
         (None, Some(number)) => format!("{mode} {number}"),
-        (None, None) if entry.mode == "deal" => tr!("Free Play"),
+
         (None, None) => mode,
     };
     let scores: Vec<_> = entry.seats.iter().filter_map(|seat| seat.score).collect();
@@ -75,7 +67,33 @@ pub fn describe(game: &dyn HistoryPresenter, entry: &Entry) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::number_of;
+    use crate::controller::GameId;
+    use crate::storage::{DAILY, Day, number_of};
+
+    #[test]
+    fn a_streak_that_only_yesterday_breaks_says_so() {
+        let today = Date::constant(2026, 1, 31);
+        let done = |day| {
+            let result = Day {
+                id: GameId::fresh(),
+                outcome: EntryOutcome::Lost,
+                stars: 0,
+                score: 9,
+                unit: String::new(),
+                picture: String::new(),
+            };
+            (Date::constant(2026, 1, day), result)
+        };
+        for (played, days, expected) in [
+            (&[29, 30][..], 2, Some("2 days in a row")),
+            (&[29], 0, Some("Yesterday’s is still open")),
+            (&[29, 31], 1, Some("Yesterday’s is still open")),
+            (&[28], 0, None),
+        ] {
+            let calendar = Calendar(played.iter().copied().map(done).collect());
+            assert_eq!(streak(today, &calendar, days).as_deref(), expected);
+        }
+    }
 
     #[test]
     fn only_todays_daily_on_the_page_changes_the_dailys_state() {

@@ -123,8 +123,10 @@ impl Home {
         let calendar = scorecard.calendar();
         let state = DailyState::of(today, &calendar, present.as_ref());
         // The daily's own card goes on with its first try.
-        let game = offer::unfinished(present.as_ref())
-            .filter(|entry| state == DailyState::Done || offer::daily_date(entry) != Some(today));
+        let game = present
+            .as_ref()
+            .filter(|entry| entry.outcome.is_begun())
+            .filter(|entry| state == DailyState::Done || entry.daily_date() != Some(today));
         if let Some(entry) = game {
             unfinished.set_subtitle(&offer::describe(&**presenter, entry));
             unfinished.set_picture(&history::thumbnail(
@@ -136,7 +138,8 @@ impl Home {
         unfinished.set_visible(game.is_some());
         let is_daily_next = game.is_none() && state != DailyState::Done;
         let saved = calendar.0.get(&today).map(|day| &*day.picture);
-        daily.show(today, saved, scorecard.streak(), state, is_daily_next);
+        let streak = offer::streak(today, &calendar, scorecard.streak()).unwrap_or_default();
+        daily.show(today, saved, streak, state, is_daily_next);
 
         let next = match game {
             Some(_) => Some(unfinished.button()),

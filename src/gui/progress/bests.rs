@@ -37,7 +37,7 @@ impl BestList {
                 &tr!("Bests"),
                 &expander,
                 &list,
-                &tr!("A win at the first try sets a best"),
+                &tr!("Win a daily or Free Play at the first try to set a best"),
             ),
             list,
             expander,

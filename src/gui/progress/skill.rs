@@ -79,7 +79,7 @@ impl Skill {
             Some(before) if before < self.now() => tr!("up from {}%", before),
             Some(before) if before > self.now() => tr!("down from {}%", before),
             Some(_) => tr!("holding steady"),
-            None => tr!("after {n} game" | "after {n} games" % self.samples.len()),
+            None => tr!("after {n} first try" | "after {n} first tries" % self.samples.len()),
         }
     }
 
@@ -87,8 +87,6 @@ impl Skill {
     pub fn running_means(&self) -> Vec<f64> {
         let games = self.trend().games;
         let mean = |end: usize| {
-            // The first games borrow some after them, or one game alone would make a spike.
-            let end = end.max((end + games).div_ceil(2));
             let samples = &self.samples[end.saturating_sub(games)..end];
             samples.iter().map(|sample| sample.percent).sum::<f64>() / samples.len() as f64
         };
@@ -120,8 +118,8 @@ mod tests {
     #[test]
     fn the_headline_says_which_way_it_goes_and_the_line_ends_on_it() {
         for (percents, now, change) in [
-            (&[70][..], 70, "after 1 game"),
-            (&[70, 80, 90], 80, "after 3 games"),
+            (&[70][..], 70, "after 1 first try"),
+            (&[70, 80, 90], 80, "after 3 first tries"),
             (&[10, 70, 80, 90, 90, 90, 93], 91, "up from 80%"),
             (&[90, 90, 90, 70, 80, 90], 80, "down from 90%"),
             (&[90; 6], 90, "holding steady"),

@@ -12,6 +12,7 @@ use super::section::{column, label};
 use super::skill::Skill;
 use crate::gui::history::{HistoryContext, wording};
 use crate::gui::widgets;
+use crate::storage::Person;
 
 pub struct SkillCard {
     pub widget: gtk::Box,
@@ -77,7 +78,8 @@ impl SkillCard {
                 .iter()
                 .map(|skill| wording::person(&skill.person))
                 .collect();
-            card.people.set_visible(skills.len() > 1);
+            let is_other = |skill: &Skill| skill.person != Person::Unnamed(1);
+            card.people.set_visible(skills.iter().any(is_other));
             if card.skills.replace(skills.clone()) != skills {
                 card.people.set_model(Some(&names));
             }
@@ -117,7 +119,7 @@ impl SkillCard {
             }
             None => (
                 tr!("Are you getting better?"),
-                tr!("Finish a game without help to start the chart"),
+                tr!("Finish a daily or Free Play without help to start the chart"),
                 tr!("Empty chart"),
             ),
         };

@@ -150,12 +150,8 @@ impl<P: Protocol<Snapshot: Saved>> GameOpener<P> {
         let row = self.autosave.store.ask_about(id, History::game);
         let autosave = self.autosave.clone();
         glib::spawn_future_local(async move {
-            let outcome = row.await.map(|row| row.entry.outcome);
-            let is_unfinished = matches!(
-                outcome,
-                Some(EntryOutcome::Unfinished | EntryOutcome::Drawing)
-            );
-            if !is_unfinished && !autosave.bridge.was_board_wanted() {
+            let is_begun = row.await.is_some_and(|row| row.entry.outcome.is_begun());
+            if !is_begun && !autosave.bridge.was_board_wanted() {
                 (autosave.page.show_home)();
             }
         });

@@ -37,7 +37,7 @@ pub fn progress_card(store: &Rc<Store>, look: Look) -> gtk::Widget {
             None => tr!("Best moves"),
         });
         note.set_label(&match (accuracy.uncounted.len(), accuracy.moves) {
-            (0, 0) => tr!("Finish a game without help to see which ideas you miss"),
+            (0, 0) => tr!("Finish a daily or Free Play without help to see which ideas you miss"),
             (0, moves) => tr!(
                 "{} of {} in your last first tries",
                 accuracy.best_moves,

@@ -195,7 +195,10 @@ fn the_daily_is_done_until_midnight() {
         let is_waiting = || program.flood_card.daily_waiting();
         program.play("daily 2026-01-31");
         program.play(some_move(program));
+        assert!(!is_waiting(), "it is on the page");
+        program.play("deal 4");
         assert!(is_waiting());
+        program.play("daily 2026-01-31");
         while !program.entry().outcome.is_over() {
             let color = 2 + result(&program.entry()).1 % 2;
             program.play(&format!("switch {color}"));
