@@ -34,6 +34,7 @@
     <file>ui/concentration/deck_editor.ui</file>
     <file>ui/concentration/deck_list.ui</file>
     <file>ui/concentration/face_editor.ui</file>
+    <file>ui/concentration/game_view.ui</file>
     <file>ui/concentration/import_bar.ui</file>
     <file>ui/concentration/pair_list.ui</file>
     <file>ui/concentration/deal_form.ui</file>

@@ -107,6 +107,12 @@ impl Session {
         self.advance();
     }
 
+    /// Takes a command ahead of those that wait, so that they have the last word.
+    pub fn act_first(&mut self, command: impl Into<Command>) {
+        self.gesture(command.into());
+        self.advance();
+    }
+
     /// From now on, each `daily` first asks the front end for a saved game: see [`Update::Recall`].
     pub fn recall_dailies(&mut self) {
         self.recalls = true;

@@ -22,4 +22,4 @@ pub use code::Code;
 pub use lexer::{Lexer, Token};
 pub use triples::{Listed, Triples};
 pub use wording::{AtLine, CodeError, Fault, FileError, FileNote, Note};
-pub use wording::{in_file, legible, printable};
+pub use wording::{in_file, io_cause, legible, printable};

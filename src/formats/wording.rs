@@ -214,6 +214,11 @@ pub fn printable(text: &str) -> String {
     shown.chain(ellipsis).collect()
 }
 
+/// The system's words for an error, without its number.
+pub fn io_cause(error: &io::Error) -> String {
+    error.to_string().split(" (os error").take(1).collect()
+}
+
 pub fn in_file(name: &str, at: &AtLine<impl Display>) -> String {
     tr!("{}, line {}: {}", file_name(name), at.line, at.what)
 }

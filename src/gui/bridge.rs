@@ -171,7 +171,10 @@ impl Bridge {
 
     /// Sends the command of a click, a key or a timer.
     pub fn send(&self, command: impl Into<Command>) {
-        self.drive(|session| session.act(command));
+        match self.imp().is_keeping_place.get() {
+            true => self.drive(|session| session.act_first(command)),
+            false => self.drive(|session| session.act(command)),
+        }
     }
 
     /// Sends typed or pasted lines.
@@ -305,7 +308,8 @@ impl Bridge {
         self.imp().was_board_wanted.get()
     }
 
-    /// Runs `send`, whose commands are not the player's, and so bring no board into sight.
+    /// Runs `send`, whose commands are not the player's, and so bring no board into sight. They go
+    /// ahead of typed lines that wait, or they would replace the game that those deal.
     pub fn keeping_place(&self, send: impl FnOnce()) {
         self.imp().is_keeping_place.set(true);
         send();

@@ -6,13 +6,13 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use percent_encoding::percent_decode_str;
 
-use super::folder::make_private_folder;
+use super::folder::{self, make_private_folder};
 use super::json_file::sha256;
 use crate::formats::deck::{
     Deck, DeckError, Face, Frame, MAX_LIST_BYTES, Pair, Photo, tidy_and_cut,
@@ -210,12 +210,7 @@ fn erase(folder: &Path, is_unwanted: impl Fn(&str) -> bool) {
     }
 }
 
-/// Whatever happens, the file holds either all of its old bytes or all of the new.
 fn replace(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
-    let draft = folder.join(format!("{:08x}.draft", rand::random::<u32>()));
-    let mut file = File::create(&draft)?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    fs::rename(draft, folder.join(name))?;
-    File::open(folder)?.sync_all()
+    let draft = format!("{:08x}.draft", rand::random::<u32>());
+    folder::replace(&folder.join(name), &draft, bytes)
 }

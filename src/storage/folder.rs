@@ -1,7 +1,7 @@
-//! Makes Flood's folders, and renames the damaged files in them.
+//! Makes Flood's folders, replaces the files in them, and renames the damaged ones.
 
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
@@ -11,6 +11,17 @@ pub fn make_private_folder(path: &Path) -> io::Result<()> {
         .recursive(true)
         .mode(0o700)
         .create(path)
+}
+
+/// Writes a file by way of the `draft` beside it. Whatever happens, it holds either all of its old
+/// bytes or all of the new.
+pub fn replace(path: &Path, draft: &str, bytes: &[u8]) -> io::Result<()> {
+    let draft = path.with_file_name(draft);
+    let mut file = File::create(&draft)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    fs::rename(draft, path)?;
+    File::open(path.parent().ok_or(ErrorKind::InvalidInput)?)?.sync_all()
 }
 
 /// Gives a damaged file a name that is not in use, and returns it.

@@ -11,6 +11,8 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
+use crate::formats::io_cause;
+
 /// No file is larger, so that reading one cannot exhaust the memory.
 const MAX_BYTES: u64 = 256 << 20;
 
@@ -25,7 +27,7 @@ pub enum ReadError {
 
 /// The file's data, or `None` if there is no such file.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, ReadError> {
-    let failed = |error| ReadError::Io(super::notice::cause(&error));
+    let failed = |error| ReadError::Io(io_cause(&error));
     match path.metadata() {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)

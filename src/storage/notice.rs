@@ -81,12 +81,6 @@ impl fmt::Display for Notice {
     }
 }
 
-/// The system's words for an error, without its number.
-pub fn cause(error: &std::io::Error) -> String {
-    let words = error.to_string();
-    words.split(" (os error").take(1).collect()
-}
-
 fn shown(path: &Path) -> String {
     let short = std::env::home_dir()
         .and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));

@@ -1,7 +1,7 @@
 //! The settings. They stay out of the database, since the window needs them before it can open.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,7 +10,8 @@ use serde_json::json;
 
 use super::folder;
 use super::json_file::{self, ReadError};
-use super::notice::{self, Notice};
+use super::notice::Notice;
+use crate::formats::io_cause;
 
 /// How long to wait for another instance's lock on the folder.
 const LOCK_TIMEOUT: Duration = Duration::from_millis(500);
@@ -29,29 +30,20 @@ pub fn save(folder: &Path, changed: &Settings, notices: &mut Vec<Notice>) -> boo
     if let Err(error) = &saved {
         notices.push(Notice::CannotSave {
             folder: folder.to_owned(),
-            cause: notice::cause(error),
+            cause: io_cause(error),
         });
     }
     saved.is_ok()
 }
 
-/// Whatever happens, the file holds either all of its old bytes or all of the new.
 fn amend(folder: &Path, changed: &Settings, notices: &mut Vec<Notice>) -> io::Result<()> {
     folder::make_private_folder(folder)?;
-    let locked = lock(folder)?;
+    let _locked = lock(folder)?;
     let (path, mut settings) = find(folder, notices)?;
     settings.extend(changed.clone());
+    let text = json!({"version": 1, "data": settings}).to_string();
     // The lock makes a fixed name safe, so kills leave one temporary file at most.
-    let draft = folder.join(".settings.json.draft");
-    let mut file = File::create(&draft)?;
-    file.write_all(
-        json!({"version": 1, "data": settings})
-            .to_string()
-            .as_bytes(),
-    )?;
-    file.sync_all()?;
-    fs::rename(draft, path)?;
-    locked.sync_all()
+    folder::replace(&path, ".settings.json.draft", text.as_bytes())
 }
 
 fn lock(folder: &Path) -> io::Result<File> {

@@ -16,6 +16,7 @@ use super::notice::Notice;
 use super::settings::Settings;
 use super::{folder, side_files, version1};
 use crate::controller::GameId;
+use crate::formats::io_cause;
 
 pub const FILE: &str = "history.sqlite";
 
@@ -139,7 +140,7 @@ impl HistoryWriter {
     pub fn erase_copies(&mut self) {
         if let Err(error) = side_files::erase(&self.folder, &self.path) {
             let folder = self.folder.clone();
-            let cause = super::notice::cause(&error);
+            let cause = io_cause(&error);
             self.notices.push(Notice::CannotErase { folder, cause });
         }
     }

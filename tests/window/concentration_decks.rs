@@ -189,10 +189,16 @@ fn a_deck_is_typed_edited_deleted_and_brought_back() {
     app.activate("Deck: Playing Cards");
     wait_until_eq(|| app.focused(), "Playing Cards");
     create_deck(&app);
-    app.click("First face");
+    app.click("First card");
     app.type_text("<b>\rbold\rcat\rchat\r");
     app.find("Edit cat – chat");
     app.desktop.set_clipboard("dog;chien\nfish;poisson\n");
+    app.keys("ctrl+v");
+    app.find("Added 2 pairs.");
+    app.click("Undo");
+    app.find("2 pairs");
+    assert!(!app.shows("Added 2 pairs."));
+    app.click("First card");
     app.keys("ctrl+v");
     app.find("Added 2 pairs.");
 
@@ -202,7 +208,7 @@ fn a_deck_is_typed_edited_deleted_and_brought_back() {
     app.keys("ctrl+z");
     wait_until_eq(|| app.focused(), "Edit <b> – bold");
     app.keys("Return");
-    wait_until_eq(|| app.focused(), "First Face: Text");
+    wait_until_eq(|| app.focused(), "First Card: Text");
     app.type_text("B");
     app.keys("Escape");
     wait_until_eq(|| app.focused(), "Edit B – bold");
@@ -219,7 +225,7 @@ fn a_deck_is_typed_edited_deleted_and_brought_back() {
     open_decks(&app);
     app.operate("Edit Family");
     app.operate("Edit cat – chat");
-    app.find("Second Face");
+    app.find("Second Card");
     app.go_to_game();
     open_decks(&app);
     app.operate("Edit Family");
@@ -272,9 +278,9 @@ fn a_deck_file_opens_from_the_command_line_and_by_a_drop_and_only_once() {
     open_decks(&app);
     app.operate("Edit Farm");
     app.operate("Edit Gran");
-    wait_until_eq(|| app.focused(), "First Face: Name, for screen readers");
+    wait_until_eq(|| app.focused(), "First Card: Name, for screen readers");
     app.keys("shift+Tab End");
-    let (x, y) = app.center(&app.find("First Face"));
+    let (x, y) = app.center(&app.find("First Card"));
     let blue = || app.screenshot().pixel(x - 40, y + 140)[2] > 150;
     wait_until_eq(blue, false);
     app.drag((x + 60, y + 140), (x - 120, y + 140));

@@ -155,11 +155,7 @@ fn the_review_shows_where_a_missed_card_lay_and_when_it_was_seen() {
     app.click("Review");
     app.find("Turn 3 of 7");
     let (card, [(row, column), _]) = &table.pairs[0];
-    app.find_containing(&format!(
-        "{card} was card {} from the left in row {} from the top, seen 2 turns ago",
-        column + 1,
-        row + 1
-    ));
+    app.find_containing(&format!("{card} was seen 2 turns ago"));
     app.find(&format!("row {row}, column {column}, {card}"));
     app.keys("Right Right");
     app.find_containing("A pair, remembered for 2 turns");

@@ -26,6 +26,17 @@ pub enum Chance {
     MissedPair([Shown; 2]),
 }
 
+impl Chance {
+    /// The cards, seen earlier, that would have made a pair.
+    pub fn missed(&self) -> &[Shown] {
+        match self {
+            Self::None | Self::Taken(_) => &[],
+            Self::MissedPartner(shown) => std::slice::from_ref(shown),
+            Self::MissedPair(pair) => pair,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReviewedTurn {
     pub player: usize,

@@ -138,16 +138,14 @@ impl CardGame {
     }
 
     pub fn summary(&self) -> Option<Summary> {
-        let Turn::Over(outcome) = self.game.turn() else {
+        if !self.is_over() {
             return None;
-        };
+        }
         let layout = self.game.layout();
         let flips = self.game.flips();
         let review = review(layout, self.deal.seats.len(), flips);
         Some(Summary {
-            outcome,
             turns: (flips.len() / 2) as u32,
-            elapsed: self.clock.elapsed(),
             memory: memory_scores(&review, self.deal.seats.len()),
             perfect_turns: perfect_turns(layout, flips),
             cards: layout.cards().to_vec(),

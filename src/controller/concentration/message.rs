@@ -1,11 +1,9 @@
 //! What the Concentration controller tells its views.
 
-use std::time::Duration;
-
 use super::{Command, Deal, InPlay, Refusal, Snapshot, Stopwatch};
 use crate::ai::opponent::{MemoryScore, ReviewedTurn};
 use crate::controller::{self, OpenPurpose, Protocol};
-use crate::model::concentration::{Card, Event, Outcome};
+use crate::model::concentration::{Card, Event};
 use crate::model::grid::Coord;
 
 #[derive(Clone, Debug)]
@@ -89,10 +87,8 @@ pub enum Due {
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub outcome: Outcome,
     /// Of all the players together.
     pub turns: u32,
-    pub elapsed: Duration,
     /// One for each seat.
     pub memory: Vec<MemoryScore>,
     /// What perfect memory would have taken alone, with the same luck.

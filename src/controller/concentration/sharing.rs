@@ -4,7 +4,7 @@ use tr::tr;
 
 use super::card_game::CardGame;
 use super::{Concentration, Deal, Summary};
-use crate::ai::opponent::{Chance, ReviewedTurn};
+use crate::ai::opponent::ReviewedTurn;
 use crate::controller::{Protocol, Seat};
 use crate::formats::share::{self, Score, Share, Shared, SharedResult, Title};
 use crate::model::concentration::MatchRule;
@@ -33,25 +33,15 @@ impl CardGame {
     }
 
     fn result(&self, summary: &Summary) -> SharedResult {
+        let is_slip = |turn: &ReviewedTurn| !turn.chance.missed().is_empty();
         SharedResult {
             score: match self.game.scores() {
                 [_] => tr!("{n} turn" | "{n} turns" % summary.turns),
                 pairs => Score::Seats(pairs.into()).to_string(),
             },
-            mistakes: Self::slips(summary),
+            mistakes: summary.review.iter().map(is_slip).collect(),
             ..SharedResult::default()
         }
-    }
-
-    /// For each turn, whether it let a pair go that could have been remembered.
-    fn slips(summary: &Summary) -> Vec<bool> {
-        let missed = |turn: &ReviewedTurn| {
-            matches!(
-                turn.chance,
-                Chance::MissedPartner(_) | Chance::MissedPair(_)
-            )
-        };
-        summary.review.iter().map(missed).collect()
     }
 }
 

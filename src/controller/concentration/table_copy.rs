@@ -21,7 +21,6 @@ pub struct TableCopy {
     pub player: usize,
     /// The turns that are finished.
     pub turns: u32,
-    pub cursor: Option<Coord>,
     pub outcome: Option<Outcome>,
 }
 
@@ -31,12 +30,10 @@ impl TableCopy {
             Event::Dealt { shape, players, .. } => {
                 let squares = vec![Seen::FaceDown; shape.area()];
                 let scores = vec![0; players];
-                let cursor = Some(Coord::ORIGIN);
                 *self = Self {
                     shape: Some(shape),
                     squares,
                     scores,
-                    cursor,
                     ..Self::default()
                 };
             }
@@ -49,7 +46,7 @@ impl TableCopy {
             }
             Event::Mismatched { .. } => self.turns += 1,
             Event::TurnedBack { pair } => self.show(&pair, Seen::FaceDown),
-            Event::CursorMoved(at) => self.cursor = Some(at),
+            Event::CursorMoved(_) => {}
             Event::Ended(outcome) => self.outcome = Some(outcome),
         }
     }

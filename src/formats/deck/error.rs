@@ -5,7 +5,7 @@ use std::io;
 use thiserror::Error;
 use tr::tr;
 
-use crate::formats::printable;
+use crate::formats::{io_cause, printable};
 
 pub const MAX_PAIRS: usize = 1000;
 /// On one face.
@@ -34,9 +34,9 @@ pub enum DeckError {
     NoPairs,
     #[error("{}", tr!("a deck holds at most {} pairs", MAX_PAIRS))]
     TooManyPairs,
-    #[error("{}", tr!("a face holds at most {} characters", MAX_CHARACTERS))]
+    #[error("{}", tr!("a card holds at most {} characters", MAX_CHARACTERS))]
     FaceTooLong,
-    #[error("{}", tr!("line {} has a face of more than {} characters", .0, MAX_CHARACTERS))]
+    #[error("{}", tr!("line {} has a card of more than {} characters", .0, MAX_CHARACTERS))]
     LineTooLong(u64),
     #[error("{}", tr!("line {} opens a quotation mark that is never closed", .0))]
     OpenQuote(u64),
@@ -52,6 +52,6 @@ pub enum DeckError {
 
 impl From<io::Error> for DeckError {
     fn from(error: io::Error) -> Self {
-        Self::Io(error.to_string().split(" (os error").take(1).collect())
+        Self::Io(io_cause(&error))
     }
 }

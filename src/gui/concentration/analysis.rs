@@ -7,7 +7,6 @@ use tr::tr;
 
 use super::table::TableView;
 use super::wording;
-use crate::ai::opponent::{Chance, Shown};
 use crate::controller::concentration::{Deal, Summary};
 use crate::gui::review::{Analysis, Labels, StepText};
 use crate::gui::seats::Player;
@@ -30,15 +29,6 @@ pub struct TurnAnalysis {
 impl TurnAnalysis {
     fn card_at(&self, at: Coord) -> Card {
         self.summary.cards[self.deal.shape.index(at)]
-    }
-
-    /// The cards, seen earlier, that would have made a pair in this turn.
-    fn missed(&self, step: usize) -> Vec<Shown> {
-        match self.summary.review[step].chance {
-            Chance::None | Chance::Taken(_) => Vec::new(),
-            Chance::MissedPartner(shown) => vec![shown],
-            Chance::MissedPair(pair) => pair.into(),
-        }
     }
 
     fn column_width(&self, width: f64) -> f64 {
@@ -68,7 +58,7 @@ impl Analysis for TurnAnalysis {
     }
 
     fn is_mistake(&self, step: usize) -> bool {
-        !self.missed(step).is_empty()
+        !self.summary.review[step].chance.missed().is_empty()
     }
 
     /// A tall bar for each pair taken, a low one for any other turn, and a dot over each miss.
@@ -140,7 +130,7 @@ impl Analysis for TurnAnalysis {
                 pair: turn.flips,
             });
         }
-        let missed = self.missed(step);
+        let missed = turns[step].chance.missed().to_vec();
         events.extend(missed.iter().map(|shown| flipped(shown.at)));
         events.extend(turns[step].flips.map(flipped));
         self.table.show_still(events, missed);

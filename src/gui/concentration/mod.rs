@@ -11,8 +11,10 @@ mod deck;
 mod deck_state;
 mod ending;
 mod explain;
+mod game_view;
 mod history_presenter;
 mod library;
+mod news;
 mod next_steps;
 mod page;
 mod result;
@@ -23,8 +25,6 @@ mod settings;
 mod setup;
 mod state;
 mod table;
-#[cfg(test)]
-mod tests;
 mod timers;
 mod wording;
 

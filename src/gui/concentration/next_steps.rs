@@ -63,11 +63,12 @@ glib::wrapper! {
 }
 
 impl NextSteps {
-    /// To be called once.
-    pub fn observe(&self, game: &CardsState) {
-        self.imp().game.get_or_init(|| game.clone());
-        self.connect_roomy_notify(Self::refresh);
-        widgets::observe(&game.scorecard(), self, Self::refresh);
+    pub fn new(game: &CardsState) -> Self {
+        let steps: Self = glib::Object::new();
+        steps.imp().game.get_or_init(|| game.clone());
+        steps.connect_roomy_notify(Self::refresh);
+        widgets::observe(&game.scorecard(), &steps, Self::refresh);
+        steps
     }
 
     pub fn take_focus(&self) {
@@ -80,7 +81,7 @@ impl NextSteps {
             true => gtk::Orientation::Vertical,
             false => gtk::Orientation::Horizontal,
         });
-        let Some(game) = imp.game.get() else { return };
+        let game = imp.game.get().expect("`new` sets it");
         let deal = game.deal().filter(|_| game.over());
         let has_week = self.roomy() && deal.as_ref().is_some_and(|deal| deal.daily);
         imp.dailies.set_visible(has_week);

@@ -11,8 +11,8 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::settings::CardsSettings;
-use super::wording;
 use crate::controller::concentration::{Due, Timing, Update};
+use crate::gui::history::wording;
 use crate::gui::widgets::Timer;
 use crate::model::concentration::Event;
 
@@ -28,7 +28,7 @@ mod imp {
         #[property(get)]
         settings: CardsSettings,
         /// The time played, as text.
-        #[property(get = |timers: &Self| wording::clock(timers.timing.get().clock.elapsed()))]
+        #[property(get = |timers: &Self| wording::clock(timers.timing.get().clock.elapsed().as_secs() as i64))]
         clock: PhantomData<String>,
         /// Whether the last matched pair is still shown on the table.
         #[property(get)]

@@ -1,7 +1,5 @@
 //! The texts that the page shows and speaks.
 
-use std::time::Duration;
-
 use tr::tr;
 
 use super::choices::Company;
@@ -126,10 +124,6 @@ pub fn score(player: &Player, pairs: u32) -> String {
     tr!("{} has {n} pair" | "{} has {n} pairs" % pairs, player.name)
 }
 
-pub fn clock(elapsed: Duration) -> String {
-    crate::gui::history::wording::clock(elapsed.as_secs() as i64)
-}
-
 /// Each player's pairs. Empty in a game for one.
 pub fn scores(picture: &TableCopy, players: &[Player]) -> Vec<String> {
     let scores = players
@@ -171,8 +165,13 @@ pub fn memory(player: &Player, score: MemoryScore, figures: bool) -> Option<Stri
     Some(tr!("Memory score of {}: {}", player.name, chances))
 }
 
+/// What the memory scores are to be measured against.
+pub fn yardstick(summary: &Summary, deal: &Deal) -> Option<String> {
+    from_the_look(summary).or_else(|| perfect(summary, deal))
+}
+
 /// The turns that perfect memory needs, in a game for one. Matching by rank has no known average.
-pub fn perfect(summary: &Summary, deal: &Deal) -> Option<String> {
+fn perfect(summary: &Summary, deal: &Deal) -> Option<String> {
     let turns = Some(summary.perfect_turns).filter(|_| deal.seats.len() == 1)?;
     if deal.rule == MatchRule::Rank {
         return Some(tr!("Perfect memory takes {n} turn with your luck"
@@ -188,7 +187,7 @@ pub fn perfect(summary: &Summary, deal: &Deal) -> Option<String> {
 }
 
 /// After an opening look, the pairs that were taken before a flip had shown them.
-pub fn from_the_look(summary: &Summary) -> Option<String> {
+fn from_the_look(summary: &Summary) -> Option<String> {
     let unshown = |turn: &&ReviewedTurn| turn.matched && turn.chance == Chance::None;
     let pairs = summary.review.iter().filter(unshown).count();
     summary.looked.then(|| {
@@ -211,7 +210,7 @@ pub fn turn_headline(turn: &ReviewedTurn, looked: bool) -> String {
     }
 }
 
-/// What was flipped in a turn, and where the cards lay that it missed.
+/// What was flipped in a turn, and when the cards that it missed were seen. The table marks them.
 pub fn turn_detail(
     turn: &ReviewedTurn,
     player: Option<&Player>,
@@ -223,22 +222,23 @@ pub fn turn_detail(
         Some(player) => tr!("{} flipped {} and {}", player.name, first, second),
         None => tr!("You flipped {} and {}", first, second),
     };
-    let lay = |Shown { at, turns_ago }| {
+    let seen = |Shown { at, turns_ago }| {
         let name = card(at, card_at(at), faces);
         tr!(
-            "{} was card {} from the left in row {} from the top, seen {n} turn ago"
-                | "{} was card {} from the left in row {} from the top, seen {n} turns ago"
-                    % turns_ago,
-            name,
-            at.x() + 1,
-            at.y() + 1
+            "{} was seen {n} turn ago" | "{} was seen {n} turns ago" % turns_ago,
+            name
         )
     };
-    match turn.chance {
-        Chance::None | Chance::Taken(_) => format!("{flipped}."),
-        Chance::MissedPartner(shown) => format!("{flipped}. {}.", lay(shown)),
-        Chance::MissedPair([one, other]) => format!("{flipped}. {}; {}.", lay(one), lay(other)),
-    }
+    let missed = match turn.chance {
+        Chance::None | Chance::Taken(_) => return format!("{flipped}."),
+        Chance::MissedPartner(shown) => seen(shown),
+        Chance::MissedPair([one, other]) => tr!(
+            "{}, and its partner {n} turn ago"
+                | "{}, and its partner {n} turns ago" % other.turns_ago,
+            seen(one)
+        ),
+    };
+    format!("{flipped}. {missed}.")
 }
 
 /// The announcement for an event that has been applied to `picture`. It leaves out a turn's first card

@@ -8,7 +8,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 use tr::tr;
 
-use crate::storage::notice;
+use crate::formats::io_cause;
 
 /// One for each version of the format. The first was JSON, and had no tables.
 pub const MIGRATIONS: &[M] = &[
@@ -62,7 +62,7 @@ impl From<rusqlite::Error> for DatabaseError {
 
 impl From<std::io::Error> for DatabaseError {
     fn from(error: std::io::Error) -> Self {
-        Self::Unavailable(notice::cause(&error))
+        Self::Unavailable(io_cause(&error))
     }
 }
 

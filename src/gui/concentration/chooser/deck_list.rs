@@ -119,7 +119,7 @@ impl DeckList {
         for choice in DeckChoice::LEARNING {
             imp.learning.append(&list.row(choice));
         }
-        list.connect_unmap(|list| list.game().deck().importer().set_report(Vec::new()));
+        list.connect_unmap(|list| list.game().deck().importer().clear_report());
         let library = list.library();
         widgets::observe(&library, &list, |list| {
             if list.is_mapped() {

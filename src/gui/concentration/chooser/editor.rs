@@ -131,7 +131,7 @@ impl DeckEditor {
         for entry in [&imp.first, &imp.second] {
             editor.catch_pasted_lists(entry);
         }
-        editor.connect_unmap(|editor| editor.game().deck().importer().set_report(Vec::new()));
+        editor.connect_unmap(|editor| editor.game().deck().importer().clear_report());
         widgets::observe(&editor.library(), &editor, Self::show_summary);
         editor
     }
@@ -171,7 +171,7 @@ impl DeckEditor {
         imp.summary.set_label(&match pairs.len() {
             0 | 1 => tr!("Add two pairs or more to play"),
             all if capacity < all.min(MOST_PAIRS) => tr!(
-                "{}. Some have an equal face, so a table takes {} of them",
+                "{}. Some have a card in common, so a table takes {} of them",
                 count,
                 capacity
             ),
@@ -231,7 +231,7 @@ impl DeckEditor {
         let [first, second] = [&imp.first, &imp.second].map(|entry| tidy_and_cut(&entry.text()));
         imp.first.grab_focus();
         if first.is_empty() {
-            return self.report(tr!("Type the first face."));
+            return self.report(tr!("Type the first card."));
         }
         let pair = Pair::of_texts(&first, &second);
         let name = wording::pair(&pair);
@@ -240,7 +240,7 @@ impl DeckEditor {
         }
         imp.first.set_text("");
         imp.second.set_text("");
-        self.game().deck().importer().set_report(Vec::new());
+        self.game().deck().importer().clear_report();
         self.show_added();
         self.game().announce(Some(tr!("Added {}", name)));
     }

@@ -118,9 +118,9 @@ impl FaceEditor {
             changed: Box::new(changed),
         });
         imp.heading.set_label(&if is_second {
-            tr!("Second Face")
+            tr!("Second Card")
         } else {
-            tr!("First Face")
+            tr!("First Card")
         });
         if is_second {
             imp.entry

@@ -12,7 +12,7 @@ use tr::tr;
 use super::pair_screen::PairScreen;
 use crate::formats::deck::{Deck, Face, Pair, Photo};
 use crate::formats::printable;
-use crate::gui::concentration::library::{Library, Likeness};
+use crate::gui::concentration::library::{Library, Likeness, Undone};
 use crate::gui::concentration::state::CardsState;
 use crate::gui::concentration::{sample, wording};
 use crate::gui::places::Places;
@@ -107,18 +107,24 @@ impl PairList {
 
     #[template_callback]
     pub fn undo(&self) {
-        match self.library().undo(self.id()) {
-            Ok(Some(index)) => {
+        let news = match self.library().undo(self.id()) {
+            None => return,
+            Some(Undone::BroughtBack(index)) => {
                 self.focus_pair(index);
-                let name = wording::pair(&self.deck().pairs[index]);
-                self.game().announce(Some(tr!("Brought back {}", name)));
+                tr!("Brought back {}", wording::pair(&self.deck().pairs[index]))
             }
-            Ok(None) => {}
-            Err(why) => self
-                .game()
-                .bridge()
-                .tell(&tr!("Nothing is added: {}.", why)),
-        }
+            Some(Undone::Removed(pairs)) => {
+                self.show_last_page();
+                // It would still say that they were added.
+                self.game().deck().importer().clear_report();
+                let what = match &pairs[..] {
+                    [pair] => wording::pair(pair),
+                    _ => wording::pairs(pairs.len() as u32),
+                };
+                tr!("Removed {}", what)
+            }
+        };
+        self.game().announce(Some(news));
     }
 
     #[template_callback]

@@ -108,7 +108,7 @@ impl PairScreen {
             original,
             editors,
         });
-        screen.connect_unmap(|screen| screen.parts().game.deck().importer().set_report(Vec::new()));
+        screen.connect_unmap(|screen| screen.parts().game.deck().importer().clear_report());
         screen
     }
 

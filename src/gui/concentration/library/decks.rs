@@ -1,31 +1,25 @@
 //! The player's decks as the window knows them. A change shows at once, and is saved on a worker.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::{Arc, LazyLock, Mutex, mpsc};
-use std::time::Duration;
+use std::sync::{Arc, LazyLock};
 
 use glib::subclass::Signal;
-use gtk::gdk_pixbuf::Pixbuf;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
-use super::decode::{MAX_MEGAPIXELS, decode};
-use super::export::export;
+use super::disk::Disk;
+use super::edit::{Edit, Undone};
 use super::gather::free_name;
-use super::likeness::Likeness;
-use crate::formats::deck::{Deck, DeckError, MAX_PAIRS, Pair, Photo};
+use crate::formats::deck::{Deck, DeckError, MAX_PAIRS, Pair};
 use crate::formats::printable;
 use crate::gui::bridge::Bridge;
-use crate::gui::concentration::deck::{CardPixels, DeckChoice, FacePair, Faces, Span};
-use crate::storage::DeckStore;
-
-/// How long quitting waits for a disk that hangs.
-const CLOSING_TIME: Duration = Duration::from_secs(3);
+use crate::gui::concentration::deck::{DeckChoice, FacePair};
+use crate::storage::{DeckStore, SavedDeck};
 
 #[derive(Clone)]
 pub struct OwnDeck {
@@ -34,44 +28,6 @@ pub struct OwnDeck {
     pub is_deleted: bool,
     /// Whether it is new and still untouched. Such a deck is neither saved nor listed.
     is_draft: bool,
-}
-
-/// A pair as it was before it was removed or replaced.
-struct Removal {
-    index: usize,
-    pair: Pair,
-    was_replaced: bool,
-}
-
-/// For each deck that has changed, what to write and whether it is deleted.
-type Unsaved = BTreeMap<String, (Option<Deck>, bool)>;
-
-/// The part that workers share.
-struct Disk {
-    store: DeckStore,
-    unsaved: Mutex<Unsaved>,
-    /// Held while writing, so that an older state cannot overtake a newer.
-    writing: Mutex<()>,
-}
-
-impl Disk {
-    /// What fails is tried again with the next change, and on quitting.
-    fn flush(&self) -> Result<(), DeckError> {
-        let _writing = self.writing.lock().expect("no holder panics");
-        let unsaved = || self.unsaved.lock().expect("no holder panics");
-        let mut outcome = Ok(());
-        let changes = std::mem::take(&mut *unsaved());
-        for (id, (deck, is_deleted)) in changes {
-            let saved = deck
-                .as_ref()
-                .map_or(Ok(()), |deck| self.store.save(&id, deck));
-            if let Err(error) = saved.and_then(|()| self.store.set_deleted(&id, is_deleted)) {
-                unsaved().entry(id).or_insert((deck, is_deleted));
-                outcome = Err(error.into());
-            }
-        }
-        outcome
-    }
 }
 
 mod imp {
@@ -85,8 +41,8 @@ mod imp {
         pub(super) loading: OnceCell<async_channel::Receiver<()>>,
         pub(super) is_loaded: Cell<bool>,
         pub(super) decks: RefCell<Vec<OwnDeck>>,
-        /// For each deck, the latest last.
-        pub(super) removals: RefCell<HashMap<String, Vec<Removal>>>,
+        /// What can be undone in each deck, the latest last.
+        pub(super) edits: RefCell<HashMap<String, Vec<Edit>>>,
     }
 
     #[glib::object_subclass]
@@ -118,12 +74,7 @@ impl Default for Library {
 impl Library {
     /// Nothing is read from the folder before [`Library::load`].
     pub fn attach(&self, folder: PathBuf, bridge: &Bridge) {
-        let disk = Disk {
-            store: DeckStore::new(folder),
-            unsaved: Mutex::default(),
-            writing: Mutex::default(),
-        };
-        self.imp().disk.get_or_init(|| Arc::new(disk));
+        self.imp().disk.get_or_init(|| Arc::new(Disk::new(folder)));
         self.imp().bridge.set(Some(bridge));
     }
 
@@ -145,20 +96,11 @@ impl Library {
         self.imp().is_loaded.get()
     }
 
-    /// Saves what is left, and erases what was removed. For quitting.
+    /// For quitting.
     pub fn close(&self) {
-        if !self.is_loaded() {
-            return;
+        if self.is_loaded() {
+            self.disk().close();
         }
-        let disk = self.disk();
-        let (running, ended) = mpsc::channel::<()>();
-        std::thread::spawn(move || {
-            if disk.flush().is_ok() {
-                disk.store.sweep();
-            }
-            drop(running);
-        });
-        ended.recv_timeout(CLOSING_TIME).ok();
     }
 
     /// Sorted by name, with those that were deleted since the start.
@@ -225,125 +167,58 @@ impl Library {
         self.edit(id, |deck| deck.name = name);
     }
 
+    /// Gives a new deck the pairs that it begins with, which no undo takes away.
+    pub fn fill(&self, id: &str, pairs: Vec<Pair>) {
+        self.edit(id, |deck| deck.pairs = pairs);
+    }
+
     /// Adds all of the pairs, or none.
     pub fn add(&self, id: &str, pairs: Vec<Pair>) -> Result<(), DeckError> {
-        self.check_room(id, pairs.len())?;
-        self.edit(id, |deck| deck.pairs.extend(pairs));
+        if self.deck(id).map_or(0, |deck| deck.pairs.len()) + pairs.len() > MAX_PAIRS {
+            return Err(DeckError::TooManyPairs);
+        }
+        self.edit(id, |deck| {
+            self.remember(id, Edit::Added(pairs.len()));
+            deck.pairs.extend(pairs);
+        });
         Ok(())
     }
 
     pub fn remove(&self, id: &str, index: usize) {
-        self.remember(id, index, false);
-        self.edit(id, |deck| drop(deck.pairs.remove(index)));
+        self.edit(id, |deck| {
+            self.remember(id, Edit::Removed(index, deck.pairs.remove(index)))
+        });
     }
 
     /// With `is_step`, [`Library::undo`] brings the old pair back.
     pub fn replace(&self, id: &str, index: usize, pair: Pair, is_step: bool) {
-        if is_step {
-            self.remember(id, index, true);
-        }
-        self.edit(id, |deck| deck.pairs[index] = pair);
+        self.edit(id, |deck| {
+            let old = std::mem::replace(&mut deck.pairs[index], pair);
+            if is_step {
+                self.remember(id, Edit::Replaced(index, old));
+            }
+        });
     }
 
     pub fn can_undo(&self, id: &str) -> bool {
-        self.imp()
-            .removals
-            .borrow()
-            .get(id)
-            .is_some_and(|removals| !removals.is_empty())
+        let edits = self.imp().edits.borrow();
+        edits.get(id).is_some_and(|edits| !edits.is_empty())
     }
 
-    /// Takes back the last removal or replacement, and returns the place of its pair.
-    pub fn undo(&self, id: &str) -> Result<Option<usize>, DeckError> {
-        let mut all = self.imp().removals.borrow_mut();
-        let removals = all.entry(id.into()).or_default();
-        if removals.last().is_some_and(|last| !last.was_replaced) {
-            self.check_room(id, 1)?;
-        }
-        let Some(Removal {
-            index,
-            pair,
-            was_replaced,
-        }) = removals.pop()
-        else {
-            return Ok(None);
-        };
-        drop(all);
-        // New pairs only ever go to the end, so the place is still right.
-        self.edit(id, |deck| match was_replaced {
-            true => deck.pairs[index] = pair,
-            false => deck.pairs.insert(index, pair),
+    /// Takes back the last addition, removal or replacement.
+    pub fn undo(&self, id: &str) -> Option<Undone> {
+        self.can_undo(id).then_some(())?;
+        let mut undone = None;
+        self.edit(id, |deck| {
+            let last = self.imp().edits.borrow_mut().get_mut(id).and_then(Vec::pop);
+            undone = last.map(|edit| edit.undo(&mut deck.pairs));
         });
-        Ok(Some(index))
+        undone
     }
 
     /// A deleted deck can be brought back until the program quits.
     pub fn set_deleted(&self, id: &str, is_deleted: bool) {
         self.change(id, |own| own.is_deleted = is_deleted);
-    }
-
-    /// Loads the photos of a deck's `faces`, for cards that wide. It stops early once `is_wanted` says no.
-    pub async fn with_photos(
-        &self,
-        id: &str,
-        faces: Faces,
-        width: i32,
-        is_wanted: impl Fn() -> bool + Send + 'static,
-    ) -> Faces {
-        if faces.photo_count() == 0 {
-            return faces;
-        }
-        let id = id.to_owned();
-        self.on_worker(move |store| {
-            faces.with_photos(|photo| {
-                is_wanted().then_some(())?;
-                let frame = photo.frame;
-                let needed = move |across, down| {
-                    Span::both((across, down), frame, width)[0].length / f64::from(across)
-                };
-                CardPixels::new(&picture(store, &id, photo, needed)?, frame, width)
-            })
-        })
-        .await
-    }
-
-    /// The whole picture of a photo.
-    pub async fn picture(&self, id: &str, photo: &Photo) -> Option<Pixbuf> {
-        let (id, photo) = (id.to_owned(), photo.clone());
-        let parts = self.on_worker(move |store| {
-            let picture = picture(store, &id, &photo, |_, _| 1.0)?;
-            Some((
-                picture.read_pixel_bytes(),
-                picture.width(),
-                picture.height(),
-                picture.rowstride(),
-            ))
-        });
-        let (bytes, width, height, stride) = parts.await?;
-        Some(Pixbuf::from_bytes(
-            &bytes,
-            gtk::gdk_pixbuf::Colorspace::Rgb,
-            false,
-            8,
-            width,
-            height,
-            stride,
-        ))
-    }
-
-    pub async fn likeness(&self, id: &str, photo: &Photo) -> Option<Likeness> {
-        let (id, photo) = (id.to_owned(), photo.clone());
-        self.on_worker(move |store| {
-            Likeness::of(&picture(store, &id, &photo, Likeness::scale_needed)?)
-        })
-        .await
-    }
-
-    pub async fn export(&self, id: &str, file: gio::File) -> Result<(), DeckError> {
-        let deck = Rc::unwrap_or_clone(self.deck(id).ok_or(DeckError::NoPairs)?);
-        let id = id.to_owned();
-        self.on_worker(move |store| export(store, &id, &deck, &file))
-            .await
     }
 
     /// The work starts at once.
@@ -373,7 +248,7 @@ impl Library {
             store.sweep();
             store.list()
         });
-        let own = |saved: crate::storage::SavedDeck| OwnDeck {
+        let own = |saved: SavedDeck| OwnDeck {
             id: saved.id,
             deck: saved.deck.map(Rc::new),
             is_deleted: false,
@@ -385,25 +260,9 @@ impl Library {
         self.emit_by_name::<()>("changed", &[]);
     }
 
-    fn check_room(&self, id: &str, more: usize) -> Result<(), DeckError> {
-        match self.deck(id).map_or(0, |deck| deck.pairs.len()) + more {
-            ..=MAX_PAIRS => Ok(()),
-            _ => Err(DeckError::TooManyPairs),
-        }
-    }
-
-    fn remember(&self, id: &str, index: usize, was_replaced: bool) {
-        let removal = self.deck(id).map(|deck| Removal {
-            index,
-            pair: deck.pairs[index].clone(),
-            was_replaced,
-        });
-        self.imp()
-            .removals
-            .borrow_mut()
-            .entry(id.into())
-            .or_default()
-            .extend(removal);
+    fn remember(&self, id: &str, edit: Edit) {
+        let mut edits = self.imp().edits.borrow_mut();
+        edits.entry(id.into()).or_default().push(edit);
     }
 
     /// A deleted deck stays as it is.
@@ -431,11 +290,7 @@ impl Library {
 
     fn save(&self, own: &OwnDeck) {
         let disk = self.disk();
-        let state = (own.deck.as_deref().ok().cloned(), own.is_deleted);
-        disk.unsaved
-            .lock()
-            .expect("no holder panics")
-            .insert(own.id.clone(), state);
+        disk.queue(&own.id, own.deck.as_deref().ok().cloned(), own.is_deleted);
         let saving = self.on_worker(move |_| disk.flush());
         let bridge = self.imp().bridge.clone();
         glib::spawn_future_local(async move {
@@ -444,20 +299,4 @@ impl Library {
             }
         });
     }
-}
-
-fn picture(
-    store: &DeckStore,
-    id: &str,
-    photo: &Photo,
-    needed: impl Fn(i32, i32) -> f64 + 'static,
-) -> Option<Pixbuf> {
-    let picture = decode(
-        &store.picture(id, &photo.file).ok()?,
-        MAX_MEGAPIXELS,
-        needed,
-    )
-    .ok()?;
-    // Flood keeps only JPEGs.
-    (!picture.has_alpha()).then_some(picture)
 }

@@ -1,15 +1,26 @@
 //! Writes a deck's file, on a worker.
 
 use std::io::BufWriter;
+use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
 
+use super::decks::Library;
 use crate::formats::deck::{Deck, DeckError, archive};
 use crate::storage::DeckStore;
 
+impl Library {
+    pub async fn export(&self, id: &str, file: gio::File) -> Result<(), DeckError> {
+        let deck = Rc::unwrap_or_clone(self.deck(id).ok_or(DeckError::NoPairs)?);
+        let id = id.to_owned();
+        self.on_worker(move |store| export(store, &id, &deck, &file))
+            .await
+    }
+}
+
 /// If it fails, a file that was there stays as it was.
-pub fn export(store: &DeckStore, id: &str, deck: &Deck, file: &gio::File) -> Result<(), DeckError> {
+fn export(store: &DeckStore, id: &str, deck: &Deck, file: &gio::File) -> Result<(), DeckError> {
     let failed = |error: glib::Error| DeckError::Io(error.message().into());
     let is_new = !file.query_exists(gio::Cancellable::NONE);
     let stream = file

@@ -168,8 +168,8 @@ impl Gatherer<'_> {
         }
         if let Some(first) = list.half_lines.first() {
             gathered.notes.push(tr!(
-                "Line {} has only one face, and is left out."
-                    | "{n} lines have only one face, and are left out. The first is line {}."
+                "Line {} has only one card, and is left out."
+                    | "{n} lines have only one card, and are left out. The first is line {}."
                         % list.half_lines.len(),
                 first
             ));

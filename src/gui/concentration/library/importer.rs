@@ -95,9 +95,7 @@ impl Importer {
                 last = Some(same.id);
             } else {
                 library.create(&id, gathered.name.as_deref());
-                library
-                    .add(&id, gathered.pairs)
-                    .expect("the gatherer keeps to the limit");
+                library.fill(&id, gathered.pairs);
                 last = Some(id);
             }
         }
@@ -139,6 +137,10 @@ impl Importer {
         self.imp().is_cancelled.store(true, Ordering::Relaxed);
     }
 
+    pub fn clear_report(&self) {
+        self.set_report(Vec::new());
+    }
+
     pub fn set_report(&self, mut notes: Vec<String>) {
         if notes.len() > MOST_NOTES {
             let count = notes.split_off(MOST_NOTES - 1).len();
@@ -153,7 +155,7 @@ impl Importer {
         let library = self.library();
         imp.turn.0.send(()).await.ok();
         imp.is_cancelled.store(false, Ordering::Relaxed);
-        self.set_report(Vec::new());
+        self.clear_report();
         self.show(true, 0.0);
         library.load().await;
 

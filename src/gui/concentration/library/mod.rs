@@ -2,14 +2,18 @@
 
 mod decks;
 mod decode;
+mod disk;
+mod edit;
 mod export;
 mod gather;
 mod importer;
 mod likeness;
+mod pictures;
 #[cfg(test)]
 mod tests;
 
 pub use decks::{Library, OwnDeck};
+pub use edit::Undone;
 pub use gather::{Source, is_deck_file};
 pub use importer::Importer;
 pub use likeness::Likeness;

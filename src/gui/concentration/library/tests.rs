@@ -390,7 +390,7 @@ fn a_name_in_a_deck_file_is_no_path_and_a_failed_export_spoils_no_file() {
 }
 
 #[test]
-fn every_removal_is_undone_and_every_edit_is_saved() {
+fn every_edit_is_undone_and_saved() {
     let home = tempfile::tempdir().unwrap();
     let edited = run_in(home.path(), |run| {
         let library = &run.library;
@@ -409,14 +409,19 @@ fn every_removal_is_undone_and_every_edit_is_saved() {
         library.set_deleted(id, false);
         assert_eq!(run.labels(id), ["x", "c", "d"]);
         assert_eq!(
-            [(); 4].map(|()| library.undo(id).unwrap()),
-            [Some(0), Some(1), Some(3), None]
+            std::iter::from_fn(|| library.undo(id)).collect::<Vec<_>>(),
+            [
+                Undone::BroughtBack(0),
+                Undone::Removed(vec![Pair::of_texts("d", "4")]),
+                Undone::BroughtBack(1),
+                Undone::BroughtBack(3)
+            ]
         );
-        assert_eq!(run.labels(id), ["a", "b", "c", "Gran", "d"]);
+        assert_eq!(run.labels(id), ["a", "b", "c", "Gran"]);
         library.rename(id, "..".into());
         library.create("never touched", None);
         assert_eq!(
-            library.add(id, vec![Pair::of_texts("e", ""); 996]),
+            library.add(id, vec![Pair::of_texts("e", ""); 997]),
             Err(DeckError::TooManyPairs)
         );
         run.decks()

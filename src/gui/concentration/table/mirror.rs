@@ -22,18 +22,15 @@ impl TableView {
     /// Text turns a mismatch back at once, so its second card would never be seen. Here the pair
     /// lingers for a moment, or until the game goes on.
     pub fn mirror(&self, update: &Update) {
-        let (Update::Game(event), table) = (update, self) else {
+        let Update::Game(event) = update else {
             return;
         };
         match event {
             Event::TurnedBack { .. } => {
                 self.imp().held_back.set(Some(*event));
-                let catch_up = glib::clone!(
-                    #[weak]
-                    table,
-                    move || table.catch_up()
-                );
-                self.imp().lingering.start(SHOW_MISMATCH, catch_up);
+                self.imp()
+                    .lingering
+                    .start_on(self, SHOW_MISMATCH, Self::catch_up);
             }
             Event::TurnBegan { .. } => self.show_event(event),
             _ => {

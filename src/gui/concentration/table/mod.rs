@@ -145,7 +145,7 @@ impl TableView {
     }
 
     /// The game as it is now. The cards on the screen may still be on their way there.
-    pub fn picture(&self) -> Ref<'_, TableCopy> {
+    fn picture(&self) -> Ref<'_, TableCopy> {
         self.imp().picture.borrow()
     }
 
@@ -217,7 +217,8 @@ impl TableView {
     fn show_events(&self, events: impl IntoIterator<Item = Event>) {
         let imp = self.imp();
         let grid = self.grid();
-        let animated = widgets::animates(self);
+        // The deal that the window opens with is there at once.
+        let animated = widgets::animates(self) && self.picture().shape.is_some();
         for event in events {
             imp.picture.borrow_mut().apply(&event);
             imp.scene
@@ -260,14 +261,9 @@ impl TableView {
                     glib::ControlFlow::from(moving)
                 });
             }
-            NextRedraw::After(delay) => {
-                let table = self.downgrade();
-                imp.alarm.start(delay, move || {
-                    if let Some(table) = table.upgrade() {
-                        table.advance();
-                    }
-                });
-            }
+            NextRedraw::After(delay) => imp.alarm.start_on(self, delay, |table| {
+                table.advance();
+            }),
             NextRedraw::EveryFrame | NextRedraw::Never => {}
         }
         self.grid().redraw();

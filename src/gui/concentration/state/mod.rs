@@ -1,6 +1,12 @@
 //! The game as the window knows it. The controller's messages become its properties, which the
 //! templates bind to.
 
+mod clicks;
+mod dealing;
+mod sentences;
+#[cfg(test)]
+mod tests;
+
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::marker::PhantomData;
 use std::path::PathBuf;
@@ -10,8 +16,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use tr::tr;
 
-use super::choices::{self, Room, USUAL_ROOM};
-use super::deck::DeckChoice;
+use super::choices::Room;
 use super::deck_state::DeckState;
 use super::ending::Ending;
 use super::settings::CardsSettings;
@@ -21,7 +26,7 @@ use crate::controller::concentration::{
     Command, Concentration, Deal, Due, InPlay, Reply, Seen, Snapshot, Summary, TableCopy, Timing,
     Update,
 };
-use crate::controller::{LeaveReason, Message, OpenPurpose, Protocol, Seat};
+use crate::controller::{LeaveReason, Message, Protocol, Seat};
 use crate::gui::bridge::{Bridge, Channel};
 use crate::gui::caption::Caption;
 use crate::gui::history::Scorecard;
@@ -29,9 +34,6 @@ use crate::gui::seats::{self, Player};
 use crate::gui::widgets;
 use crate::model::concentration::{Event, MatchRule};
 use crate::model::grid::Coord;
-
-/// A deck that has just been opened is dealt whole, up to this many pairs or the usual number.
-const FIRST_GAME_PAIRS: usize = 12;
 
 /// Where the game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -200,73 +202,6 @@ impl CardsState {
         self.timers().settings()
     }
 
-    /// `room` tells the size that the table would have now.
-    pub fn set_room(&self, room: impl Fn() -> Room + 'static) {
-        self.imp().room.get_or_init(|| Box::new(room));
-    }
-
-    pub fn room(&self) -> Room {
-        let room = self.imp().room.get().map(|room| room());
-        room.filter(|&(width, height)| width.min(height) > 0)
-            .unwrap_or(USUAL_ROOM)
-    }
-
-    /// The most pairs that the chosen deck allows.
-    pub fn most_pairs(&self) -> usize {
-        self.deck().most_pairs(&self.settings().deck_choice())
-    }
-
-    /// Chooses one of the player's decks, and deals it.
-    pub fn play_deck(&self, id: &str) {
-        let settings = self.settings();
-        settings.set_deck(DeckChoice::Own(id.into()).to_string());
-        let usual = settings.usual_deal().shape.area() / 2;
-        self.start(settings.deal_of(usual.max(FIRST_GAME_PAIRS), self.room()));
-    }
-
-    /// Deals no more than the deck allows, and opens with a look at the cards if the player likes that.
-    pub fn start(&self, deal: Deal) {
-        self.send(Command::Deal(choices::fitted(
-            deal,
-            self.most_pairs(),
-            self.room(),
-        )));
-        if self.settings().opening_look() {
-            self.send(Command::Look(true));
-        }
-    }
-
-    /// Handles a click or a key on the card `at`, or with `None` a click on the felt.
-    pub fn pick(&self, at: Option<Coord>) {
-        let is_face_down = at.is_some_and(|at| self.picture().at(at) == Some(Seen::FaceDown));
-        // With a short time to see them, the cards may turn back between the halves of a double click.
-        if at.is_some() && at == self.imp().last_flip.get() && self.timers().has_just_flipped() {
-            return;
-        }
-        if !is_face_down || self.timers().holding() {
-            self.timers().continue_on_click();
-        }
-        match at {
-            Some(at) => self.send(Command::Point(at)),
-            None if self.phase() == Phase::Looking => self.send(Command::Look(false)),
-            None => {}
-        }
-        if let Some(at) = at.filter(|_| is_face_down) {
-            self.send(Command::Pick(at));
-        }
-        let is_up = |&at: &Coord| matches!(self.picture().at(at), Some(Seen::FaceUp(_)));
-        self.imp()
-            .last_flip
-            .set(at.filter(|_| is_face_down).filter(is_up));
-    }
-
-    /// The next deal for the same players, once a game of two or more is over.
-    pub fn rematch(&self) -> Option<Deal> {
-        let deal = self.deal()?;
-        let outcome = self.picture().outcome?;
-        (deal.seats.len() > 1).then(|| deal.rematch(outcome, rand::random()))
-    }
-
     pub fn bridge(&self) -> &Bridge {
         self.imp().bridge.get().expect("the state is attached")
     }
@@ -312,47 +247,6 @@ impl CardsState {
             &self.players(),
             &picture.scores,
         ))
-    }
-
-    /// The games that each has won, from the first rematch on.
-    pub fn tally(&self) -> Option<String> {
-        wording::tally(&self.deal()?, self.picture().outcome, &self.players())
-    }
-
-    /// The lines about the players' memory, once the game is over.
-    pub fn memory_scores(&self) -> Vec<String> {
-        let Some((summary, deal)) = self.summary().zip(self.deal()) else {
-            return Vec::new();
-        };
-        let players = self.players();
-        let line = |(player, &score): (&Player, _)| {
-            let chances = wording::chances(score, self.settings().figures())?;
-            Some(match players.len() {
-                1 => chances,
-                _ => tr!("name and memory score" => "{}: {}", player.name, chances),
-            })
-        };
-        let lines = players.iter().zip(&summary.memory).filter_map(line);
-        let last = wording::from_the_look(&summary).or_else(|| wording::perfect(&summary, &deal));
-        lines.chain(last).collect()
-    }
-
-    /// How the game stands, in sentences.
-    pub fn describe(&self) -> Option<String> {
-        let deal = self.deal().filter(|_| self.phase() != Phase::Dealing)?;
-        let players = self.players();
-        let mut sentences = vec![self.title()];
-        sentences.extend(wording::scores(&self.picture(), &players));
-        sentences.extend(self.tally());
-        if let Some(summary) = self.summary() {
-            let scores = players.iter().zip(&summary.memory);
-            let figures = self.settings().figures();
-            sentences.extend(scores.filter_map(|(it, &score)| wording::memory(it, score, figures)));
-            sentences.extend(
-                wording::from_the_look(&summary).or_else(|| wording::perfect(&summary, &deal)),
-            );
-        }
-        Some(sentences.join(". "))
     }
 
     /// Speaks `text`, unless another game's page is showing.
@@ -453,43 +347,5 @@ impl CardsState {
             let in_play = self.imp().in_play.borrow().clone();
             self.deck().choose(&self.settings(), &deal, &in_play);
         }
-    }
-
-    fn offer_way_back(&self) {
-        let game = self.imp().put_aside.borrow().clone();
-        let present = self
-            .bridge()
-            .snapshot::<Concentration>()
-            .map(|game| game.id);
-        if let Some(game) = game.filter(|game| Some(game.id) != present)
-            && self.bridge().playing() == Concentration::WORD
-        {
-            let id = game.id;
-            let way_back = Concentration::open(game, OpenPurpose::Play).into();
-            self.bridge()
-                .offer(&tr!("Unfinished game put aside"), id, way_back);
-        }
-    }
-
-    fn update_caption(&self) {
-        let Some(deal) = self.deal() else { return };
-        let stand_in = self.deck().note();
-        let to_beat = self.scorecard().note();
-        let is_new = !self.settings().knows_cards() && deal.seats.contains(&Seat::Human);
-        let is_two_faced = self.deck().faces().has_two_faced_pairs();
-        let (text, tone) = match deal.rule {
-            _ if !stand_in.is_empty() => (stand_in, "advice"),
-            _ if !to_beat.is_empty() => (to_beat, ""),
-            MatchRule::Color | MatchRule::Rank => (wording::rule(deal.rule, false), ""),
-            MatchRule::Identical if is_new && is_two_faced => {
-                (tr!("Click two cards that belong together."), "advice")
-            }
-            MatchRule::Identical if is_new => (tr!("Click two cards to find a pair."), "advice"),
-            MatchRule::Identical => {
-                let rule = || is_two_faced.then(|| wording::rule(deal.rule, true));
-                (self.tally().or_else(rule).unwrap_or_default(), "")
-            }
-        };
-        self.caption().say(&text, tone);
     }
 }
