@@ -1,7 +1,11 @@
 //! The command entry, with its log and the legend's button.
 
+mod completion;
 mod history;
+mod input;
+mod legend;
 mod log;
+mod sheet;
 
 use std::cell::{Cell, OnceCell, RefCell};
 
@@ -12,18 +16,7 @@ use tr::tr;
 
 use self::history::CommandHistory;
 use self::log::Log;
-use super::bridge::{Bridge, Channel};
-
-/// The width that the legend's popover adds to it.
-const LEGEND_FRAME: i32 = 24;
-
-/// The bytes at which GTK cuts an entry's text off.
-const ENTRY_CAPACITY: usize = u16::MAX as usize;
-
-/// The characters that fit the status line of a phone.
-const SHORT: usize = 90;
-/// The lines that fit the log at its usual height.
-const FEW_LINES: usize = 4;
+use super::bridge::Bridge;
 
 type NameLookup = Box<dyn Fn(&str) -> Option<String>>;
 
@@ -168,75 +161,8 @@ impl Console {
         self.imp().entry.grab_focus();
     }
 
-    pub fn hide_log(&self) {
-        self.imp().log_button.set_active(false);
-    }
-
-    pub fn toggle_legend(&self) {
-        let button = &self.imp().legend_button;
-        if self.imp().legend.is_mapped() {
-            button.popdown();
-        } else if self.get_visible() {
-            button.popup();
-        } else {
-            // The legend points at its button, which needs a place first.
-            self.set_visible(true);
-            super::widgets::after_next_frame(self, Self::toggle_legend);
-        }
-    }
-
-    fn prepare_legend(&self, content: Option<gtk::Widget>) {
-        let (imp, Some(window)) = (self.imp(), self.root()) else {
-            return;
-        };
-        imp.legend.set_child(content.as_ref());
-        imp.legend
-            .set_max_content_height((window.height() - 2 * self.height()).max(200));
-        imp.legend
-            .set_max_content_width(window.width() - LEGEND_FRAME);
-        imp.focus_before_legend.set(window.focus().as_ref());
-    }
-
-    /// GTK would leave the focus on the legend's button.
-    #[template_callback]
-    fn on_legend_closed(&self) {
-        let console = self.clone();
-        let before = self.imp().focus_before_legend.upgrade();
-        glib::idle_add_local_once(move || {
-            if let Some(widget) = before {
-                widget.grab_focus();
-            }
-            console.hide_if_unused();
-        });
-    }
-
-    fn sheet(&self) -> &adw::Bin {
-        self.imp().sheet.get().expect("the console is attached")
-    }
-
     fn bridge(&self) -> &Bridge {
         self.imp().bridge.get().expect("the console is attached")
-    }
-
-    fn log(&self) -> &Log {
-        self.imp().log.get_or_init(|| {
-            let log = Log::new();
-            let close = gtk::Button::builder()
-                .icon_name("window-close-symbolic")
-                .tooltip_text(tr!("Close Log"))
-                .action_name("win.board")
-                .halign(gtk::Align::End)
-                .valign(gtk::Align::Start)
-                .focus_on_click(false)
-                .css_classes(["circular", "close-log"])
-                .build();
-            super::widgets::set_name(&close, &tr!("Close Log"));
-            let overlay = gtk::Overlay::builder().child(log.widget()).build();
-            overlay.add_overlay(&close);
-            self.sheet().set_child(Some(&overlay));
-            super::compat::prepare_content(self.sheet());
-            log
-        })
     }
 
     #[template_callback]
@@ -269,28 +195,6 @@ impl Console {
         self.bridge().type_in(&script);
     }
 
-    /// Several lines would be unreadable in the entry, and a long one would not fit its buffer, so
-    /// they run as they are pasted, as in a terminal.
-    fn run_pasted_scripts(&self) {
-        let Some(editable) = self.imp().entry.delegate() else {
-            return;
-        };
-        editable.connect_insert_text(glib::clone!(
-            #[weak(rename_to = console)]
-            self,
-            move |editable, pasted, position| {
-                let length = editable.text().len() + pasted.len();
-                if pasted.contains(['\n', '\r']) || length >= ENTRY_CAPACITY {
-                    editable.stop_signal_emission_by_name("insert-text");
-                    let before = editable.chars(0, *position);
-                    let after = editable.chars(*position, -1);
-                    let script = format!("{before}{pasted}{after}");
-                    glib::idle_add_local_once(move || console.run(&script));
-                }
-            }
-        ));
-    }
-
     #[template_callback]
     fn on_key_pressed(
         &self,
@@ -298,60 +202,17 @@ impl Console {
         code: u32,
         held: gdk::ModifierType,
     ) -> glib::Propagation {
-        let imp = self.imp();
-        let line = imp.entry.text();
-        // After a command, Ctrl+Z is meant for the move and not for the typing.
-        if line.is_empty()
-            && super::keys::stand_in(key, code).unwrap_or(key.to_lower()) == gdk::Key::z
-            && held.contains(gdk::ModifierType::CONTROL_MASK)
-        {
-            let step = if held.contains(gdk::ModifierType::SHIFT_MASK) {
-                "redo"
-            } else {
-                "undo"
-            };
-            // Not every game has these actions.
-            self.activate_action(&format!("{}.{step}", self.bridge().playing()), None)
-                .ok();
-            return glib::Propagation::Stop;
-        }
-        let replacement = match key {
-            gdk::Key::Up => Some(imp.history.borrow_mut().earlier(&line)),
-            gdk::Key::Down => Some(imp.history.borrow_mut().later(&line)),
-            gdk::Key::Page_Up | gdk::Key::Page_Down if imp.log_button.is_active() => {
-                self.log().scroll_page(key == gdk::Key::Page_Down);
-                return glib::Propagation::Stop;
-            }
-            // With nothing to complete, Tab moves the focus as usual.
-            gdk::Key::Tab => {
-                let offers = self.completions();
-                let completed = complete(&line, &offers);
-                if completed.is_some() {
-                    self.bridge().announce(&offers.join(", "));
-                }
-                completed
-            }
-            _ => None,
-        };
-        let Some(replacement) = replacement else {
-            return glib::Propagation::Proceed;
-        };
-        imp.entry.set_text(&replacement);
-        imp.entry.set_position(-1);
-        glib::Propagation::Stop
+        self.take_key(key, code, held)
+    }
+
+    #[template_callback]
+    fn on_legend_closed(&self) {
+        self.restore_focus();
     }
 
     #[template_callback]
     fn on_changed(&self) {
         self.imp().offers.set_label(&self.completions().join("  "));
-    }
-
-    fn completions(&self) -> Vec<&'static str> {
-        let line = self.imp().entry.text();
-        if line.is_empty() || !self.bridge().prompt().is_empty() {
-            return Vec::new();
-        }
-        self.bridge().completions(&line)
     }
 
     fn show_prompt(&self) {
@@ -383,55 +244,4 @@ impl Console {
             button.set_visible(is_used || !console.narrow());
         });
     }
-
-    fn print(&self, channel: Channel, text: &str) {
-        if let Channel::Log | Channel::Reply | Channel::Problem = channel {
-            self.log().reply(text, channel == Channel::Problem);
-        }
-        if !matches!(channel, Channel::Reply | Channel::Problem) {
-            return;
-        }
-        // One short reply needs no log in front of the game, unless the entry covers the messages.
-        let imp = self.imp();
-        let lines = text.lines().count();
-        imp.replies.update(|replies| replies + 1);
-        if imp.replies.get() == 1
-            && lines == 1
-            && text.chars().count() <= SHORT
-            && !imp.log_button.is_active()
-            && !(self.narrow() && self.bridge().typing())
-        {
-            return self.bridge().say(Channel::Remark, text);
-        }
-        imp.log_button.set_active(true);
-        if lines > FEW_LINES {
-            self.sheet().set_valign(gtk::Align::Fill);
-        }
-    }
-}
-
-/// The line with its last word completed as far as the offers agree, or else to the first offer.
-fn complete(line: &str, offers: &[&str]) -> Option<String> {
-    let typed = line
-        .rsplit(char::is_whitespace)
-        .next()
-        .filter(|word| !word.is_empty())?;
-    let first = offers.first()?;
-    let agreed = (0..=first.len())
-        .rfind(|&end| offers.iter().all(|offer| offer.starts_with(&first[..end])))?;
-    let word = if agreed > typed.len() {
-        &first[..agreed]
-    } else {
-        first
-    };
-    let space = if offers.contains(&word) && !word.ends_with('=') {
-        " "
-    } else {
-        ""
-    };
-    Some(format!(
-        "{}{word}{space}",
-        &line[..line.len() - typed.len()]
-    ))
-    .filter(|completed| completed != line)
 }

@@ -48,8 +48,6 @@ impl ColorSlot {
         // The button's description says the same to a screen reader.
         let label = gtk::Label::builder()
             .accessible_role(gtk::AccessibleRole::Presentation)
-            .ellipsize(gtk::pango::EllipsizeMode::End)
-            .max_width_chars(1)
             .css_classes(["count"])
             .build();
         label.set_direction(gtk::TextDirection::Ltr);

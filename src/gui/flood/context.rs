@@ -37,8 +37,7 @@ pub struct Context {
 impl Context {
     pub fn new(bridge: &Bridge, scene: &SceneModel, page: Option<&gtk::Widget>) -> Self {
         let settings = FloodSettings::default();
-        let observer = scene.clone();
-        settings.connect_notify_local(None, move |settings, _| observer.set_look(settings.look()));
+        scene.follow_look(&settings);
         Self {
             bridge: bridge.clone(),
             settings,

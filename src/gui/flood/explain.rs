@@ -5,11 +5,10 @@ use tr::tr;
 
 use super::board::BoardView;
 use super::look::Look;
+use super::picture;
 use super::scene::{Scene, Signs};
 use super::settings::FloodSettings;
 use super::swatch::swatch;
-
-use crate::formats::Code;
 use crate::gui::settings::bind;
 use crate::gui::widgets::{self, Rule};
 use crate::model::flood::Color;
@@ -75,8 +74,8 @@ pub fn rules(look: Look) -> gtk::Widget {
 }
 
 fn example(code: &str, preview: Option<u8>, look: Look) -> gtk::Widget {
-    let code: Code = code.parse().expect("a valid example");
-    let scene = Scene::flood(code.board).with_signs(Signs::of_color(preview.and_then(Color::new)));
+    let scene = Scene::flood(picture::example(code))
+        .with_signs(Signs::of_color(preview.and_then(Color::new)));
     BoardView::picture(scene, look, 96).upcast()
 }
 

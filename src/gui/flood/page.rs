@@ -165,7 +165,7 @@ impl FloodPage {
         let (imp, current) = (self.imp(), self.modes().current());
         let (state, phase) = (current.mode().object().clone(), current.mode().phase());
         imp.tools
-            .show(&current.mode().name(), &current.mode().details());
+            .show(&current.mode().name(), current.mode().details());
         self.places().set_inner_level(current.mode().inner_level());
         imp.board.grid().set_paints(current.mode().paints());
         if let Some(shown) = self

@@ -1,11 +1,8 @@
 //! Small boards that illustrate, in the colours that the player has chosen.
 
-use gtk::glib;
-use gtk::prelude::*;
-
 use super::board::BoardView;
 use super::scene::{Holdings, Scene};
-use super::scene_model::SceneModel;
+
 use super::settings::FloodSettings;
 use crate::formats::Code;
 use crate::model::flood::Board;
@@ -21,21 +18,11 @@ pub fn of_board(board: Board, settings: &FloodSettings, side: i32) -> BoardView 
 
 pub fn of_scene(scene: Scene, settings: &FloodSettings, side: i32) -> BoardView {
     let view = BoardView::picture(scene, settings.look(), side);
-    follow_look(&view.model(), settings);
+    view.model().follow_look(settings);
     view
 }
 
 /// The board of a code that is written in the program.
 pub fn example(code: &str) -> Board {
     code.parse::<Code>().expect("a valid example").board
-}
-
-/// Restyles `model` whenever the player chooses another look, for as long as it lives.
-pub fn follow_look(model: &SceneModel, settings: &FloodSettings) {
-    let follow = glib::closure_local!(
-        #[watch]
-        model,
-        move |settings: FloodSettings, _: glib::ParamSpec| model.set_look(settings.look())
-    );
-    settings.connect_closure("notify", false, follow);
 }

@@ -10,6 +10,7 @@ use gtk::subclass::prelude::*;
 
 use super::look::Look;
 use super::scene::{Scene, Signs};
+use super::settings::FloodSettings;
 use crate::ai::review::Map;
 use crate::model::flood::{Color, Ripple};
 use crate::model::grid::{Coord, Grid};
@@ -116,6 +117,17 @@ impl SceneModel {
         if self.imp().look.replace(look) != look {
             self.emit(SceneChange::Restyled);
         }
+    }
+
+    /// Takes the look that the player has chosen, now and whenever they choose another.
+    pub fn follow_look(&self, settings: &FloodSettings) {
+        self.set_look(settings.look());
+        let follow = glib::closure_local!(
+            #[watch(rename_to = model)]
+            self,
+            move |settings: FloodSettings, _: glib::ParamSpec| model.set_look(settings.look())
+        );
+        settings.connect_closure("notify", false, follow);
     }
 
     pub fn show(&self, scene: Scene) {

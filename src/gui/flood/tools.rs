@@ -1,5 +1,8 @@
 //! The row above the game: undo, redo and hint, and between them the game's name.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use gtk::prelude::*;
 use gtk::{gio, glib};
 
@@ -10,8 +13,7 @@ pub struct Tools {
     /// The name is a button, whose menu has the details.
     button: gtk::MenuButton,
     name: gtk::Label,
-    menu: gio::Menu,
-    items: gio::MenuModel,
+    details: Rc<RefCell<String>>,
 }
 
 impl Default for Tools {
@@ -22,28 +24,30 @@ impl Default for Tools {
         let builder = gtk::Builder::from_resource("/flood/ui/flood/tools.ui");
         let button: gtk::MenuButton = get(&builder, "details");
         let [start, end] = ["start", "end"].map(|id| get::<gtk::Widget>(&builder, id));
+        let [menu, items] = ["menu", "items"].map(|id| get::<gio::Menu>(&builder, id));
+        let details = Rc::<RefCell<String>>::default();
+        // The details head the menu, so it is filled each time that it opens.
+        let heading = details.clone();
+        button.set_create_popup_func(move |_| {
+            menu.remove_all();
+            menu.append_section(Some(&heading.borrow()), &items);
+        });
         Self {
             bar: GameBar::new(&start, &button, &end),
             button,
             name: get(&builder, "name"),
-            menu: get(&builder, "menu"),
-            items: get(&builder, "items"),
+            details,
         }
     }
 }
 
 impl Tools {
-    pub fn show(&self, name: &str, details: &str) {
+    pub fn show(&self, name: &str, details: String) {
         if self.name.label() != name {
             self.name.set_label(name);
             widgets::set_name(&self.button, name);
         }
-        let shown =
-            (self.menu.n_items() > 0).then(|| self.menu.item_attribute_value(0, "label", None));
-        if shown.flatten().as_ref().and_then(glib::Variant::str) != Some(details) {
-            self.menu.remove_all();
-            self.menu.append_section(Some(details), &self.items);
-        }
+        self.details.replace(details);
     }
 
     pub fn popover(&self) -> gtk::Popover {

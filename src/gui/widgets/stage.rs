@@ -40,6 +40,9 @@ mod imp {
         /// Whether the panel has height to spare, for what is nice to have.
         #[property(get)]
         roomy: Cell<bool>,
+        /// Whether the text is so large for the width that the panel must save room for the board.
+        #[property(get)]
+        cramped: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -104,7 +107,13 @@ mod imp {
             let [upper, lower] = heights(column);
             let is_beside =
                 stage.is_wide(width, height) && upper + lower <= height && column < width;
-            self.set_roomy(is_beside && scale.shrink(height) >= column_height + 60);
+            let is_roomy = is_beside && scale.shrink(height) >= column_height + 60;
+            self.set_flag("roomy", &self.roomy, is_roomy);
+            self.set_flag(
+                "cramped",
+                &self.cramped,
+                width < for_text(&*stage, NARROWEST),
+            );
             self.set_class("low", height < column_height);
             self.set_class("narrow", !is_beside && width < for_text(&*stage, PHONE));
             if !is_beside {
@@ -137,13 +146,14 @@ mod imp {
             }
         }
 
-        fn set_roomy(&self, roomy: bool) {
-            if self.roomy.replace(roomy) != roomy {
+        /// Sets a property, and the style class of the same name.
+        fn set_flag(&self, name: &'static str, flag: &Cell<bool>, is_set: bool) {
+            if flag.replace(is_set) != is_set {
                 // A widget may not change in the middle of a layout.
                 let stage = self.obj().clone();
                 glib::idle_add_local_once(move || {
-                    super::super::set_class(&stage, "roomy", stage.roomy());
-                    stage.notify_roomy();
+                    super::super::set_class(&stage, name, stage.property(name));
+                    stage.notify(name);
                 });
             }
         }

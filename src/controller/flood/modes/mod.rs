@@ -11,6 +11,8 @@ mod switch;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+
 pub(super) use switch::ModeSwitch;
 
 use super::{CommonRefusal, CommonReply, Wait};
@@ -62,6 +64,15 @@ pub enum Reply {
 pub enum Refusal {
     Common(CommonRefusal),
     Duel(duel::Refusal),
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Common(refusal) => refusal.fmt(f),
+            Self::Duel(refusal) => refusal.fmt(f),
+        }
+    }
 }
 
 /// All that it takes to bring a mode back. It is trusted no more than a player's input.

@@ -1,12 +1,12 @@
 //! The board after a game: each cell in the shade of the move that took it.
 
-use gtk::cairo::{self, Format, ImageSurface};
+use gtk::cairo::{self, ImageSurface};
 
+use super::pixels::image_of;
 use crate::ai::review::Map;
 use crate::gui::flood::look::{Look, Rgb};
-
 use crate::model::flood::Board;
-use crate::model::grid::Grid;
+use crate::model::grid::Shaped;
 
 /// From the first move to the last. They grow lighter, so the order shows without colour vision.
 const SHADES: [Rgb; 6] = [
@@ -32,7 +32,5 @@ pub fn image(map: &Map, board: &Board, look: Look) -> Result<ImageSurface, cairo
         None => look.rgb(color).mix(Rgb(0x8c8c90), 0.72),
     };
     let pixels = map.taken_at.iter().zip(board.cells()).map(pixel);
-    let bytes: Vec<u8> = pixels.flat_map(|Rgb(pixel)| pixel.to_ne_bytes()).collect();
-    let (width, height) = (board.width() as i32, board.height() as i32);
-    ImageSurface::create_for_data(bytes, Format::Rgb24, width, height, 4 * width)
+    image_of(board.shape(), pixels)
 }

@@ -79,18 +79,7 @@ impl Pixels {
                 *cell = cell.mix(target, part * (2.0 - part));
             }
         }
-        let bytes: Vec<[u8; 4]> = cells
-            .into_iter()
-            .map(|Rgb(pixel)| pixel.to_ne_bytes())
-            .collect();
-        let (width, height) = (self.shape.columns() as i32, self.shape.rows() as i32);
-        let image = ImageSurface::create_for_data(
-            bytes.into_flattened(),
-            Format::Rgb24,
-            width,
-            height,
-            4 * width,
-        )?;
+        let image = image_of(self.shape, cells)?;
         Ok(self.image.insert(image).clone())
     }
 
@@ -106,4 +95,23 @@ impl Pixels {
                 .for_each(|&(at, _)| self.settled[self.shape.index(at)] = rgb);
         }
     }
+}
+
+/// `cells` are in reading order.
+pub fn image_of(
+    shape: Shape,
+    cells: impl IntoIterator<Item = Rgb>,
+) -> Result<ImageSurface, cairo::Error> {
+    let pixels: Vec<[u8; 4]> = cells
+        .into_iter()
+        .map(|Rgb(pixel)| pixel.to_ne_bytes())
+        .collect();
+    let (width, height) = (shape.columns() as i32, shape.rows() as i32);
+    ImageSurface::create_for_data(
+        pixels.into_flattened(),
+        Format::Rgb24,
+        width,
+        height,
+        4 * width,
+    )
 }

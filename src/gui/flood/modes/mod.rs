@@ -21,10 +21,9 @@ use self::solo::SoloState;
 use super::context::Context;
 use super::scene::Scene;
 use super::scene_model::SceneModel;
-use super::wording;
 use crate::ai::puzzles::PuzzleNumber;
 use crate::controller::Message;
-use crate::controller::flood::{Command, FloodIt, Refusal, Reply, Update, modes};
+use crate::controller::flood::{Command, FloodIt, Reply, Update, modes};
 use crate::gui::home::WayCard;
 use crate::gui::widgets;
 use crate::model::duel::Event as DuelEvent;
@@ -116,10 +115,7 @@ impl Modes {
                 }
             }
             (Message::Reply(Reply::Duel(reply)), Current::Duel(state)) => state.answer(reply),
-            (Message::Refusal(refusal), _) => context.bridge.refuse(&match refusal {
-                Refusal::Common(refusal) => wording::refusal(refusal),
-                Refusal::Duel(refusal) => duel::refusal(*refusal),
-            }),
+            (Message::Refusal(refusal), _) => context.bridge.refuse(&refusal.to_string()),
             (Message::GameLeft(leaving, game), _) => replies::offer_back(context, *leaving, game),
             (Message::Reply(Reply::Duel(_)) | Message::Shared(_), _) => {}
         }

@@ -4,9 +4,12 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
+use tr::tr;
 
 use crate::gui::places::InnerLevel;
 use crate::gui::review::{Analysis, ReviewPanel};
+use crate::gui::widgets::add_action_with;
+use crate::model::flood::Color;
 use crate::model::grid::Coord;
 
 /// Which of its panels a mode shows.
@@ -58,6 +61,31 @@ pub trait Mode {
 
     /// Shows the review as soon as it is known.
     fn open_review(&self) {}
+}
+
+/// The way out of a review or a solution, by the mode's action `own-game`.
+pub fn way_back(is_over: bool) -> InnerLevel {
+    InnerLevel {
+        label: Some(if is_over {
+            tr!("Result")
+        } else {
+            tr!("My Game")
+        }),
+        action: "flood.own-game",
+    }
+}
+
+/// Adds `color`, which the colour buttons and the digit keys activate with their number.
+pub fn add_color_action<S: IsA<glib::Object>>(
+    actions: &gio::SimpleActionGroup,
+    state: &S,
+    pick: fn(&S, Color),
+) {
+    add_action_with(actions, "color", state, move |state, number: i32| {
+        if let Some(color) = Color::new(number) {
+            pick(state, color);
+        }
+    });
 }
 
 /// The widgets of one phase of a mode. They are made when it begins, and dropped when it ends.

@@ -15,7 +15,6 @@ use crate::ai::review::Exercise;
 use crate::ai::solver::Cancel;
 use crate::gui::flood::board::{BoardView, Comparison};
 use crate::gui::flood::context::Context;
-use crate::gui::flood::picture;
 use crate::gui::flood::scene_model::SceneModel;
 use crate::gui::keys::{self, Key};
 use crate::gui::places::Screen;
@@ -97,8 +96,7 @@ impl PracticeView {
         imp.context.get_or_init(|| context.clone());
         imp.idea.set(idea);
         imp.heading.set_child(Some(&imp.panel.heading()));
-        imp.model.set_look(context.look());
-        picture::follow_look(&imp.model, &context.settings);
+        imp.model.follow_look(&context.settings);
         imp.board.grid().connect_activated(glib::clone!(
             #[weak]
             view,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Request, Setup};
 use crate::ai::duel::{Hint, Review, Verdict};
-use crate::model::duel::{BoardError, Event, Player, Position, RuleError};
+use crate::model::duel::{Event, Player, Position};
 use crate::model::flood::Color;
 
 #[derive(Clone, Debug)]
@@ -65,13 +65,4 @@ pub enum Reply {
     Board(Arc<Position>),
     Par(Verdict),
     Hint(Hint),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Board(BoardError),
-    Rule(RuleError),
-    ComputersTurn,
-    /// The command works only in the game for one.
-    SoloOnly,
 }

@@ -5,8 +5,8 @@ use gtk::gio;
 use super::state::DuelState;
 use crate::controller::flood::modes::duel;
 use crate::controller::flood::{Command, Question};
-use crate::gui::widgets::{add_action, add_action_with, enable_while};
-use crate::model::flood::Color;
+use crate::gui::flood::modes::mode::add_color_action;
+use crate::gui::widgets::{add_action, enable_while};
 
 pub fn of(state: &DuelState) -> gio::SimpleActionGroup {
     let actions = gio::SimpleActionGroup::new();
@@ -37,10 +37,6 @@ pub fn of(state: &DuelState) -> gio::SimpleActionGroup {
     );
     add("describe", DuelState::describe);
     add("review", DuelState::open_review);
-    add_action_with(&actions, "color", state, |state, number: i32| {
-        if let Some(color) = Color::new(number) {
-            state.play(color);
-        }
-    });
+    add_color_action(&actions, state, DuelState::play);
     actions
 }

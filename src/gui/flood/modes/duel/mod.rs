@@ -6,7 +6,6 @@ mod card;
 mod chart;
 mod form;
 mod panel;
-mod refusal;
 mod review;
 mod rules;
 mod scene;
@@ -17,15 +16,13 @@ mod wording;
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
-use tr::tr;
 
 pub use self::card::card;
 pub use self::form::add_start_actions;
 use self::panel::DuelPanel;
-pub use self::refusal::refusal;
 pub use self::settings::DuelSettings;
 pub use self::state::DuelState;
-use super::mode::{Mode, ModePanel, ModeReview, Phase};
+use super::mode::{Mode, ModePanel, ModeReview, Phase, way_back};
 use crate::gui::places::InnerLevel;
 use crate::model::grid::Coord;
 
@@ -64,14 +61,8 @@ impl Mode for DuelState {
     }
 
     fn inner_level(&self) -> Option<InnerLevel> {
-        let label = match self.position()?.outcome() {
-            None => tr!("My Game"),
-            Some(_) => tr!("Result"),
-        };
-        self.shows_copy().then_some(InnerLevel {
-            label: Some(label),
-            action: "flood.own-game",
-        })
+        let is_over = self.position()?.outcome().is_some();
+        self.shows_copy().then(|| way_back(is_over))
     }
 
     fn rules(&self) -> Option<gtk::Widget> {

@@ -6,9 +6,9 @@ use tr::tr;
 use super::scene;
 use super::wording::Names;
 use crate::controller::Seat;
-use crate::formats::Code;
 use crate::gui::flood::board::BoardView;
 use crate::gui::flood::look::Look;
+use crate::gui::flood::picture;
 use crate::gui::widgets::{self, Rule};
 use crate::model::duel::Position;
 
@@ -45,8 +45,7 @@ pub fn page(look: Look) -> gtk::Widget {
 
 /// The example after so many moves, each of which takes the most.
 fn example(moves: usize, look: Look) -> gtk::Widget {
-    let code: Code = EXAMPLE.parse().expect("a valid code");
-    let mut position = Position::start(code.board).expect("a board for a duel");
+    let mut position = Position::start(picture::example(EXAMPLE)).expect("a board for a duel");
     for _ in 0..moves {
         let best = position
             .moves()

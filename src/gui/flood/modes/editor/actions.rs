@@ -7,8 +7,9 @@ use super::files;
 use super::state::EditorState;
 use crate::controller::flood::modes::editor::Command;
 use crate::gui::flood::deal_form;
-use crate::gui::widgets::{add_action, add_action_with, enable_while};
-use crate::model::flood::{Color, Deal};
+use crate::gui::flood::modes::mode::add_color_action;
+use crate::gui::widgets::{add_action, enable_while};
+use crate::model::flood::Deal;
 use crate::model::grid::Shaped;
 
 pub fn of(state: &EditorState) -> gio::SimpleActionGroup {
@@ -32,11 +33,7 @@ pub fn of(state: &EditorState) -> gio::SimpleActionGroup {
     add("save", |state| {
         glib::spawn_future_local(files::save(state.context().clone()));
     });
-    add_action_with(&actions, "color", state, |state, number: i32| {
-        if let Some(color) = Color::new(number) {
-            state.set_brush(color);
-        }
-    });
+    add_color_action(&actions, state, EditorState::set_brush);
     actions
 }
 

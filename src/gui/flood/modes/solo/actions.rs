@@ -6,8 +6,8 @@ use super::state::SoloState;
 use super::wording;
 use crate::controller::flood::Command;
 use crate::controller::flood::modes::solo;
-use crate::gui::widgets::{add_action, add_action_with, enable_while};
-use crate::model::flood::Color;
+use crate::gui::flood::modes::mode::add_color_action;
+use crate::gui::widgets::{add_action, enable_while};
 
 pub fn of(state: &SoloState) -> gio::SimpleActionGroup {
     let actions = gio::SimpleActionGroup::new();
@@ -29,11 +29,7 @@ pub fn of(state: &SoloState) -> gio::SimpleActionGroup {
     add("own-game", "shows-copy", SoloState::return_to_game);
     add("describe", "has-game", describe);
     add_action(&actions, "new", state, |state| state.context().deal());
-    add_action_with(&actions, "color", state, |state, number: i32| {
-        if let Some(color) = Color::new(number) {
-            state.play(color);
-        }
-    });
+    add_color_action(&actions, state, SoloState::play);
     actions
 }
 

@@ -1,7 +1,11 @@
 //! The game for one. [`state`] follows the controller, and each phase has a panel.
 
 mod actions;
+mod caption;
+mod game;
 mod gauge;
+mod lessons;
+mod moves;
 mod next_steps;
 mod placement;
 mod playback;
@@ -16,13 +20,12 @@ mod wording;
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
-use tr::tr;
 
 use self::playback::Playback;
 use self::playing::Playing;
 use self::result::ResultPanel;
 pub use self::state::SoloState;
-use super::mode::{Mode, ModePanel, ModeReview, Phase};
+use super::mode::{Mode, ModePanel, ModeReview, Phase, way_back};
 use crate::gui::places::InnerLevel;
 use crate::model::grid::Coord;
 
@@ -63,14 +66,8 @@ impl Mode for SoloState {
     }
 
     fn inner_level(&self) -> Option<InnerLevel> {
-        let label = match self.standing()?.status.is_open() {
-            true => tr!("My Game"),
-            false => tr!("Result"),
-        };
-        self.shows_copy().then_some(InnerLevel {
-            label: Some(label),
-            action: "flood.own-game",
-        })
+        let is_over = !self.standing()?.status.is_open();
+        self.shows_copy().then(|| way_back(is_over))
     }
 
     fn headline(&self) -> String {

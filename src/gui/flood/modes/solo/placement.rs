@@ -2,6 +2,7 @@
 
 use tr::tr;
 
+use super::wording;
 use crate::ai::review::{Placement, Review};
 use crate::gui::flood::scene::{Scene, Signs};
 use crate::gui::review::StepText;
@@ -31,14 +32,7 @@ pub fn text(review: &Review) -> StepText {
             tr!("The start seems to cost {n} move" | "The start seems to cost {n} moves" % cost)
         }
     };
-    let lost_here = review
-        .unwinnable()
-        .filter(|lost| lost.position.max(1) == start.position + 1);
-    let loss = lost_here.map(|lost| match (lost.position, lost.proven) {
-        (0, true) => tr!("This game could never be won."),
-        (_, true) => tr!("That lost the game."),
-        (_, false) => tr!("From here no win was found."),
-    });
+    let loss = wording::loss(review, start.position, tr!("That lost the game."));
     let best = review
         .finish(start.position)
         .map_or(0, |finish| finish.moves);

@@ -9,7 +9,8 @@ use adw::subclass::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use super::state::{SoloState, Solution};
+use super::game::Solution;
+use super::state::SoloState;
 use crate::gui::flood::color_bar::ColorBar;
 use crate::gui::flood::modes::mode::ModePanel;
 use crate::gui::flood::scene::{Scene, Signs};

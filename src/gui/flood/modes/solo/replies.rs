@@ -57,8 +57,8 @@ impl SoloState {
             CommonReply::Why(reason) => {
                 self.return_to_game();
                 // The second step may have been asked for while the first was being worked out.
-                let is_first_step = !bridge.was_typed() && self.hint().is_none();
-                self.keep_hint(reason.clone());
+                let is_first_step = !bridge.was_typed() && self.game().hint.is_none();
+                self.change(|game| game.hint = Some(reason.clone()));
                 match reasons::clue(reason).filter(|_| is_first_step) {
                     Some(clue) => self.give_clue(reason, clue),
                     None => self.give_move(reason, &reasons::describe(&reason.drawing)),
@@ -70,7 +70,8 @@ impl SoloState {
 
     /// The first step of a hint is its idea, and the second its move.
     pub fn next_hint(&self) {
-        match self.hint() {
+        let hint = self.game().hint.clone();
+        match hint {
             Some(reason) => {
                 self.return_to_game();
                 self.give_move(&reason, "");

@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use super::placement;
+use super::{placement, wording};
 use crate::ai::review::{Mistake, Review};
 use crate::gui::flood::lesson::Lesson;
 use crate::gui::flood::look::Look;
@@ -48,15 +48,7 @@ pub fn of(
             ),
         ),
     };
-    let lost_here = review
-        .unwinnable()
-        .filter(|lost| lost.position.max(1) == position + 1);
-    if let Some(lost) = lost_here {
-        let loss = match (lost.position, lost.proven) {
-            (0, true) => tr!("This game could never be won."),
-            (_, true) => tr!("{} lost the game.", name),
-            (_, false) => tr!("From here no win was found."),
-        };
+    if let Some(loss) = wording::loss(review, position, tr!("{} lost the game.", name)) {
         text.detail = format!("{loss} {}", text.detail);
     }
     text

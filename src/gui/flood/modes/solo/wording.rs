@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use crate::ai::review::Finish;
+use crate::ai::review::{Finish, Review};
 use crate::controller::flood::modes::solo::{Origin, Outlook};
 use crate::controller::flood::{CommonReply, Par};
 use crate::gui::flood::look::Look;
@@ -109,6 +109,18 @@ pub fn against_par(now: &Standing, par: Option<Par>) -> String {
     };
     let par = par.map(wording::par);
     score.into_iter().chain(par).collect::<Vec<_>>().join(" · ")
+}
+
+/// What the review adds at the step that lost the game. `blame` is said only with a proof.
+pub fn loss(review: &Review, step: usize, blame: String) -> Option<String> {
+    let lost = review
+        .unwinnable()
+        .filter(|lost| lost.position.max(1) == step + 1)?;
+    Some(match (lost.position, lost.proven) {
+        (0, true) => tr!("This game could never be won."),
+        (_, true) => blame,
+        (_, false) => tr!("From here no win was found."),
+    })
 }
 
 pub fn stars(stars: u32) -> String {

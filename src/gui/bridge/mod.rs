@@ -1,5 +1,9 @@
 //! Connects the session to GTK: commands go in, and messages come out.
 
+mod channel;
+mod requests;
+mod saying;
+
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -11,32 +15,12 @@ use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
 use tr::tr;
 
-use super::sounds::Sound;
+pub use self::channel::Channel;
 use crate::controller::language::Prompt;
 use crate::controller::shell::{Shell, Source, Update};
 use crate::controller::{Command, Controller, Frontend, GameId, Message, Protocol, Session};
 use crate::formats::share::Share;
 use crate::formats::{CodeError, Lexer};
-
-/// Where a sentence for the player goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, glib::Enum)]
-#[enum_type(name = "FloodChannel")]
-pub enum Channel {
-    /// To a screen reader.
-    Speech,
-    /// To the status line.
-    Status,
-    /// To the status line, without being spoken.
-    Remark,
-    /// To the status line, with a button that calls [`Bridge::take_offer`].
-    Offer,
-    /// To the log, without opening it.
-    Log,
-    /// To the log, which opens.
-    Reply,
-    /// To the log, which opens, as an error.
-    Problem,
-}
 
 type Delivery = Box<dyn FnOnce()>;
 type ReadyCall = Box<dyn FnOnce(&Bridge)>;
@@ -237,104 +221,6 @@ impl Bridge {
             .unwrap_or_else(|| line.into())
     }
 
-    /// Whether the messages that are being delivered answer a typed command.
-    pub fn was_typed(&self) -> bool {
-        self.imp().source.get() != Source::Gesture
-    }
-
-    pub fn say(&self, channel: Channel, text: &str) {
-        self.emit_by_name::<()>("said", &[&channel, &with_quotes(text)]);
-    }
-
-    /// Has a screen reader speak a sentence.
-    pub fn announce(&self, text: &str) {
-        self.say(Channel::Speech, text);
-    }
-
-    pub fn play(&self, sound: Sound) {
-        if self.sounds() {
-            sound.play();
-        }
-    }
-
-    /// Shows a sentence in the status line.
-    pub fn tell(&self, text: &str) {
-        self.say(Channel::Status, text);
-    }
-
-    /// Says why a command was refused: in the log if it was typed, or else in the status line.
-    pub fn refuse(&self, why: &str) {
-        match self.imp().source.get() {
-            Source::Gesture => self.tell(&sentence(why)),
-            Source::Line(1) => self.say(Channel::Problem, why),
-            Source::Line(line) => self.say(Channel::Problem, &tr!("line {}: {}", line, why)),
-        }
-    }
-
-    /// Shows an Undo button that sends `undo`, which reopens `game`.
-    pub fn offer(&self, text: &str, game: GameId, undo: Command) {
-        if self.imp().cleared.borrow().contains(&game) {
-            return;
-        }
-        self.imp().offer.replace(Some(undo));
-        self.say(Channel::Offer, text);
-    }
-
-    /// Removes the Undo button, and never shows one for this game again.
-    pub fn withdraw_offers(&self, game: Option<GameId>) {
-        self.imp().cleared.borrow_mut().extend(game);
-        if self.imp().offer.take().is_some() {
-            self.emit_by_name::<()>("acted", &[]);
-        }
-    }
-
-    /// Sends the command of the Undo button.
-    pub fn take_offer(&self) {
-        if let Some(undo) = self.imp().offer.take() {
-            self.send(undo);
-        }
-    }
-
-    /// Has the window show the game in place of any other screen, as every command of the player's does.
-    pub fn ask_for_board(&self) {
-        if !self.imp().is_keeping_place.get() {
-            self.imp().was_board_wanted.set(true);
-            self.emit_by_name::<()>("board-wanted", &[]);
-        }
-    }
-
-    /// Whether the player has played anything since the start.
-    pub fn was_board_wanted(&self) -> bool {
-        self.imp().was_board_wanted.get()
-    }
-
-    /// Runs `send`, whose commands are not the player's, and so bring no board into sight. They go
-    /// ahead of typed lines that wait, or they would replace the game that those deal.
-    pub fn keeping_place(&self, send: impl FnOnce()) {
-        self.imp().is_keeping_place.set(true);
-        send();
-        self.imp().is_keeping_place.set(false);
-    }
-
-    pub fn ask_for_legend(&self) {
-        self.emit_by_name::<()>("legend", &[]);
-    }
-
-    pub fn connect_said(&self, handler: impl Fn(Channel, &str) + 'static) {
-        let closure = glib::closure_local!(move |_: Self, channel: Channel, text: &str| handler(
-            channel, text
-        ));
-        self.connect_closure("said", false, closure);
-    }
-
-    pub fn connect_legend(&self, handler: impl Fn() + 'static) {
-        self.connect_closure(
-            "legend",
-            false,
-            glib::closure_local!(move |_: Self| handler()),
-        );
-    }
-
     fn take(&self, message: Message<Shell>) {
         match message {
             Message::Update(Update::Source(source)) => self.imp().source.set(source),
@@ -418,26 +304,4 @@ impl Bridge {
             call(self);
         }
     }
-}
-
-/// A refusal is worded to follow `line 3: `. On its own it starts with a capital.
-fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
-/// Puts quotation marks in place of the backticks that mark what can be typed.
-fn with_quotes(text: &str) -> String {
-    let Some((before, (word, after))) = text
-        .split_once('`')
-        .and_then(|(before, rest)| Some((before, rest.split_once('`')?)))
-    else {
-        return text.into();
-    };
-    format!("{before}{}{}", tr!("“{}”", word), with_quotes(after))
 }
