@@ -209,12 +209,20 @@ fn a_deck_is_typed_edited_deleted_and_brought_back() {
     wait_until_eq(|| app.focused(), "Edit <b> – bold");
     app.keys("Return");
     wait_until_eq(|| app.focused(), "First Card: Text");
-    app.type_text("B");
-    app.keys("Escape");
+    app.type_text("B\r");
     wait_until_eq(|| app.focused(), "Edit B – bold");
+
+    app.click("First card");
+    app.type_text("tomcat\rchat\r");
+    app.find("Edit cat – chat. Has a card in common with “tomcat – chat”");
+    app.click("Remove tomcat – chat");
 
     app.operate("Delete Deck");
     app.operate("Bring Back Family");
+    app.operate("Edit Family");
+    app.operate("Delete Deck");
+    app.find("Bring Back Family");
+    app.keys("ctrl+z");
     app.operate("Edit Family");
     app.operate("Play");
     app.find("Family · Alone");

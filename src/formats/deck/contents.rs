@@ -106,6 +106,16 @@ impl Pair {
         std::iter::once(&self.first).chain(&self.second)
     }
 
+    /// A picture is the same face whatever its name and its frame.
+    pub fn shares_a_face(&self, other: &Self) -> bool {
+        let is_same = |one: &Face, other: &Face| match (one, other) {
+            (Face::Photo(one), Face::Photo(other)) => one.file == other.file,
+            _ => one == other,
+        };
+        self.faces()
+            .any(|own| other.faces().any(|face| is_same(own, face)))
+    }
+
     pub fn faces_mut(&mut self) -> impl Iterator<Item = &mut Face> {
         std::iter::once(&mut self.first).chain(&mut self.second)
     }

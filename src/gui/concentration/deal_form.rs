@@ -28,7 +28,17 @@ pub fn ask(
 ) {
     let form: DealForm = glib::Object::new();
     form.imp().most_pairs.set(most_pairs);
-    form.fill(deal, &settings.names());
+    // Only playing cards have a value and a colour to be paired by.
+    form.imp()
+        .rule
+        .set_visible(settings.deck_choice().has_suits());
+    form.fill(
+        &Deal {
+            rule: settings.rule(),
+            ..deal.clone()
+        },
+        &settings.names(),
+    );
     let dialog = Dialog::new(&tr!("Custom Game"), &form);
     dialog.set_default_size(440, 620);
     let confirm = dialog.ask(

@@ -60,6 +60,9 @@ impl HistoryPresenter for ConcentrationPresenter {
         Some(match (key, value) {
             ("cards", _) => tr!("{n} card" | "{n} cards" % value.parse::<u32>().ok()?),
             ("players", "human") => tr!("Alone"),
+            ("players", _) if value.split(',').all(|seat| seat == Seat::HUMAN) => {
+                tr!("{n} person" | "{n} people" % value.split(',').count())
+            }
             ("players", _) => seats::names(value),
             ("match", "color") => tr!("By colour"),
             ("match", "rank") => tr!("By rank"),

@@ -54,6 +54,10 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
+            class.add_binding(gdk::Key::z, gdk::ModifierType::CONTROL_MASK, |list| {
+                list.bring_back_last();
+                glib::Propagation::Stop
+            });
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -245,6 +249,14 @@ impl DeckList {
     #[template_callback]
     async fn open_file(&self) {
         open_and_deal(self.game().clone(), files::choose_any(self).await, || {}).await;
+    }
+
+    fn bring_back_last(&self) {
+        if let Some(id) = self.library().last_deleted() {
+            self.library().set_deleted(&id, false);
+            let name = self.library().name(&DeckChoice::Own(id));
+            self.game().announce(Some(tr!("Brought back {}", name)));
+        }
     }
 
     fn edit(&self, id: &str) {

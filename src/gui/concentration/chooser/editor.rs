@@ -240,9 +240,9 @@ impl DeckEditor {
         }
         imp.first.set_text("");
         imp.second.set_text("");
-        self.game().deck().importer().clear_report();
         self.show_added();
-        self.game().announce(Some(tr!("Added {}", name)));
+        // The pair itself may be out of sight, at the end of the list.
+        self.report(tr!("Added {}", name));
     }
 
     #[template_callback]

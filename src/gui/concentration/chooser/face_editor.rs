@@ -269,6 +269,11 @@ impl FaceEditor {
         }
     }
 
+    #[template_callback]
+    fn finish(&self) {
+        self.activate_action("win.up", None).ok();
+    }
+
     /// A drag on a picture that shows whole is left to scroll the screen.
     #[template_callback]
     fn begin_drag(&self, _x: f64, _y: f64, drag: &gtk::GestureDrag) {

@@ -262,6 +262,14 @@ impl PairList {
             #[weak(rename_to = list)]
             self,
             move |button| {
+                // GTK would not show the ring where the focus goes next, if the last Tab was a while ago.
+                if button
+                    .state_flags()
+                    .contains(gtk::StateFlags::FOCUS_VISIBLE)
+                    && let Some(window) = button.root().and_downcast::<gtk::Window>()
+                {
+                    window.set_focus_visible(true);
+                }
                 let place = list
                     .imp()
                     .rows
@@ -285,6 +293,7 @@ impl PairList {
     fn remove_pair(&self, index: usize) {
         let name = wording::pair(&self.deck().pairs[index]);
         self.library().remove(self.id(), index);
+        self.game().deck().importer().clear_report();
         let last = self.deck().pairs.len().checked_sub(1);
         if !last.is_some_and(|last| self.focus_pair(index.min(last))) {
             self.imp().undo.grab_focus();
@@ -325,7 +334,7 @@ impl PairList {
             .cloned()
     }
 
-    /// Framing one of two look-alikes takes the mark off.
+    /// Marks pairs that share a face, and photos that look alike. Framing one of those takes its mark off.
     fn mark_look_alikes(&self) {
         let deck = self.deck();
         let known = self.imp().likenesses.borrow();
@@ -337,9 +346,18 @@ impl PairList {
                 .filter(|other| other.file != photo.file && other.frame == photo.frame);
             others.find(|other| likeness(other).is_some_and(|it| it.resembles(own)))
         };
-        for row in self.imp().rows.borrow().iter() {
+        let first = self.imp().page.get() * PAGE;
+        for (index, row) in (first..).zip(self.imp().rows.borrow().iter()) {
             let twin = row.pair.faces().filter_map(Face::photo).find_map(twin_of);
-            let warning = twin.map(|twin| tr!("Looks like “{}”", printable(&twin.name)));
+            let mut others = deck.pairs.iter().enumerate().filter(|it| it.0 != index);
+            let rival = others.find(|(_, other)| other.shares_a_face(&row.pair));
+            let warning = match (rival, twin) {
+                (Some((_, rival)), _) => {
+                    Some(tr!("Has a card in common with “{}”", wording::pair(rival)))
+                }
+                (None, Some(twin)) => Some(tr!("Looks like “{}”", printable(&twin.name))),
+                (None, None) => None,
+            };
             row.warning
                 .set_label(warning.as_deref().unwrap_or_default());
             row.warning.set_visible(warning.is_some());

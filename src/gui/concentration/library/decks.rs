@@ -43,6 +43,8 @@ mod imp {
         pub(super) decks: RefCell<Vec<OwnDeck>>,
         /// What can be undone in each deck, the latest last.
         pub(super) edits: RefCell<HashMap<String, Vec<Edit>>>,
+        /// The ids of the deleted decks, the latest last.
+        pub(super) deleted: RefCell<Vec<String>>,
     }
 
     #[glib::object_subclass]
@@ -218,7 +220,14 @@ impl Library {
 
     /// A deleted deck can be brought back until the program quits.
     pub fn set_deleted(&self, id: &str, is_deleted: bool) {
+        let deleted = &self.imp().deleted;
+        deleted.borrow_mut().retain(|other| other != id);
+        deleted.borrow_mut().extend(is_deleted.then(|| id.into()));
         self.change(id, |own| own.is_deleted = is_deleted);
+    }
+
+    pub fn last_deleted(&self) -> Option<String> {
+        self.imp().deleted.borrow().last().cloned()
     }
 
     /// The work starts at once.

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{BufReader, Read};
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
 use gtk::prelude::*;
@@ -122,7 +123,10 @@ impl Gatherer<'_> {
             let mut bytes = Vec::new();
             (&file).take(most).read_to_end(&mut bytes).map(|_| bytes)
         };
-        if is_deck_file(source) || has_extension(path, &["xlsx", "ods"]) {
+        // A deck may have been saved without its extension.
+        let mut start = [0; 4];
+        let is_zip = file.read_exact_at(&mut start, 0).is_ok() && start == *b"PK\x03\x04";
+        if is_zip || is_deck_file(source) {
             self.add_deck(Archive::open(BufReader::new(&file))?, tally, progress)
         } else if has_extension(path, &["csv", "tsv", "tab", "txt"]) {
             self.add_list(&read(MAX_LIST_BYTES + 1)?, Some(stem(path)), tally)

@@ -160,7 +160,9 @@ impl Importer {
         library.load().await;
 
         let present = library.deck(id).as_deref().cloned().unwrap_or_default();
-        let others = library.decks().into_iter().filter(|_| is_new);
+        // Together with other sources, a known deck's pairs make a new deck, which needs the pictures.
+        let may_be_known = is_new && sources.len() == 1;
+        let others = library.decks().into_iter().filter(|_| may_be_known);
         let known: Vec<Deck> = others
             .filter_map(|own| own.deck.as_deref().ok().cloned())
             .collect();

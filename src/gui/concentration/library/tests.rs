@@ -471,3 +471,20 @@ fn a_save_that_fails_is_reported_and_tried_again() {
     });
     assert_eq!(run_in(home.path(), |run| run.decks().len()), 1);
 }
+
+#[test]
+fn a_deck_file_is_known_without_its_extension() {
+    run(|run| {
+        let id = run.open(&[run.photo("Gran.png", quarters(8, 8))]).unwrap();
+        let file = run.home.join("family");
+        let export = run.library.export(&id, gio::File::for_path(&file));
+        run.rig.wait_for(export).unwrap();
+        assert_eq!(run.open(std::slice::from_ref(&file)), Some(id));
+
+        let mixed = run.open(&[file, run.file("a.txt", "a,1")]).unwrap();
+        assert_eq!(run.labels(&mixed), ["Gran", "a"]);
+        let deck = run.library.deck(&mixed).unwrap();
+        let picture = run.library.picture(&mixed, deck.photos().next().unwrap());
+        assert!(run.rig.wait_for(picture).is_some());
+    });
+}

@@ -21,11 +21,12 @@ impl CardsState {
         };
         let players = self.players();
         let line = |(player, &score): (&Player, _)| {
-            let chances = wording::chances(score, self.settings().figures())?;
-            Some(match players.len() {
-                1 => chances,
-                _ => tr!("name and memory score" => "{}: {}", player.name, chances),
-            })
+            let chances = wording::chances(score, self.settings().figures());
+            if players.len() == 1 {
+                return chances;
+            }
+            let chances = chances.unwrap_or_else(|| tr!("No known pair came up"));
+            Some(tr!("name and memory score" => "{}: {}", player.name, chances))
         };
         let lines = players.iter().zip(&summary.memory).filter_map(line);
         lines.chain(wording::yardstick(&summary, &deal)).collect()
