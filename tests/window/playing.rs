@@ -3,12 +3,12 @@
 use crate::harness::{App, Place, wait_until_eq};
 
 #[test]
-fn the_goal_is_told_until_the_first_move_ever() {
+fn the_goal_is_told_until_the_first_win_ever() {
     let mut app = App::open();
     app.find_starting("Click a colour next to the ring");
     app.set_up("load 3x2:012012,5");
-    app.keys("1");
-    app.find("3×2 · From a code");
+    app.keys("1 2");
+    app.find("Perfect in 2");
     app.keys("ctrl+n");
     app.tile(13, 13);
     app.keys("ctrl+q");

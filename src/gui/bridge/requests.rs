@@ -20,7 +20,8 @@ impl Bridge {
         self.imp().was_board_wanted.get()
     }
 
-    /// Runs `send`, whose commands are not the player's, and so bring no board into sight.
+    /// Runs `send`, whose commands are not the player's, and so bring no board into sight. They go
+    /// ahead of typed lines that wait, or they would replace the game that those deal.
     pub fn keeping_place(&self, send: impl FnOnce()) {
         self.imp().is_keeping_place.set(true);
         send();

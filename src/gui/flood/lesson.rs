@@ -122,7 +122,7 @@ impl Lesson {
         let lines = [&self.exercise.played_line, &reason.line];
         let (detail, unseen, offer) = match self.stage {
             Stage::Asking => (
-                tr!("Find a better move: click its colour on the board, or press its number."),
+                tr!("Find a better move: click its colour on the board."),
                 String::new(),
                 tr!("Show Me"),
             ),

@@ -161,6 +161,16 @@ impl FloodPage {
         self.imp().shown.borrow().clone()
     }
 
+    /// Enter clicks a button only after the key is up, and by then GTK draws no ring on a new focus.
+    fn pass_on_focus_ring(&self) {
+        if let Some(window) = self.root().and_downcast::<gtk::Window>()
+            && let Some(focus) = GtkWindowExt::focus(&window)
+            && focus.state_flags().contains(gtk::StateFlags::FOCUS_VISIBLE)
+        {
+            window.set_focus_visible(true);
+        }
+    }
+
     fn refresh_panel(&self) {
         let (imp, current) = (self.imp(), self.modes().current());
         let (state, phase) = (current.mode().object().clone(), current.mode().phase());
@@ -177,6 +187,7 @@ impl FloodPage {
         // The focus waits on the board, as it would be lost with the old panel.
         let had_focus = imp.stage.focus_child().is_some();
         if had_focus {
+            self.pass_on_focus_ring();
             imp.board.grid().focus_cursor();
         }
         let panel: Rc<dyn ModePanel> = current.panel().into();

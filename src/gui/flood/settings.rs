@@ -22,7 +22,7 @@ mod imp {
         color_blind: Cell<bool>,
         #[property(get, set, builder(Palette::Soft))]
         palette: Cell<Palette>,
-        /// Whether a move has ever been made. Until then the page tells the goal.
+        /// Whether a few moves have ever been made. Until then the page tells the goal.
         #[property(get, set)]
         knows_goal: Cell<bool>,
         /// Whether to tell if the game can still be won.

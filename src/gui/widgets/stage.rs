@@ -21,6 +21,8 @@ const WIDEST: i32 = 480;
 const COLUMN_HEIGHT: i32 = 400;
 /// The width inside the narrowest window.
 const NARROWEST: i32 = 330;
+/// In less width, a panel leaves the board no room. Text above 200% does not widen this.
+const CRAMPED: i32 = 260;
 /// A stage is narrower than this on a phone that is held upright.
 const PHONE: i32 = 480;
 /// The height that the heading and the panel usually take from a board between them.
@@ -109,11 +111,8 @@ mod imp {
                 stage.is_wide(width, height) && upper + lower <= height && column < width;
             let is_roomy = is_beside && scale.shrink(height) >= column_height + 60;
             self.set_flag("roomy", &self.roomy, is_roomy);
-            self.set_flag(
-                "cramped",
-                &self.cramped,
-                width < for_text(&*stage, NARROWEST),
-            );
+            let is_cramped = width < for_text(&*stage, CRAMPED).min(2 * CRAMPED);
+            self.set_flag("cramped", &self.cramped, is_cramped);
             self.set_class("low", height < column_height);
             self.set_class("narrow", !is_beside && width < for_text(&*stage, PHONE));
             if !is_beside {

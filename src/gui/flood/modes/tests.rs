@@ -471,3 +471,19 @@ fn the_editor_shows_par_over_all_starts_and_plays_without_a_ring() {
         assert_eq!(page.headline(), "Place the Ring");
     });
 }
+
+#[test]
+fn a_new_player_is_told_the_goal_for_four_moves() {
+    on_page("deal 8 seed=1\n", |page| {
+        for _ in 0..4 {
+            assert!(page.caption().starts_with("Click a colour"));
+            let color = page
+                .scene()
+                .previews
+                .iter()
+                .position(|it| !it.gain.is_empty());
+            page.press(&[color.unwrap() as i32]);
+        }
+        assert_eq!(page.caption(), "");
+    });
+}

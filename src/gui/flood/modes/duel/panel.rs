@@ -120,6 +120,8 @@ impl ModePanel for DuelPanel {
         let is_good =
             matches!(position.outcome(), Some(Outcome::Won(winner)) if !names.beats_you(winner));
         widgets::set_class(&*imp.title, "success", is_good);
+        widgets::set_class(&*imp.praise, "accent", is_good);
+        widgets::set_class(&*imp.praise, "dim-label", !is_good);
         for (score, player) in [&imp.first, &imp.second].into_iter().zip(Player::BOTH) {
             score.show(&position, player, &names, state.context().look());
         }

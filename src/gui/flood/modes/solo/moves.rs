@@ -31,9 +31,9 @@ impl SoloState {
             _ if self.shows_copy() || context.waiting.noticed() == Some(Wait::Deal) => {}
             // One key too many is no error, but a screen reader must not stay silent.
             Some(now) if !now.status.is_open() && wait.is_none() => context.announce(&self.title()),
-            Some(_) if wait != Some(Wait::Deal) && self.game().lacks_ring() => {
-                context.bridge.tell(&tr!("Place the ring first."))
-            }
+            Some(_) if wait != Some(Wait::Deal) && self.game().lacks_ring() => context.bridge.tell(
+                &tr!("Place the ring first: click a cell, or press Enter on it."),
+            ),
             // Only the classic game makes a slip cost a move.
             Some(now) if !now.rules.classic && wait != Some(Wait::Deal) && takes_nothing => {
                 let text = tr!("{} takes nothing.", context.look().color_name(color));

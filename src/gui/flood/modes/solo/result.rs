@@ -5,6 +5,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::{cairo, glib};
+use tr::tr;
 
 use super::next_steps::NextStep;
 use super::state::SoloState;
@@ -17,6 +18,7 @@ use crate::gui::flood::puzzles::Progress;
 use crate::gui::widgets::{self, Drawn, Rect, Stage, rounded_rectangle};
 use crate::gui::{compat, progress};
 use crate::model::flood::Status;
+use crate::storage::number_of;
 
 mod imp {
     use super::*;
@@ -29,7 +31,6 @@ mod imp {
         state: OnceCell<SoloState>,
         #[template_child]
         pub(super) heading: TemplateChild<gtk::Widget>,
-
         #[template_child]
         pub(super) stars: TemplateChild<gtk::Box>,
         #[template_child]
@@ -38,6 +39,8 @@ mod imp {
         pub(super) subtitle: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) legend: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) meaning: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) key: TemplateChild<gtk::DrawingArea>,
         #[template_child]
@@ -123,7 +126,10 @@ impl ResultPanel {
                 .context()
                 .with_note(wording::against_par(&now, game.par)),
         );
-        imp.stars.set_visible(now.status == Status::Won);
+        let is_won = now.status == Status::Won;
+        widgets::set_class(&*imp.praise, "accent", is_won);
+        widgets::set_class(&*imp.praise, "dim-label", !is_won);
+        imp.stars.set_visible(is_won);
         widgets::set_name(&*imp.stars, &wording::stars(game.stars.into()));
         for (index, star) in (0..).zip(widgets::children(&*imp.stars)) {
             widgets::set_class(&star, "earned", index < game.stars);
@@ -161,6 +167,20 @@ impl ResultPanel {
         imp.milestone.set_visible(milestone.is_some());
     }
 
+    fn show_legend(&self) {
+        let (imp, state) = (self.imp(), self.state());
+        let review = state.game().review.clone();
+        let has_dots = review.is_some_and(|review| review.costly_steps().next().is_some());
+        imp.meaning.set_label(&match has_dots {
+            true => tr!("Darker cells were taken earlier · Dots are mistakes"),
+            false => tr!("Darker cells were taken earlier"),
+        });
+        // A low window has no room for both.
+        imp.meaning.set_visible(!imp.milestone.get_visible());
+        imp.legend.set_visible(state.can_review() && !state.lost());
+        imp.key.queue_draw();
+    }
+
     fn show_buttons(&self) {
         let (imp, state) = (self.imp(), self.state());
         let Some(now) = state.standing() else { return };
@@ -169,7 +189,10 @@ impl ResultPanel {
             Origin::Puzzle(puzzle) => imp.progress.borrow().after(puzzle),
             _ => None,
         };
-        let steps = NextStep::after(now.status, origin, next_puzzle);
+        let scorecard = &state.context().scorecard;
+        let today = number_of(scorecard.today()).unsigned_abs();
+        let waiting_daily = scorecard.daily_waiting().then_some(today);
+        let steps = NextStep::after(now.status, origin, next_puzzle, waiting_daily);
         if imp.offered.replace(Some(steps)) == Some(steps) {
             return;
         }
@@ -201,11 +224,7 @@ impl ModePanel for ResultPanel {
         self.show_score();
         self.show_extra();
         self.show_buttons();
-        let state = self.state();
-        self.imp()
-            .legend
-            .set_visible(state.can_review() && !state.lost());
-        self.imp().key.queue_draw();
+        self.show_legend();
     }
 
     fn take_focus(&self) -> bool {

@@ -23,6 +23,9 @@ use crate::gui::widgets;
 use crate::model::flood::{Event, Ripple, Standing, Status};
 use crate::storage::practice;
 
+/// A new player is told the goal for this many moves.
+const GUIDED_MOVES: u32 = 4;
+
 mod imp {
     use super::*;
 
@@ -213,7 +216,8 @@ impl SoloState {
         drop(game);
         self.show_game(ripple);
         let settings = &self.context().settings;
-        if self.game().is(|now| now.moves > 0) && !settings.knows_goal() {
+        let has_learnt = |now: Standing| now.moves >= GUIDED_MOVES || now.status == Status::Won;
+        if self.game().is(has_learnt) && !settings.knows_goal() {
             settings.set_knows_goal(true);
         }
         self.show_outlook(None);
