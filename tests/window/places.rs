@@ -54,6 +54,27 @@ fn escape_and_the_back_button_go_up_one_level_in_concentration() {
 }
 
 #[test]
+fn a_tool_that_has_the_focus_leaves_the_header_without_a_complaint() {
+    let app = App::open();
+    for (game, tool) in [
+        ("load 4x2:01230123 switch 1", "Undo"),
+        ("play concentration deal 2x2", "Decks"),
+    ] {
+        for leave in ["ctrl+m", "Return"] {
+            app.set_up(game);
+            let press = || {
+                app.keys("shift+Tab");
+                app.focused()
+            };
+            wait_until_eq(press, tool);
+            app.keys(leave);
+            app.set_up(game);
+            assert!(!app.has_complained(), "{tool}, {leave}");
+        }
+    }
+}
+
+#[test]
 fn escape_leaves_the_entry_then_a_pause_then_the_game() {
     let app = App::open();
     app.set_up("play concentration\ndeal 2x2 seed=1\nflip 0 0");

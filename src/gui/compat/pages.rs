@@ -12,14 +12,10 @@ const PREPARED: &str = "prepared";
 /// To be called when a window, a screen or a menu has its content, before it shows. It may be called
 /// again.
 pub fn prepare_content(root: &impl IsA<gtk::Widget>) {
-    // A role can be set only while no screen reader can have met the widget.
-    let is_unseen = root.root().is_none_or(|window| !window.is_visible());
     for widget in descendants(root) {
-        // In GTK 4.22 its usual role forbids a name.
-        if widget.is::<gtk::ScrolledWindow>() {
-            if is_unseen && widget.accessible_role() != AccessibleRole::Group {
-                widget.set_accessible_role(AccessibleRole::Group);
-            }
+        // In GTK 4.22 its usual role forbids a name. A role can be set only before the widget shows.
+        if widget.is::<gtk::ScrolledWindow>() && widget.accessible_role() != AccessibleRole::Group {
+            widget.set_accessible_role(AccessibleRole::Group);
         } else if (widget.is::<gtk::Stack>() || widget.is::<adw::Leaflet>()) && is_new(&widget) {
             hide_unseen_pages(&widget);
             widget.connect_notify_local(Some("visible-child"), |stack, _| hide_unseen_pages(stack));

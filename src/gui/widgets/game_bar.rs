@@ -44,6 +44,10 @@ impl GameBar {
             let old = tool.parent().and_downcast::<adw::Bin>();
             if old.as_ref() != Some(slot) {
                 if let Some(old) = old {
+                    // GTK logs a critical if a widget loses the focus while it gets its new parent.
+                    if let Some(root) = old.root().filter(|_| old.focus_child().is_some()) {
+                        root.set_focus(gtk::Widget::NONE);
+                    }
                     old.set_child(gtk::Widget::NONE);
                 }
                 slot.set_child(Some(tool));
