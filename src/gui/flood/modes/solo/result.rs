@@ -97,7 +97,23 @@ mod imp {
         }
     }
 
-    impl WidgetImpl for ResultPanel {}
+    impl WidgetImpl for ResultPanel {
+        /// A low or narrow window has room only for the key's two ends, and not for the week.
+        fn root(&self) {
+            self.parent_root();
+            if let Some(stage) = self.obj().ancestor(Stage::static_type()) {
+                for part in [
+                    self.meaning.upcast_ref::<gtk::Widget>(),
+                    self.extra.upcast_ref(),
+                ] {
+                    stage
+                        .bind_property("roomy", part, "visible")
+                        .sync_create()
+                        .build();
+                }
+            }
+        }
+    }
     impl BinImpl for ResultPanel {}
 }
 
@@ -136,7 +152,7 @@ impl ResultPanel {
         }
     }
 
-    /// The week after a daily, where there is room, or what a puzzle has completed.
+    /// The week after a daily, or what a puzzle has completed.
     fn show_extra(&self) {
         let (imp, state) = (self.imp(), self.state());
         let context = state.context();
@@ -144,12 +160,6 @@ impl ResultPanel {
         match (origin.day(), context.presenter.get()) {
             (Some(_), Some(presenter)) if imp.extra.child().is_none() => {
                 let card = progress::streak_card(&context.scorecard, presenter.clone());
-                if let Some(stage) = self.ancestor(Stage::static_type()) {
-                    stage
-                        .bind_property("roomy", &card, "visible")
-                        .sync_create()
-                        .build();
-                }
                 imp.extra.set_child(Some(&card));
             }
             (Some(_), _) => {}
@@ -175,8 +185,6 @@ impl ResultPanel {
             true => tr!("Darker cells were taken earlier · Dots are mistakes"),
             false => tr!("Darker cells were taken earlier"),
         });
-        // A low window has no room for both.
-        imp.meaning.set_visible(!imp.milestone.get_visible());
         imp.legend.set_visible(state.can_review() && !state.lost());
         imp.key.queue_draw();
     }
