@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::harness::{App, Desktop, Place, wait_until_eq};
+use crate::harness::{App, Desktop, Place, State, wait_until_eq};
 use crate::saving_files::{SETTINGS, desktop_with_fixtures};
 
 /// Opens the list of all the page's games, of which there must be one.
@@ -189,4 +189,23 @@ fn a_rows_menu_brings_the_review_and_touches_no_freed_memory() {
 
     app.find_containing(" of 3");
     assert!(!app.shows("Clear History…"));
+}
+
+#[test]
+fn a_list_that_was_scrolled_comes_back_at_its_top() {
+    let app = App::open();
+    let games: String = (0..12).map(|limit| format!("load 2x2:0123,1{limit} switch 1\n")).collect();
+    app.set_up(&games);
+    open(&app);
+    wait_until_eq(|| app.focused().starts_with("Unfinished"), true);
+    let top = app.nodes().into_iter().find(|it| it.role() == "list item").unwrap().extents().1;
+    for _ in 0..2 {
+        app.keys("End");
+        app.keys("Return");
+        app.find_containing("moves left");
+        app.keys("Escape");
+        app.find("Clear History…");
+        let focus = || app.nodes().into_iter().find(|it| it.is(State::Focused));
+        wait_until_eq(|| focus().map(|row| row.extents().1), Some(top));
+    }
 }

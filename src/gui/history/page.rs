@@ -123,10 +123,10 @@ impl HistoryPage {
 
     #[template_callback]
     fn filter_changed(&self) {
-        self.reload(|page| page.imp().scroller.vadjustment().set_value(0.0));
+        self.reload(|_| {});
     }
 
-    /// Loads the games that the drop-downs select, then calls `loaded`.
+    /// Scrolls to the top and loads the games that the drop-downs select, then calls `loaded`.
     fn reload(&self, loaded: fn(&Self)) {
         let imp = self.imp();
         let Some(choices) = imp.choices.borrow().clone() else {
@@ -139,6 +139,8 @@ impl HistoryPage {
             person: choices.people.get(chosen(&imp.people)).cloned(),
             ..self.context().filter()
         };
+        // New rows have no height until the next frame, and GTK 4.8 cannot scroll among them.
+        imp.scroller.vadjustment().set_value(0.0);
         let page = self.clone();
         self.model().set_filter(filter, move || {
             page.show_list_or_placeholder();
@@ -186,7 +188,6 @@ impl Screen for HistoryPage {
             page.fill_choosers(choices.await);
             page.reload(|page| {
                 if page.is_mapped() {
-                    page.imp().scroller.vadjustment().set_value(0.0);
                     page.take_focus();
                 }
             });

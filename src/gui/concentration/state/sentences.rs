@@ -20,9 +20,12 @@ impl CardsState {
             return Vec::new();
         };
         let players = self.players();
+        let figures = self.settings().figures();
+        let has_chances = |&score| wording::chances(score, figures).is_some();
+        let any_has_chances = summary.memory.iter().any(has_chances);
         let line = |(player, &score): (&Player, _)| {
-            let chances = wording::chances(score, self.settings().figures());
-            if players.len() == 1 {
+            let chances = wording::chances(score, figures);
+            if players.len() == 1 || !any_has_chances {
                 return chances;
             }
             let chances = chances.unwrap_or_else(|| tr!("No known pair came up"));
