@@ -98,28 +98,7 @@ pub fn create_deck(app: &App) {
 /// Adds one file to the deck called Family, through the file chooser.
 pub fn add_photo(app: &App, file: &Path) {
     app.click("Add Photos…");
-    choose_file(app, "Add Photos", file);
-}
-
-/// Answers the file chooser with that title.
-fn choose_file(app: &App, title: &str, file: &Path) {
-    app.enter(title);
-    app.keys("ctrl+l ctrl+a");
-    // Typing would race the chooser's completion, and it takes Return only after a look-up.
-    app.desktop.set_clipboard(file.to_str().unwrap());
-    app.keys("ctrl+v");
-    let press_return = [
-        "search",
-        "--onlyvisible",
-        "--name",
-        title,
-        "key",
-        "Return",
-        "sleep",
-        "0.3",
-    ];
-    wait_until_eq(|| app.desktop.xdotool(&press_return).is_err(), true);
-    app.leave_dialog();
+    app.choose_file("Add Photos", file);
 }
 
 #[test]
@@ -295,7 +274,7 @@ fn a_deck_file_opens_from_the_command_line_and_by_a_drop_and_only_once() {
     wait_until_eq(blue, true);
     app.keys("Escape");
     app.operate("Save as File…");
-    choose_file(&app, "Save Deck", &file);
+    app.choose_file("Save Deck", &file);
     app.find("Saved as Farm.flooddeck");
     quit(app);
 

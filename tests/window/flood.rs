@@ -315,28 +315,7 @@ fn the_editor_paints_saves_opens_and_plays() {
         } else {
             "ctrl+s"
         });
-        app.enter(button);
-        app.keys(if button == "Open Board" {
-            "ctrl+l"
-        } else {
-            "ctrl+a"
-        });
-        // Typing would race the chooser's completion.
-        app.desktop.set_clipboard(file.to_str().unwrap());
-        app.keys("ctrl+v");
-        // The chooser takes Return only once it has looked the name up.
-        let press_return = [
-            "search",
-            "--onlyvisible",
-            "--name",
-            button,
-            "key",
-            "Return",
-            "sleep",
-            "0.3",
-        ];
-        wait_until_eq(|| app.desktop.xdotool(&press_return).is_err(), true);
-        app.leave_dialog();
+        app.choose_file(button, &file);
         app.keys("Escape");
     };
     choose("Save Board");

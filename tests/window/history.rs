@@ -73,9 +73,7 @@ pub fn rows(app: &App) -> Vec<String> {
 pub fn answer(app: &App, question: &str, key: &str) {
     app.enter(question);
     app.keys(key);
-    let search = ["search", "--onlyvisible", "--name", question];
-    wait_until_eq(|| app.desktop.xdotool(&search).is_ok(), false);
-    app.enter("Flood");
+    app.leave_dialog();
 }
 
 #[test]
@@ -194,11 +192,19 @@ fn a_rows_menu_brings_the_review_and_touches_no_freed_memory() {
 #[test]
 fn a_list_that_was_scrolled_comes_back_at_its_top() {
     let app = App::open();
-    let games: String = (0..12).map(|limit| format!("load 2x2:0123,1{limit} switch 1\n")).collect();
+    let games: String = (0..12)
+        .map(|limit| format!("load 2x2:0123,1{limit} switch 1\n"))
+        .collect();
     app.set_up(&games);
     open(&app);
     wait_until_eq(|| app.focused().starts_with("Unfinished"), true);
-    let top = app.nodes().into_iter().find(|it| it.role() == "list item").unwrap().extents().1;
+    let top = app
+        .nodes()
+        .into_iter()
+        .find(|it| it.role() == "list item")
+        .unwrap()
+        .extents()
+        .1;
     for _ in 0..2 {
         app.keys("End");
         app.keys("Return");

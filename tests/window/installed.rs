@@ -68,7 +68,8 @@ fn the_saves_and_a_deck_of_the_second_release_open() {
 fn photos_are_played_with_the_sounds_on() {
     let desktop = Desktop::new();
     let settings = own_folder(&desktop, "config", ".config").join("settings.json");
-    fs::write(settings, r#"{"version":1,"data":{"sounds":true}}"#).unwrap();
+    let patient = r#"{"version":1,"data":{"sounds":true,"mismatch-ms":10000}}"#;
+    fs::write(settings, patient).unwrap();
     let app = desktop.open();
     app.set_up("play concentration\ndeal 2x2 seed=1");
     create_deck(&app);

@@ -1,5 +1,7 @@
 //! What a player does to the window: keys, the pointer and its size.
 
+use std::path::Path;
+
 use super::{App, Node, Place, State, wait_for, wait_until_eq};
 
 impl App {
@@ -82,6 +84,22 @@ impl App {
         let inner = control.children().into_iter().find(Node::is_control);
         inner.unwrap_or(control).activate();
         self.settle();
+    }
+
+    /// Answers the file chooser with that title, and turns to the main window.
+    pub fn choose_file(&self, title: &str, file: &Path) {
+        self.enter(title);
+        self.keys("ctrl+l ctrl+a");
+        // Typing would race the chooser's completion, and it takes Return only after a look-up.
+        self.desktop.set_clipboard(file.to_str().unwrap());
+        self.keys("ctrl+v");
+        // Aimed at the chooser, xdotool would die with it, and leave the key down.
+        let press_return = || {
+            self.xdotool(&["key", "Return", "sleep", "0.3"]);
+            self.desktop.has_window(title)
+        };
+        wait_until_eq(press_return, false);
+        self.leave_dialog();
     }
 
     /// Opens the preferences, turns on the switch of that name, and closes them again.
