@@ -1,7 +1,7 @@
 //! The places inside one page: its home, its game, and whatever lies below home.
 
 use std::cell::{OnceCell, RefCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use std::sync::LazyLock;
 
 use adw::prelude::*;
@@ -50,7 +50,8 @@ mod imp {
     pub struct Places {
         pub(super) stack: gtk::Stack,
         pub(super) game: adw::Bin,
-        pub(super) screen: adw::Bin,
+        /// The stack's other pages, each for as long as its screen lives.
+        pub(super) screens: RefCell<Vec<(gtk::Widget, Weak<dyn Screen>)>>,
         pub(super) make_home: OnceCell<MakeHome>,
         pub(super) home: OnceCell<Option<Rc<dyn Screen>>>,
         /// The way down from home. The last is in sight.
@@ -77,7 +78,7 @@ mod imp {
             self.stack.set_hhomogeneous(false);
             self.stack.set_vhomogeneous(false);
             self.stack.add_child(&self.game);
-            self.stack.add_child(&self.screen);
+
             self.obj().set_child(Some(&self.stack));
             self.path.replace(vec![Place::Game]);
         }
@@ -114,7 +115,7 @@ impl Places {
     ) {
         self.imp().game.set_child(Some(game));
         widgets::ignore_double_click_across_pages(&self.imp().stack);
-        widgets::ignore_double_click_across_pages(&self.imp().screen);
+
         self.imp().make_home.get_or_init(|| Box::new(make_home));
     }
 
@@ -208,28 +209,48 @@ impl Places {
 
     fn walk(&self, change: impl FnOnce(&mut Vec<Place>)) {
         let imp = self.imp();
-        let left = (imp.screen.child(), imp.path.borrow().clone());
+        let left = imp.path.borrow().clone();
         change(&mut imp.path.borrow_mut());
         // GTK would pass the focus to whatever comes first. The window places it afterwards.
         if let Some(root) = self.root().filter(|_| self.focus_child().is_some()) {
             root.set_focus(gtk::Widget::NONE);
         }
-        let screen = self.screen();
-        let widget = screen.as_ref().map(|screen| screen.widget());
-        if let Some(widget) = &widget {
-            compat::prepare_content(widget);
-        }
-        imp.screen.set_child(widget.as_ref());
-        imp.stack.set_visible_child(if screen.is_some() {
-            &imp.screen
-        } else {
-            &imp.game
-        });
-        if let Some(screen) = screen {
-            screen.enter();
+        match self.screen() {
+            Some(screen) => {
+                imp.stack.set_visible_child(&self.page_of(&screen));
+                screen.enter();
+            }
+            None => imp.stack.set_visible_child(&imp.game),
         }
         self.emit_by_name::<()>("changed", &[]);
         // The handler of one of the old screen's widgets may still be running.
-        glib::idle_add_local_once(move || drop(left));
+        let places = self.clone();
+        glib::idle_add_local_once(move || {
+            drop(left);
+            places.remove_unused_pages();
+        });
+    }
+
+    /// Adds the screen to the stack, unless it is there. It stays there while out of sight: GTK logs
+    /// a critical if a screen reader meets a widget that is out of its window and then comes back.
+    fn page_of(&self, screen: &Rc<dyn Screen>) -> gtk::Widget {
+        let (imp, widget) = (self.imp(), screen.widget());
+        if widget.parent().is_none() {
+            compat::prepare_content(&widget);
+            imp.stack.add_child(&widget);
+            imp.screens
+                .borrow_mut()
+                .push((widget.clone(), Rc::downgrade(screen)));
+        }
+        widget
+    }
+
+    fn remove_unused_pages(&self) {
+        let imp = self.imp();
+        let is_unused = |(_, screen): &mut (_, Weak<dyn Screen>)| screen.strong_count() == 0;
+        let unused: Vec<_> = imp.screens.borrow_mut().extract_if(.., is_unused).collect();
+        for (widget, _) in unused {
+            imp.stack.remove(&widget);
+        }
     }
 }

@@ -172,6 +172,10 @@ impl Monkey {
     }
 
     fn point(&mut self, x: i32, y: i32, gesture: &str) {
+        // A file chooser may have opened since the last look.
+        if self.app.desktop.top_window().as_ref() != Some(&self.window) {
+            return;
+        }
         // What is scrolled out of sight has no place, and the border would begin to resize the window.
         let (window, x, y) = (&self.window.0, x.max(12), y.max(12));
         self.xdotool(&format!("mousemove --window {window} {x} {y} {gesture}"));
