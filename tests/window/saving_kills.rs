@@ -4,6 +4,7 @@ use std::fs;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rusqlite::Connection;
@@ -34,13 +35,13 @@ impl History {
         })
     }
 
-    /// The board, worked out apart from the program.
-    fn tiles(&self) -> Vec<&'static str> {
+    /// The board after the moves up to the position and then `more`, worked out apart from the program.
+    fn cells(&self, more: &[u8]) -> Vec<u8> {
         let mut cells = CELLS.as_bytes().to_vec();
-        for color in self.moves.bytes().take(self.position) {
+        for &color in self.moves.as_bytes()[..self.position].iter().chain(more) {
             let (old, mut todo) = (cells[0], vec![(0_usize, 0_usize)]);
             while let Some((x, y)) = todo.pop() {
-                if x < SIDE && y < SIDE && cells[y * SIDE + x] == old {
+                if x < SIDE && y < SIDE && cells[y * SIDE + x] == old && old != color {
                     cells[y * SIDE + x] = color;
                     todo.extend([
                         (x + 1, y),
@@ -52,26 +53,32 @@ impl History {
             }
         }
         cells
-            .iter()
-            .map(|digit| NAMES[usize::from(digit - b'0')])
-            .collect()
+    }
+
+    fn tiles(&self) -> Vec<&'static str> {
+        let name = |digit| NAMES[usize::from(digit - b'0')];
+        self.cells(&[]).into_iter().map(name).collect()
+    }
+
+    /// The colours that take cells. Any other is no move.
+    fn useful_colors(&self) -> Vec<u8> {
+        let flooded = |more: &[u8]| self.cells(more).iter().filter(|&&it| it == b'#').count();
+        let takes_cells = |&color: &u8| flooded(&[color, b'#']) > flooded(b"#");
+        (b'0'..=b'4').filter(takes_cells).collect()
     }
 
     /// Takes a step at random, and returns its key.
     fn step(&mut self, rng: &mut ChaCha8Rng) -> String {
-        if rng.random_range(0..16) < self.position {
+        let color = self.useful_colors().choose(rng).copied();
+        let Some(color) = color.filter(|_| rng.random_range(0..16) >= self.position) else {
             self.position -= 1;
             return "ctrl+z".into();
-        }
+        };
         if self.position < self.moves.len() && rng.random_bool(0.3) {
             self.position += 1;
             return "ctrl+shift+z".into();
         }
-        let current = NAMES
-            .iter()
-            .position(|name| *name == self.tiles()[0])
-            .unwrap();
-        let key = ((current + rng.random_range(1..5)) % 5).to_string();
+        let key = char::from(color).to_string();
         self.moves.replace_range(self.position.., &key);
         self.position += 1;
         key
