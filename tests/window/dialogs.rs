@@ -81,6 +81,8 @@ fn enter_or_space_opens_a_list_before_its_dialog_is_first_drawn() {
         let dialog = app.desktop.window("Preferences");
         app.look_at(&dialog, "Preferences");
         app.find("No white or black");
+        // A key stops the tooltip's timer, which in GTK 4.8 would outlive the list and complain.
+        app.keys("Down");
         app.desktop.ask_to_close(&dialog);
         app.leave_dialog();
     }

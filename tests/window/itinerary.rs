@@ -163,7 +163,7 @@ pub const FLOOD_IT: Itinerary = Itinerary {
         level("game", &[BOARD], "Red", TILE, TO_HOME),
         level("daily", &[Type("daily 2026-02-11")], "Red", TILE, TO_HOME),
         level("editor", &[BOARD, Use("3×3 · From a code"), Use("Edit This Board")], "Editor", TILE, Some(("My Game", "game"))),
-        level("solution", &[BOARD, Use("Main Menu"), Use("Watch the Solution")], "Watch Again", "", Some(("My Game", "game"))),
+        level("solution", &[BOARD, Use("Main Menu"), Use("Watch the Solution")], "Solved for You", "", Some(("My Game", "game"))),
         level("drawing", &[Use("Draw a Board")], "Editor", TILE, TO_HOME),
         level("duel", &[DUEL], "Red", TILE, TO_HOME),
         level("duel's result", &[ENDED_DUEL], "Rematch", "Rematch", TO_HOME),

@@ -43,6 +43,10 @@ impl App {
                 self.enter("Preferences");
             }
         }
+        // A button that is activated shows its press for a moment before it acts.
+        if [Place::Puzzles, Place::Practice].contains(&place) {
+            wait_until_eq(|| self.is_at_home(), false);
+        }
     }
 
     #[track_caller]
