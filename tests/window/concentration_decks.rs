@@ -191,13 +191,24 @@ fn a_deck_is_typed_edited_deleted_and_brought_back() {
     app.type_text("B\r");
     wait_until_eq(|| app.focused(), "Edit B – bold");
 
+    let photo = app.desktop.home().join("IMG_0001.png");
+    image::RgbImage::new(8, 8).save(&photo).unwrap();
+    app.keys("Return");
+    wait_until_eq(|| app.focused(), "First Card: Text");
+    app.operate("Choose Photo…");
+    app.choose_file("Choose Photo", &photo);
+    assert_eq!(app.find("First Card: Name, for screen readers").text(), "B");
+    app.keys("Escape");
+
     app.click("First card");
     app.type_text("tomcat\rchat\r");
     app.find("Edit cat – chat. Has a card in common with “tomcat – chat”");
     app.click("Remove tomcat – chat");
 
     app.operate("Delete Deck");
+    wait_until_eq(|| app.focused(), "Playing Cards");
     app.operate("Bring Back Family");
+    wait_until_eq(|| app.focused(), "Family");
     app.operate("Edit Family");
     app.operate("Delete Deck");
     app.find("Bring Back Family");

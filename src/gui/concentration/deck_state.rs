@@ -48,6 +48,8 @@ mod imp {
         pub(super) note: RefCell<String>,
         /// The photos that are being loaded are wanted for as long as this lives.
         pub(super) recipe: RefCell<Option<Arc<Recipe>>>,
+        /// The last deck that was deleted while it was the chosen one.
+        pub(super) deleted_choice: RefCell<Option<DeckChoice>>,
     }
 
     #[glib::object_subclass]
@@ -80,6 +82,27 @@ impl DeckState {
         match deck::capacity(&self.library().pairs(choice)) {
             0 => MOST_PAIRS,
             pairs => pairs.max(2),
+        }
+    }
+
+    /// The playing cards take the place of a deck that was the chosen one.
+    pub fn delete(&self, settings: &CardsSettings, id: &str) {
+        let choice = DeckChoice::Own(id.into());
+        if settings.deck_choice() == choice {
+            settings.set_deck(DeckChoice::Playing.to_string());
+            self.imp().deleted_choice.replace(Some(choice));
+        }
+        self.library().set_deleted(id, true);
+    }
+
+    /// Undoes [`DeckState::delete`].
+    pub fn bring_back(&self, settings: &CardsSettings, id: &str) {
+        let choice = DeckChoice::Own(id.into());
+        let deleted_choice = &self.imp().deleted_choice;
+        let was_chosen = deleted_choice.borrow_mut().take_if(|it| *it == choice);
+        self.library().set_deleted(id, false);
+        if let Some(choice) = was_chosen {
+            settings.set_deck(choice.to_string());
         }
     }
 

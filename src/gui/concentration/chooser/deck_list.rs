@@ -228,9 +228,10 @@ impl DeckList {
         button.connect_clicked(glib::clone!(
             #[weak(rename_to = list)]
             self,
-            move |_| match own.deck.is_ok() && !own.is_deleted {
-                true => list.edit(&own.id),
-                false => list.library().set_deleted(&own.id, !own.is_deleted),
+            move |_| match own.deck {
+                _ if own.is_deleted => list.bring_back(&own.id),
+                Ok(_) => list.edit(&own.id),
+                Err(_) => list.game().deck().delete(&list.game().settings(), &own.id),
             }
         ));
         row.set_subtitle(&glib::markup_escape_text(&subtitle));
@@ -253,10 +254,18 @@ impl DeckList {
 
     fn bring_back_last(&self) {
         if let Some(id) = self.library().last_deleted() {
-            self.library().set_deleted(&id, false);
-            let name = self.library().name(&DeckChoice::Own(id));
-            self.game().announce(Some(tr!("Brought back {}", name)));
+            self.bring_back(&id);
         }
+    }
+
+    fn bring_back(&self, id: &str) {
+        let game = self.game();
+        game.deck().bring_back(&game.settings(), id);
+        if self.focus_child().is_some() {
+            self.take_focus();
+        }
+        let name = self.library().name(&DeckChoice::Own(id.into()));
+        game.announce(Some(tr!("Brought back {}", name)));
     }
 
     fn edit(&self, id: &str) {

@@ -294,11 +294,9 @@ impl DeckEditor {
     #[template_callback]
     fn delete(&self) {
         let name = Screen::title(self);
-        let settings = self.game().settings();
-        if settings.deck_choice() == self.choice() {
-            settings.set_deck(DeckChoice::Playing.to_string());
-        }
-        self.library().set_deleted(self.id(), true);
+        self.game()
+            .deck()
+            .delete(&self.game().settings(), self.id());
         if let Some(places) = Places::of(self) {
             places.go_up(false);
         }

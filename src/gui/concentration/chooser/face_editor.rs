@@ -154,7 +154,7 @@ impl FaceEditor {
         widgets::focus_in_sight(&*self.imp().entry);
     }
 
-    /// Makes the first of the sources this face.
+    /// Makes the first of the sources this face. A text that was here becomes the photo's name.
     pub async fn take(&self, sources: Vec<Source>) {
         let Parts {
             game, id, changed, ..
@@ -163,7 +163,10 @@ impl FaceEditor {
             return;
         };
         let importer = game.deck().importer();
-        if let Some(face) = importer.face(id, source).await {
+        if let Some(mut face) = importer.face(id, source).await {
+            if let (Face::Photo(photo), Some(Face::Text(typed))) = (&mut face, self.face()) {
+                photo.name = typed;
+            }
             self.fill(Some(&face));
             changed();
         }
