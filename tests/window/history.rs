@@ -129,7 +129,7 @@ fn each_drop_down_filters_the_list() {
     win_cards(&app, "seed=1");
     win_cards(&app, "players=human,human seed=2");
     open(&app);
-    let [duo, alone] = ["<b>Bo';-- won, 0–2", "Won, 3 turns"];
+    let [duo, alone] = ["<b>Bo';-- won, 2–0", "Won, 3 turns"];
     wait_until_eq(|| rows(&app), [duo, alone]);
     choose(&app, 1, "Down Down");
     wait_until_eq(|| rows(&app), [duo]);

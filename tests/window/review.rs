@@ -1,7 +1,7 @@
 //! From a result of Flood It through its review, and on from a mistake.
 
 use crate::colors::digits;
-use crate::harness::{App, Desktop, Listener, wait_for, wait_until_eq};
+use crate::harness::{App, Desktop, Listener, State, wait_for, wait_until_eq};
 
 /// Black and then red win. Red first is a mistake, since it has to be played again.
 const TRAP: &str = "load 3x2:012211";
@@ -124,10 +124,12 @@ fn by_keyboard_and_by_ear() {
     assert_eq!(digits(&app), "222222");
     app.keys("Tab Return End Next");
     app.find("Move 1 of 3");
+    assert!(!app.find("Next Mistake").is(State::Sensitive));
     // The arrows step from a button too.
     app.keys("Tab Right");
     app.find("Move 2 of 3");
-    app.keys("Prior Tab Return");
+    assert!(app.find("First Mistake").is(State::Sensitive));
+    app.keys("Prior Return");
     app.find("3 moves left");
     app.keys("1 2");
     app.find("Perfect in 2");

@@ -155,7 +155,7 @@ fn rows_say_who_won_and_are_filtered_by_game_mode_and_person() {
                 .map(headline)
                 .collect::<Vec<_>>()
         };
-        let [duo, alone, lost] = ["<b>Bo';-- won · 0–2", "Won · 3 turns", "Lost · 1 move"];
+        let [duo, alone, lost] = ["<b>Bo';-- won · 2–0", "Won · 3 turns", "Lost · 1 move"];
         assert_eq!(headlines(None, None, None), [duo, alone, lost]);
         assert_eq!(headlines(Some("concentration"), None, None), [duo, alone]);
         assert_eq!(headlines(None, Some("loaded"), None), [lost]);

@@ -65,14 +65,13 @@ pub fn setting(game: &dyn HistoryPresenter, words: &str) -> String {
     terms.join(" · ")
 }
 
-/// The result and the score. With several seats, it names the winner.
+/// The result and the score. With several seats, it names the winner, whose score comes first.
 pub fn headline(game: &dyn HistoryPresenter, entry: &Entry) -> String {
     match &entry.seats[..] {
         _ if entry.outcome == EntryOutcome::Drawing => outcome(entry.outcome),
         [_, _, ..] => {
             let scores = entry.seats.iter().map(|seat| seat.score);
-            let shown = |score: Option<u32>| score.map_or("?".into(), |it| it.to_string());
-            let line = scores.clone().map(shown).collect::<Vec<_>>().join("–");
+            let mut listed: Vec<_> = scores.clone().collect();
             let best = scores
                 .collect::<Option<Vec<_>>>()
                 .into_iter()
@@ -81,6 +80,7 @@ pub fn headline(game: &dyn HistoryPresenter, entry: &Entry) -> String {
             let mut winners = (0..entry.seats.len()).filter(|&at| entry.seats[at].score == best);
             let result = match (winners.next(), winners.next()) {
                 (Some(at), None) if best.is_some() && entry.outcome.is_over() => {
+                    listed[..=at].rotate_right(1);
                     match is_lone_and_unnamed(&entry.seats, at) {
                         true => outcome(EntryOutcome::Won),
                         false => tr!("{} won", seat(game, &entry.seats, at)),
@@ -98,7 +98,9 @@ pub fn headline(game: &dyn HistoryPresenter, entry: &Entry) -> String {
                 }
                 _ => outcome(entry.outcome),
             };
-            format!("{result} · {line}")
+            let shown = |score: Option<u32>| score.map_or("?".into(), |it| it.to_string());
+            let line: Vec<_> = listed.into_iter().map(shown).collect();
+            format!("{result} · {}", line.join("–"))
         }
         alone => {
             let count = alone

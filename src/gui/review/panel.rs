@@ -202,7 +202,6 @@ impl ReviewPanel {
         imp.track.set_tooltip_text(Some(&labels.chart));
         imp.chart.set_content_height(analysis.chart_height());
 
-        imp.next_mistake.set_sensitive(!self.mistakes().is_empty());
         imp.play.set_visible(analysis.can_play_from());
         self.show_step();
         compat::shorten_buttons(self);
@@ -239,7 +238,13 @@ impl ReviewPanel {
         imp.detail.set_label(&text.detail);
         imp.chart.queue_draw();
         let labels = analysis.labels();
-        let goes_round = self.mistakes().last().is_some_and(|&last| last <= step);
+        let mistakes = self.mistakes();
+        let has_another = mistakes.iter().any(|&other| other != step);
+        if !has_another && imp.next_mistake.is_focus() {
+            self.focus();
+        }
+        imp.next_mistake.set_sensitive(has_another);
+        let goes_round = has_another && mistakes.last() <= Some(&step);
         imp.next_mistake.set_label(if goes_round {
             &labels.first_mistake
         } else {

@@ -28,7 +28,7 @@ impl CardsState {
             if players.len() == 1 || !any_has_chances {
                 return chances;
             }
-            let chances = chances.unwrap_or_else(|| tr!("No known pair came up"));
+            let chances = chances.unwrap_or_else(|| tr!("Had no pair to remember"));
             Some(tr!("name and memory score" => "{}: {}", player.name, chances))
         };
         let lines = players.iter().zip(&summary.memory).filter_map(line);

@@ -91,7 +91,7 @@ fn everyone_at_the_table_has_a_line_in_the_memory_score() {
     play("3x2 players=human,human", |game| {
         game.click("ab c Aa bB cC");
         let lines = game.state.memory_scores();
-        assert_eq!(lines[0], "Player 1: No known pair came up");
+        assert_eq!(lines[0], "Player 1: Had no pair to remember");
         assert!(lines[1].starts_with("Player 2: Took"), "{lines:?}");
     });
 }

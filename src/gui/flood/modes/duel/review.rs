@@ -16,6 +16,7 @@ use crate::gui::flood::modes::mode::Opening;
 use crate::gui::flood::scene::Signs;
 use crate::gui::review::{Analysis, Labels, StepText};
 use crate::gui::widgets::Drawn;
+use crate::model::duel::Player;
 use crate::model::flood::Color;
 
 struct DuelAnalysis {
@@ -83,8 +84,12 @@ impl Analysis for DuelAnalysis {
     }
 
     fn labels(&self) -> Labels {
+        let names = self.state.names();
         Labels {
-            chart: tr!("Player 1’s lead with perfect play, move by move"),
+            chart: tr!(
+                "Who leads with perfect play. Above the line: {}",
+                names.name(Player::One)
+            ),
             ..Labels::default()
         }
     }
