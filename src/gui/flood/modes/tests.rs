@@ -398,6 +398,17 @@ fn a_duel_tells_its_rules_until_one_is_finished_and_a_rematch_its_swap() {
 }
 
 #[test]
+fn a_duels_rules_are_spoken_once() {
+    on_page(&format!("{DUEL} players=human,human\n"), |page| {
+        page.act("hint");
+        page.press(&[1]);
+        assert!(page.caption().starts_with("Take turns"));
+        let spoken = page.rig.said(Channel::Speech).join(" ");
+        assert_eq!(spoken.matches("Take turns").count(), 1, "{spoken}");
+    });
+}
+
+#[test]
 fn names_follow_their_players_round_a_rematch_and_stay_out_of_other_games() {
     on_page("duel 4x4:0111111111111115 players=human,human\n", |page| {
         page.modes.duel_settings.set_duel_names("Ann\nBen");

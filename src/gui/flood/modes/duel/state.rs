@@ -368,7 +368,8 @@ impl DuelState {
                 .moves()
                 .all(|color| position.gain(color).is_empty());
         let duel = self.imp().duel.borrow();
-        let has_just_swapped = duel.rematch == Rematch::Begun && !duel.standing.can_undo;
+        let is_opening = !duel.standing.can_undo;
+        let has_just_swapped = duel.rematch == Rematch::Begun && is_opening;
         let advice = wording::standstill(&position)
             .or_else(|| is_stuck.then(|| tr!("Nothing to take this turn: play any colour")))
             .or_else(|| has_just_swapped.then(|| self.names().swapped()))
@@ -376,7 +377,10 @@ impl DuelState {
         match advice {
             Some(text) if text == context.caption.text() => {}
             Some(text) => {
-                context.announce(&text);
+                // The rules come back after each hint, and were spoken at the start.
+                if is_opening || text != wording::rules() {
+                    context.announce(&text);
+                }
                 context.caption.say(&text, "advice");
             }
             None => context.caption.say(&context.scorecard.note(), ""),
