@@ -84,6 +84,12 @@ fn share_offers_a_picture_and_a_link_that_only_some_boards_have() {
     let shades = [200, 800].map(|x| picture.get_pixel(x, 500).0);
     assert_eq!(shades, [[0x2a, 0x35, 0x63], [0xfd, 0xe2, 0x93]]);
 
+    let file = app.desktop.home().join("result.png");
+    app.operate("Save Picture…");
+    app.choose_file("Save Picture", &file);
+    app.find("Saved as result.png");
+    assert!(image::open(file).unwrap().to_rgb8() == picture);
+
     app.click("Copy Link");
     wait_until_eq(
         || {

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{gdk, gio, glib};
+use gtk::{gdk, glib};
 use tr::tr;
 
 use super::picture;
@@ -137,10 +137,12 @@ impl ShareScreen {
     }
 
     async fn save_picture(self) {
-        if let Some(texture) = self.texture()
-            && let Ok(png) = gio::spawn_blocking(move || texture.save_to_png_bytes()).await
-            && let Some(outcome) =
-                widgets::save_file(&self, &tr!("Save Picture"), &self.parts().file_name, png).await
+        let Some(texture) = self.texture() else {
+            return;
+        };
+        let png = move || texture.save_to_png_bytes();
+        if let Some(outcome) =
+            widgets::save_file(&self, &tr!("Save Picture"), &self.parts().file_name, png).await
         {
             self.parts().bridge.tell(&outcome);
         }

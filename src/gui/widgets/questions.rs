@@ -48,12 +48,13 @@ pub fn path_of(file: &gio::File) -> std::path::PathBuf {
     file.path().unwrap_or_else(|| file.uri().into())
 }
 
-/// Asks where to save `contents`, and writes them there. Returns what to tell the player, unless they cancel.
-pub async fn save_file(
+/// Asks where to save, and writes `contents` there. Returns what to tell the player, unless they cancel.
+/// The contents are made on another thread after the answer, so that the chooser opens at once.
+pub async fn save_file<Bytes: AsRef<[u8]> + Send + 'static>(
     over: &impl IsA<gtk::Widget>,
     title: &str,
     name: &str,
-    contents: impl AsRef<[u8]> + Send + 'static,
+    contents: impl FnOnce() -> Bytes + Send + 'static,
 ) -> Option<String> {
     let to_save = |chooser: &gtk::FileChooserNative| {
         chooser.set_action(gtk::FileChooserAction::Save);
@@ -61,6 +62,7 @@ pub async fn save_file(
     };
     let file = choose_files(over, title, to_save).await.pop()?;
     let name = printable(&file.basename().unwrap_or_default().to_string_lossy());
+    let contents = gio::spawn_blocking(contents).await.ok()?;
     let saved = file.replace_contents_future(contents, None, false, gio::FileCreateFlags::NONE);
     Some(match saved.await {
         Ok(_) => tr!("Saved as {}", name),

@@ -29,7 +29,8 @@ pub async fn save(context: Context) {
     let Some(text) = context.scene.scene().map(|scene| scene.board.to_string()) else {
         return;
     };
-    if let Some(outcome) = save_file(&parent, &tr!("Save Board"), &tr!("board.txt"), text).await {
+    if let Some(outcome) = save_file(&parent, &tr!("Save Board"), &tr!("board.txt"), || text).await
+    {
         context.bridge.tell(&outcome);
     }
 }
