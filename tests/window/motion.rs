@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use crate::harness::{App, Desktop, wait_until_eq};
+use crate::harness::{App, Desktop, Picture, wait_until_eq};
 
 /// Something that moves: the script that sets it up, where to look, and the key that sets it off.
 struct Motion {
@@ -60,7 +60,19 @@ fn frames_between(app: &App, motion: &Motion) -> usize {
     };
     let before = look();
     app.keys_without_waiting(motion.key);
-    (watch(vec![before]).len() - 2).saturating_sub(motion.stills)
+    let pictures = watch(vec![before]);
+    let between = pictures.windows(3);
+    let whole = between.filter(|it| !is_torn(&it[1], [&it[0], &it[2]]));
+    whole.count().saturating_sub(motion.stills)
+}
+
+/// A frame reaches the X server in strips, so a screenshot can have rows of two frames.
+fn is_torn(picture: &Picture, neighbors: [&Picture; 2]) -> bool {
+    (0..picture.height).all(|y| {
+        let has_row =
+            |other: &&Picture| (0..picture.width).all(|x| picture.pixel(x, y) == other.pixel(x, y));
+        neighbors.iter().any(has_row)
+    })
 }
 
 #[test]
